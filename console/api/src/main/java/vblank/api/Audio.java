@@ -1,0 +1,4 @@
+package vblank.api;
+
+/** The sound chip. */
+public interface Audio {}

@@ -1,0 +1,52 @@
+package vblank.api;
+
+import java.util.Random;
+
+/**
+ * Everything in the console but the screen.
+ *
+ * <pre>{@code
+ * x += speed * console.elapsed();
+ * if (console.input().pressed(Button.A)) dice = 1 + console.random().nextInt(6);
+ * }</pre>
+ */
+public interface Console {
+    /** The pad and the mouse, as the current update sees them. */
+    Input input();
+
+    /** The memory map: pages, palette, registers and save RAM. */
+    Memory memory();
+
+    /** The sound chip. */
+    Audio audio();
+
+    /** The pictures and sounds that came with the cartridge. */
+    Assets assets();
+
+    /**
+     * Random numbers from the console's seed. During {@code draw} they come from a second stream, so the number of
+     * frames drawn never changes what the updates get.
+     */
+    Random random();
+
+    /** The seconds of game time that the current update stands for: 1/60 unless the loop or tick rate says otherwise. */
+    double elapsed();
+
+    /**
+     * How far this frame stands between the last update and the next, from 0 to 1. Draw a moving thing at
+     * {@code before + (now - before) * blend()} and it glides at any tick rate. Loops that draw once per update give 1.
+     */
+    double blend();
+
+    /** The CPU cycles since power-on, waiting included. */
+    long cycles();
+
+    /** Keeps the CPU busy for this many cycles, as heavy work would. */
+    void burn(long cycles);
+
+    /** Idles until the beam next starts this line: 0 to 119 are visible, 120 to 149 are the vertical blank. */
+    void waitForLine(int line);
+
+    /** Shows something in the lab under a name, such as an event queue. A second use of a name replaces the first. */
+    void watch(String name, Watchable subject);
+}

@@ -1,0 +1,4 @@
+package vblank.api;
+
+/** A grid of tiles. */
+public final class TileMap {}
