@@ -1,0 +1,20 @@
+package vblank.kit;
+
+/** The kit's argument checks, so that all of its errors name the value and the range that would do. */
+final class Require {
+    private Require() {}
+
+    static int between(String what, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(what + " must be from " + least + " to " + most + ", not " + value);
+        }
+        return value;
+    }
+
+    static double seconds(String what, double value) {
+        if (!Double.isFinite(value) || value < 0) {
+            throw new IllegalArgumentException(what + " must be a finite number of seconds, 0 or more, not " + value);
+        }
+        return value;
+    }
+}
