@@ -1,4 +1,49 @@
 package vblank.api;
 
-/** The sound chip. */
-public interface Audio {}
+/**
+ * The sound chip: {@value #CHANNELS} channels for effects, and one {@link Tune} beside them. Every call returns at once,
+ * and another thread does the mixing.
+ *
+ * <pre>{@code
+ * static final Sound JUMP = Sound.pulse("C4").slideTo("C6").length(0.15).fadeOut();
+ * static final Tune THEME = Tune.loop("triangle: C3 E3 G3 E3");
+ *
+ * console.audio().music(THEME);
+ * if (console.input().pressed(Button.A)) console.audio().play(JUMP);
+ * }</pre>
+ */
+public interface Audio {
+    /** The effects that can sound together. One more takes the channel of the effect nearest to its end. */
+    int CHANNELS = 8;
+
+    /** The effects that the queue takes in one refresh. */
+    int QUEUE_SIZE = 32;
+
+    /** Plays an effect at its own volume: see {@link #play(Sound, double)}. */
+    default boolean play(Sound sound) {
+        return play(sound, 1);
+    }
+
+    /**
+     * Plays an effect. Equal sounds asked for in one update play once, at the loudest volume asked.
+     *
+     * @param volume scales the sound's own volume; it is held to the range 0 to 1
+     * @return false if the queue was full and the sound will not be heard
+     */
+    boolean play(Sound sound, double volume);
+
+    /** Stops every effect asked for so far. The tune plays on. */
+    void stopSounds();
+
+    /** Starts a tune in place of the last one. If an equal tune is playing, it carries on undisturbed. */
+    void music(Tune tune);
+
+    /** Stops the tune. Effects play on. */
+    void stopMusic();
+
+    /** Sets the volume of this tune and those after it. It is held to the range 0 to 1, and starts at 1. */
+    void musicVolume(double volume);
+
+    /** Whether a tune has been started and has neither ended nor been stopped. */
+    boolean musicPlaying();
+}
