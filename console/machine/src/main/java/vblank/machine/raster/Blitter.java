@@ -1,0 +1,76 @@
+package vblank.machine.raster;
+
+import vblank.api.Sprite;
+
+/** Draws stencils: all at once where the writer allows, or else a row at a time, or else byte by byte. */
+final class Blitter {
+    /** The tint that leaves a stencil's colours as they are. A tint is ANDed with each colour. */
+    static final byte UNTINTED = (byte) 0xFF;
+
+    private final PageWriter writer;
+    private final Clip clip;
+
+    Blitter(PageWriter writer, Clip clip) {
+        this.writer = writer;
+        this.clip = clip;
+    }
+
+    /** The commonest case, kept short enough for the compiler to inline: own colours, own size. */
+    void draw(Stencil stencil, long x, long y) {
+        int width = stencil.width;
+        int height = stencil.height;
+        if (clip.holds(x, y, width, height)) {
+            int first = Clip.address((int) x, (int) y);
+            if (writer.claim(first, first + Clip.address(width - 1, height - 1), width * height)) {
+                Words.stamp(writer.page(), first, stencil);
+                return;
+            }
+        }
+        draw(stencil, x, y, 1, UNTINTED);
+    }
+
+    void draw(Stencil stencil, long x, long y, int scale, byte tint) {
+        int left = clip.column(x);
+        int top = clip.row(y);
+        int columns = clip.column(x + (long) stencil.width * scale) - left;
+        int rows = clip.row(y + (long) stencil.height * scale) - top;
+        if (columns == 0 || rows == 0) {
+            return;
+        }
+        int first = Clip.address(left, top);
+        if (drawAtOnce(stencil, left - x, top - y, scale, tint, first, columns, rows)) {
+            return;
+        }
+        for (int row = top; row < top + rows; row++) {
+            int address = Clip.address(left, row);
+            if (!drawAtOnce(stencil, left - x, row - y, scale, tint, address, columns, 1)) {
+                drawBytes(stencil, left - x, row - y, scale, tint, address, columns);
+            }
+        }
+    }
+
+    /** Draws the part of the enlarged stencil that starts at (u, v), if the writer grants it. */
+    private boolean drawAtOnce(
+            Stencil stencil, long u, long v, int scale, byte tint, int address, int columns, int rows) {
+        if (!writer.claim(address, address + Clip.address(columns - 1, rows - 1), columns * rows)) {
+            return false;
+        }
+        if (scale == 1) {
+            Words.stampPart(writer.page(), address, stencil, (int) u, (int) v, columns, rows, tint);
+        } else {
+            Words.stampEnlarged(writer.page(), address, stencil, u, v, columns, rows, scale, tint);
+        }
+        return true;
+    }
+
+    private void drawBytes(Stencil stencil, long u, long v, int scale, byte tint, int address, int columns) {
+        for (int i = 0; i < columns; i++) {
+            int colour = stencil.pixel((int) ((u + i) / scale), (int) (v / scale));
+            if (colour == Sprite.TRANSPARENT) {
+                writer.skip();
+            } else {
+                writer.put(address + i, (byte) (colour & tint));
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package vblank.machine.raster;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
+import vblank.api.Sprite;
+
+/**
+ * A sprite packed for {@link Words}: cut into upright strips eight pixels wide, with two words for each row of a strip.
+ * The first holds the colours, leftmost in the lowest byte. The second is a mask, 0xFF where a pixel is drawn.
+ *
+ * <p>Machines that share a sprite share its stencils without a lock. Every field is final, so a thread that sees a
+ * stencil sees all of it, and the worst that a race can do is to pack a sprite twice.
+ */
+final class Stencil {
+    /** The sprite's private slot for its stencil, which keeps the packing out of the API. */
+    private static final VarHandle PACKED = slot();
+
+    final int width;
+    final int height;
+    final long[] words;
+    final boolean opaque;
+
+    /** The eight ways to lay a sprite down: mirrored or not, then four turns. Each is packed when first drawn. */
+    private final @Nullable Stencil[] poses = new Stencil[8];
+
+    private Stencil(Sprite sprite) {
+        width = sprite.width();
+        height = sprite.height();
+        words = new long[2 * height * ((width + 7) / 8)];
+        boolean solid = true;
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                long colour = sprite.pixel(x, y);
+                if (colour == Sprite.TRANSPARENT) {
+                    solid = false;
+                } else {
+                    words[index(x, y)] |= colour << shift(x);
+                    words[index(x, y) + 1] |= 0xFFL << shift(x);
+                }
+            }
+        }
+        opaque = solid;
+    }
+
+    static Stencil of(Sprite sprite) {
+        Object packed = PACKED.get(sprite);
+        if (packed == null) {
+            packed = new Stencil(sprite);
+            PACKED.set(sprite, packed);
+        }
+        return (Stencil) packed;
+    }
+
+    static Stencil of(Sprite sprite, boolean flipX, boolean flipY, int quarterTurns) {
+        // A flip from top to bottom is a flip from left to right and a half turn.
+        boolean mirrored = flipX != flipY;
+        int turns = (quarterTurns + (flipY ? 2 : 0)) & 3;
+        int pose = (mirrored ? 4 : 0) + turns;
+        Stencil upright = of(sprite);
+        Stencil posed = pose == 0 ? upright : upright.poses[pose];
+        if (posed == null) {
+            posed = new Stencil(sprite.flipped(mirrored, false).turned(turns));
+            upright.poses[pose] = posed;
+        }
+        return posed;
+    }
+
+    /** The colour of a pixel, or {@link Sprite#TRANSPARENT}. */
+    int pixel(int x, int y) {
+        int index = index(x, y);
+        return (words[index + 1] >>> shift(x) & 1) == 0 ? Sprite.TRANSPARENT : (int) (words[index] >>> shift(x)) & 0xFF;
+    }
+
+    /** Where the colours that include this pixel are in {@link #words}. Their mask comes next. */
+    int index(int x, int y) {
+        return 2 * ((x >> 3) * height + y);
+    }
+
+    /** The pixel's lowest bit in its word. */
+    static int shift(int x) {
+        return 8 * (x & 7);
+    }
+
+    private static VarHandle slot() {
+        try {
+            return MethodHandles.privateLookupIn(Sprite.class, MethodHandles.lookup())
+                    .findVarHandle(Sprite.class, "packed", Object.class);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("The machine and the API are of different versions", e);
+        }
+    }
+}
