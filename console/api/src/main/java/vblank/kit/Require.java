@@ -17,4 +17,12 @@ final class Require {
         }
         return value;
     }
+
+    static double period(String what, double value) {
+        if (!Double.isFinite(value) || value <= 0) {
+            throw new IllegalArgumentException(what + " must be a finite number of seconds above 0, not " + value
+                    + (value == 0 ? " (in Java 1 / 4 is 0: write 1.0 / 4)" : ""));
+        }
+        return value;
+    }
 }

@@ -1,0 +1,70 @@
+package vblank.kit;
+
+import java.util.List;
+import vblank.api.Sprite;
+
+/**
+ * Sprites shown in turn. An animation never changes: ask it for the sprite at a time, so that any number of entities can
+ * share one, each with a clock of its own.
+ *
+ * <pre>{@code
+ * Animation walk = Animation.loop(0.1, leftFoot, standing, rightFoot, standing);
+ *
+ * walked += console.elapsed();
+ *
+ * screen.sprite(walk.at(walked), x, y);
+ * }</pre>
+ */
+public final class Animation {
+    private final List<Sprite> sprites;
+    private final double secondsEach;
+    private final boolean loops;
+
+    private Animation(double secondsEach, List<Sprite> sprites, boolean loops) {
+        this.secondsEach = Require.period("The time for each sprite", secondsEach);
+        this.sprites = List.copyOf(sprites);
+        this.loops = loops;
+        if (this.sprites.isEmpty()) throw new IllegalArgumentException("An animation needs at least one sprite");
+    }
+
+    /** Shows each sprite for this many seconds, then starts again. */
+    public static Animation loop(double secondsEach, Sprite... sprites) {
+        return loop(secondsEach, List.of(sprites));
+    }
+
+    /** Shows each sprite for this many seconds, then starts again. */
+    public static Animation loop(double secondsEach, List<Sprite> sprites) {
+        return new Animation(secondsEach, sprites, true);
+    }
+
+    /** Shows each sprite for this many seconds, then stays on the last. */
+    public static Animation once(double secondsEach, Sprite... sprites) {
+        return once(secondsEach, List.of(sprites));
+    }
+
+    /** Shows each sprite for this many seconds, then stays on the last. */
+    public static Animation once(double secondsEach, List<Sprite> sprites) {
+        return new Animation(secondsEach, sprites, false);
+    }
+
+    /** The sprite to show this many seconds after the start. Before the start, that is the first. */
+    public Sprite at(double seconds) {
+        long shown = shownBy(seconds);
+        return sprites.get((int) (loops ? shown % sprites.size() : Math.min(shown, sprites.size() - 1)));
+    }
+
+    /** Whether the last sprite has had its time, this many seconds after the start. A loop is never over. */
+    public boolean isOver(double seconds) {
+        return shownBy(seconds) >= sprites.size() && !loops;
+    }
+
+    /** The seconds that it takes to show every sprite once. */
+    public double duration() {
+        return secondsEach * sprites.size();
+    }
+
+    private long shownBy(double seconds) {
+        if (Double.isNaN(seconds)) throw new IllegalArgumentException("An animation's time must be a number, not NaN");
+        return (long) Periods.snap(Math.max(0, seconds) / secondsEach);
+    }
+}
