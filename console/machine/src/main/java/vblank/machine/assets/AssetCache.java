@@ -89,7 +89,7 @@ public final class AssetCache implements Assets {
         private T decode(String file) {
             try {
                 return decoder.decode(source.read(file), file);
-            } catch (AssetException e) {
+            } catch (AssetException | IllegalArgumentException e) {
                 throw new CartridgeFault(String.valueOf(e.getMessage()));
             }
         }

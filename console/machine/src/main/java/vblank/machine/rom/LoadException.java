@@ -2,9 +2,7 @@ package vblank.machine.rom;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
-import java.util.Objects;
+import vblank.machine.files.FileTrouble;
 
 /** A cartridge cannot be loaded. The message says what, where and how to mend it, and is shown as it stands. */
 public final class LoadException extends Exception {
@@ -39,18 +37,8 @@ public final class LoadException extends Exception {
     }
 
     static LoadException unreadable(Object file, IOException cause) {
-        Object where = file;
-        String why = cause.getMessage();
-        if (cause instanceof FileSystemException failure) {
-            where = Objects.requireNonNullElse(failure.getFile(), file);
-            why = failure.getReason();
-        }
-        if (cause instanceof NoSuchFileException) {
-            why = "there is no such file";
-        } else if (cause instanceof AccessDeniedException) {
-            why = "permission is denied";
-        }
-        LoadException failure = unreadable("Cannot read " + where + (why == null ? "" : ": " + why) + ".");
+        String why = cause instanceof AccessDeniedException ? "permission is denied" : FileTrouble.reason(cause);
+        LoadException failure = unreadable("Cannot read " + file + ": " + why + ".");
         failure.initCause(cause);
         return failure;
     }

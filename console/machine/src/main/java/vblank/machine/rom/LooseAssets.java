@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -103,6 +104,13 @@ final class LooseAssets implements AssetStore {
 
     Path path(String name) {
         return Objects.requireNonNull(files.get(name), name);
+    }
+
+    /** The folders in which a new asset is likely to appear. */
+    Set<Path> folders() {
+        Set<Path> folders = new HashSet<>(List.of(folder, folder.resolve("assets")));
+        files.values().forEach(file -> folders.add(Objects.requireNonNull(file.getParent())));
+        return folders;
     }
 
     private boolean isInAssetsFolder(String name) {
