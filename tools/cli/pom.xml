@@ -17,6 +17,11 @@
       <artifactId>vblank-desktop</artifactId>
     </dependency>
     <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-roms</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

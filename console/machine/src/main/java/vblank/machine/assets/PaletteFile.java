@@ -9,11 +9,11 @@ import vblank.api.Palette;
 
 /** Reads the palette files that Lospec, Aseprite and GIMP write, in their order. */
 final class PaletteFile {
-    private static final Pattern HEX =
-            Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
+    private static final Pattern HEX = Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
     private static final Pattern HEX_COMMENT = Pattern.compile("(?:;|//|#(?!\\p{XDigit}{3,}+\\b|\\w{6}$)).*");
     private static final Pattern GPL = Pattern.compile("(\\d{1,3})\\h+(\\d{1,3})\\h+(\\d{1,3})(?:\\h.*)?");
-    private static final Pattern GPL_COMMENT = Pattern.compile("(?i)(?:#|GIMP\\h+Palette|(?:Name|Columns|Channels)\\h*:).*");
+    private static final Pattern GPL_COMMENT =
+            Pattern.compile("(?i)(?:#|GIMP\\h+Palette|(?:Name|Columns|Channels)\\h*:).*");
 
     private PaletteFile() {}
 
@@ -51,8 +51,10 @@ final class PaletteFile {
             int colour = hex ? hex(line) : gpl(line);
             if (colour >= 0) {
                 colours.add(colour);
-            } else if (!line.isEmpty() && !(hex ? HEX_COMMENT : GPL_COMMENT).matcher(line).matches()) {
-                throw new AssetException(name + ":" + (i + 1) + ": " + TypedText.quote(line) + " is not a colour. Write "
+            } else if (!line.isEmpty()
+                    && !(hex ? HEX_COMMENT : GPL_COMMENT).matcher(line).matches()) {
+                throw new AssetException(name + ":" + (i + 1) + ": " + TypedText.quote(line)
+                        + " is not a colour. Write "
                         + (hex ? "six hex digits, such as ff8800." : "three numbers to 255, such as 255 136 0."));
             }
         }

@@ -12,13 +12,14 @@ import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import vblank.api.Sprite;
 
 /**
  * The colours that a PNG file stores, as an artist picked them. ImageIO unpacks the samples and no more: its own
  * colours pass through a colour space (grey 129 comes out near 189), and it misses some kinds of transparency.
  */
 public final class PngImage {
-    /** The most pixels in a picture of any shape. */
+    /** The most pixels in a picture. */
     public static final int MAX_PIXELS = 2048 * 2048;
 
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
@@ -53,9 +54,9 @@ public final class PngImage {
         }
         long width = Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(16));
         long height = Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(20));
-        if ((double) width * height > MAX_PIXELS) {
-            throw new AssetException(name + " is " + width + "x" + height
-                    + ", and the limit is as many pixels as 2048x2048. Scale it down: the screen is 160x120.");
+        if (Math.max(width, height) > Sprite.MAX_SIDE || width * height > MAX_PIXELS) {
+            throw new AssetException(name + " is " + width + "x" + height + ". The limit is " + Sprite.MAX_SIDE
+                    + " a side and as many pixels as 2048x2048. Scale it down: the screen is 160x120.");
         }
     }
 

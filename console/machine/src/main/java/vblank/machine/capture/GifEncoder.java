@@ -25,7 +25,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 final class GifEncoder {
     private static final int LONGEST = 0xFFFF;
 
-    private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream out;
     private final int scale;
 

@@ -26,7 +26,9 @@ public final class Cartridges {
     /** Loads a built-in game by its name, in any case, or else a path. */
     public static Rom load(String cart) throws LoadException {
         Optional<Path> path = path(cart);
-        return path.isPresent() ? load(path.get()) : builtInRom(builtInName(cart)).load();
+        return path.isPresent()
+                ? load(path.get())
+                : builtInRom(builtInName(cart)).load();
     }
 
     /** Loads a ROM file, a lone Java file or a project folder. */

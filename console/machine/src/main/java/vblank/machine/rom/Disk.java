@@ -61,7 +61,9 @@ final class Disk {
 
     /** The child of this lower-case name, in whatever case it was saved. */
     static Optional<Path> child(List<Path> children, String name) {
-        return children.stream().filter(child -> name(child).equalsIgnoreCase(name)).findFirst();
+        return children.stream()
+                .filter(child -> name(child).equalsIgnoreCase(name))
+                .findFirst();
     }
 
     /** The files under a folder by their names from it. A link is listed as a file and never followed. */
@@ -75,7 +77,8 @@ final class Disk {
                 if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
                     branches.add(new Branch(child, name + "/"));
                 } else if (files.put(name, child) != null) {
-                    throw LoadException.refused(folder + " holds two files that both read as " + name + ". Rename one.");
+                    throw LoadException.refused(
+                            folder + " holds two files that both read as " + name + ". Rename one.");
                 }
                 Limits.check(folder, branches.size() > MOST_FOLDERS ? branches.size() : files.size(), 0);
             }

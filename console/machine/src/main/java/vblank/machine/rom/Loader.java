@@ -61,7 +61,8 @@ final class Loader implements AutoCloseable {
         Map<String, byte[]> classes = compile(Map.of(name, text), file);
         List<String> found = cartridges(classes, name);
         List<String> namesakes = called(Names.stem(name), found);
-        List<String> outermost = found.stream().filter(type -> !type.contains("$")).toList();
+        List<String> outermost =
+                found.stream().filter(type -> !type.contains("$")).toList();
         String main = only(
                 !namesakes.isEmpty() ? namesakes : !outermost.isEmpty() ? outermost : found,
                 name,
@@ -72,8 +73,9 @@ final class Loader implements AutoCloseable {
     private Rom project(Path folder) throws LoadException {
         Project project = Project.scan(folder);
         if (project.sources().isEmpty()) {
-            throw LoadException.unreadable(folder + " is not a cartridge project: it has no .java file in src/main/java."
-                    + " Start one with vblank new.");
+            throw LoadException.unreadable(
+                    folder + " is not a cartridge project: it has no .java file in src/main/java."
+                            + " Start one with vblank new.");
         }
         long size = 0;
         for (Path file : project.files()) {
@@ -137,7 +139,8 @@ final class Loader implements AutoCloseable {
 
     private static String only(List<String> classes, Object where, String advice) throws LoadException {
         if (classes.size() > 1) {
-            throw LoadException.refused(where + " has several cartridges: " + String.join(", ", classes) + ". " + advice);
+            throw LoadException.refused(
+                    where + " has several cartridges: " + String.join(", ", classes) + ". " + advice);
         }
         return classes.get(0);
     }
@@ -146,8 +149,9 @@ final class Loader implements AutoCloseable {
         if (compiler == null) {
             // Asked of the modules, because a trimmed runtime lacks even the classes that would say there is no javac.
             if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-                throw LoadException.unreadable(cartridge + " is source, and the Java at " + System.getProperty("java.home")
-                        + " has no compiler. Install a JDK, 17 or newer, or play a .rom file.");
+                throw LoadException.unreadable(
+                        cartridge + " is source, and the Java at " + System.getProperty("java.home")
+                                + " has no compiler. Install a JDK, 17 or newer, or play a .rom file.");
             }
             compiler = new SourceCompiler();
         }

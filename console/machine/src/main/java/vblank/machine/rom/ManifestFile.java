@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
-import vblank.machine.Settings;
 import vblank.machine.assets.Names;
 import vblank.machine.assets.TypedText;
 
@@ -26,8 +25,10 @@ final class ManifestFile {
     private static final List<String> REQUIRED = List.of("format", "id", "title", "main");
     private static final List<String> PROSE = List.of("title", "description", "controls");
     private static final List<String> SETTINGS = List.of("cpu", "mode", "vsync", "loop", "tick-rate");
-    private static final List<String> KEYS =
-            Stream.of(REQUIRED, PROSE, SETTINGS).flatMap(List::stream).distinct().toList();
+    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, SETTINGS)
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
 
     private record Line(String place, String key, String value) {
         LoadException mistake(String what) {
@@ -84,7 +85,8 @@ final class ManifestFile {
     }
 
     Optional<String> main() {
-        return value("main").map(main -> main.replaceFirst("\\.(java|class)$", "").replace('/', '.'));
+        return value("main")
+                .map(main -> main.replaceFirst("\\.(java|class)$", "").replace('/', '.'));
     }
 
     /** The manifest of a ROM, which must say everything itself. */
@@ -183,7 +185,8 @@ final class ManifestFile {
 
     private static void checkFormat(Line line) throws LoadException {
         if (!line.value().matches("0*[1-9]\\d*")) {
-            throw line.mistake("the format cannot be " + TypedText.quote(line.value()) + ". Write format=" + FORMAT + ".");
+            throw line.mistake(
+                    "the format cannot be " + TypedText.quote(line.value()) + ". Write format=" + FORMAT + ".");
         }
         if (!new BigInteger(line.value()).equals(BigInteger.valueOf(FORMAT))) {
             throw line.mistake("this cartridge is in format " + line.value() + ", and this Vblank reads format "
@@ -203,15 +206,9 @@ final class ManifestFile {
             return;
         }
         if (line.key().equals("id") && !isId(line.value())) {
-            throw line.mistake("the id names the save file, so it takes up to 64 letters, digits, dots and hyphens. Try id="
-                    + idFrom(line.value()) + ".");
-        }
-        if (SETTINGS.contains(line.key())) {
-            try {
-                var unused = Settings.DEFAULT.with(line.key(), line.value());
-            } catch (IllegalArgumentException e) {
-                throw line.mistake(String.valueOf(e.getMessage()));
-            }
+            throw line.mistake(
+                    "the id names the save file, so it takes up to 64 letters, digits, dots and hyphens. Try id="
+                            + idFrom(line.value()) + ".");
         }
     }
 }

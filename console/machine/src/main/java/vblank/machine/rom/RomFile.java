@@ -85,8 +85,8 @@ final class RomFile {
         }
         Manifest manifest = manifest();
         if (!classes.containsKey(manifest.main())) {
-            throw LoadException.refused(name + " holds no class " + manifest.main() + ", which its "
-                    + ManifestFile.NAME + " gives as main. Build it again.");
+            throw LoadException.refused(name + " holds no class " + manifest.main() + ", which its " + ManifestFile.NAME
+                    + " gives as main. Build it again.");
         }
         return new Rom(manifest, classes, new PackedAssets(assets));
     }

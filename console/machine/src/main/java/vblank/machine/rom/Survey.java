@@ -51,7 +51,8 @@ final class Survey {
         Map<Path, Optional<Stamp>> now = stamps(landmarks);
         if (!now.equals(listedAt) || surveys++ % RELIST_EVERY == 0) {
             var assets = new LooseAssets(cartridge, Loader.text(cartridge));
-            neighbours = new ArrayList<>(assets.wanted().stream().map(assets::path).toList());
+            neighbours =
+                    new ArrayList<>(assets.wanted().stream().map(assets::path).toList());
             neighbours.add(cartridge);
             landmarks = new ArrayList<>(assets.folders());
             landmarks.add(cartridge);

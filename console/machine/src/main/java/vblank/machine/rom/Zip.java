@@ -108,8 +108,9 @@ final class Zip {
         if (bytes.limit() >= 4 && bytes.getInt(0) == LOCAL_HEADER) {
             throw damaged("it ends too soon");
         }
-        throw LoadException.unreadable(name + " is not a ROM: it is " + (bytes.limit() == 0 ? "empty" : "not a zip file")
-                + ". A cartridge is a .rom file, a .java file or a project folder.");
+        throw LoadException.unreadable(
+                name + " is not a ROM: it is " + (bytes.limit() == 0 ? "empty" : "not a zip file")
+                        + ". A cartridge is a .rom file, a .java file or a project folder.");
     }
 
     private void readDirectory(int end) throws LoadException {
