@@ -1,0 +1,279 @@
+package vblank.machine.cpu;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import vblank.machine.Activity;
+import vblank.machine.Probe;
+import vblank.machine.Settings;
+import vblank.machine.video.Beam;
+import vblank.machine.video.VideoChip;
+
+/**
+ * The CPU's virtual time. It grants the meter cycles up to the next thing that has to happen: the start of a refresh,
+ * line 120, the end of a refresh, the horizon, or the limit on one call. Only the CPU thread changes it.
+ */
+public final class Timeline {
+    private static final long ASIDE_CYCLES = 1_000_000;
+
+    private enum Next {
+        START,
+        BLANK,
+        END
+    }
+
+    private final Meter meter = new Meter(this::attend);
+    private final Clock clock;
+    private final Horizon horizon;
+    private final VideoChip video;
+    private final Probe probe;
+    private Settings settings;
+    private Activity activity = Activity.BOOT;
+
+    private long refresh;
+    private Next next = Next.START;
+    private long nextDot;
+
+    /** The dot of the event being announced, which the meter may be far past; otherwise -1. */
+    private long announcing = -1;
+
+    /** The bytes that the video thread has read, from power-on. */
+    private long bytesRead;
+
+    private long calls;
+    private volatile long callNumber;
+    private long deadline = Long.MAX_VALUE;
+    private boolean aside;
+    private @Nullable CartridgeFault stopped;
+    private long stoppedAt;
+
+    public Timeline(Settings settings, Horizon horizon, VideoChip video, Probe probe) {
+        this.settings = settings;
+        this.clock = new Clock(settings.hertz());
+        this.horizon = horizon;
+        this.video = video;
+        this.probe = probe;
+    }
+
+    public Meter meter() {
+        return meter;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public long refresh() {
+        return refresh;
+    }
+
+    /** The present, in dots since power-on. */
+    public long dot() {
+        return announcing >= 0 ? announcing : clock.dotDuring(meter.now());
+    }
+
+    /** The first dot that sees what the CPU does now. */
+    long firstUnreadDot() {
+        return announcing >= 0 ? announcing : clock.firstDotSeeing(meter.now());
+    }
+
+    /** A number that differs for each call of the cartridge, and is 0 between calls. Any thread may ask. */
+    public long callNumber() {
+        return callNumber;
+    }
+
+    public long cyclesInCall() {
+        long now = Math.min(meter.now(), clock.firstCycleFrom(horizon.reached()));
+        return callNumber == 0 ? 0 : now - (deadline - Costs.CALL_LIMIT);
+    }
+
+    /** Brings the horizon to the present. */
+    public void stopSoon() {
+        horizon.lowerTo(firstUnreadDot());
+        meter.limit(meter.now());
+    }
+
+    /** Waits for the first run, and enters refresh 0. */
+    void powerOn() {
+        horizon.awaitMove();
+        meter.spend(0);
+    }
+
+    boolean poweredOff() {
+        return horizon.closed();
+    }
+
+    void turnTo(Activity doing) {
+        activity = doing;
+        probe.activity(doing, dot());
+    }
+
+    /** Goes back to what a wait interrupted. */
+    void resume(Activity doing) {
+        if (activity != doing) {
+            turnTo(doing);
+        }
+    }
+
+    void change(Settings changed) {
+        boolean newClock = changed.hertz() != settings.hertz();
+        settings = changed;
+        if (newClock) {
+            clock.change(changed.hertz(), meter.now());
+            attend();
+        }
+    }
+
+    void idleUntil(long dot) {
+        long cycles = clock.firstCycleFrom(dot) - meter.now();
+        if (cycles > 0) {
+            turnTo(Activity.WAIT);
+            meter.spend(cycles);
+        }
+    }
+
+    void idleUntilLine(int line) {
+        idleUntil(Beam.nextStartOf(line, firstUnreadDot()));
+    }
+
+    /** The bytes that the video thread has read, from power-on. */
+    long bytesRead() {
+        return bytesRead;
+    }
+
+    /** The bytes that the beam reads, from power-on, before a write this many cycles from now lands. */
+    long bytesPassed(int cycles) {
+        return Beam.bytesBefore(clock.firstDotSeeing(meter.now() + cycles));
+    }
+
+    /** Waits until the video thread has read all that the beam has passed in virtual time. */
+    void letVideoCatchUp() {
+        readTo(firstUnreadDot());
+    }
+
+    private void readTo(long dot) {
+        long bytes = Beam.bytesBefore(dot);
+        if (bytes > bytesRead) {
+            if (!video.readTo(dot)) {
+                throw new Halt();
+            }
+            bytesRead = bytes;
+        }
+    }
+
+    /** Starts the count towards the limit on one call. */
+    void enterCall() {
+        callNumber = ++calls;
+        deadline = meter.now() + Costs.CALL_LIMIT;
+    }
+
+    /** Ends a call that has returned. One that was stopped stays stopped, even if it swallowed the signal. */
+    void leaveCall() {
+        if (stopped != null) {
+            throw new Halt();
+        }
+        callNumber = 0;
+        deadline = Long.MAX_VALUE;
+    }
+
+    /** Ends a call that has thrown, and gives the true cause. */
+    Throwable failCall(Throwable thrown) {
+        Throwable cause = thrown;
+        if (stopped != null) {
+            cause = stopped;
+            stopped = null;
+            meter.rewind(stoppedAt);
+        }
+        leaveCall();
+        return cause;
+    }
+
+    /** Ends the present call with a fault that the cartridge cannot catch. */
+    void stop(String message) {
+        if (stopped == null && !aside) {
+            stopped = new CartridgeFault(message);
+            stoppedAt = meter.now();
+            meter.rewind(stoppedAt);
+        }
+        throw new Halt();
+    }
+
+    /** Runs a little cartridge code outside virtual time. It gives the fallback if that fails or goes on too long. */
+    <T> T aside(Supplier<T> work, T fallback) {
+        long now = meter.now();
+        aside = true;
+        meter.limit(now + ASIDE_CYCLES);
+        try {
+            return work.get();
+        } catch (RuntimeException | Error failed) {
+            return fallback;
+        } finally {
+            aside = false;
+            meter.rewind(now);
+        }
+    }
+
+    /** Does all that has fallen due, in order, then grants the meter the cycles up to the next such thing. */
+    private void attend() {
+        while (true) {
+            if (stopped != null || aside || horizon.closed()) {
+                meter.rewind(stoppedAt);
+                throw new Halt();
+            }
+            long limit = horizon.dot();
+            long cycle = Math.min(deadline, clock.firstCycleFrom(Math.min(nextDot, limit)));
+            if (meter.now() < cycle) {
+                meter.limit(cycle);
+                return;
+            }
+            if (cycle < clock.firstCycleFrom(Math.min(nextDot, limit))) {
+                meter.rewind(deadline);
+                stop("one call has lasted 200 million cycles: look for a loop that never ends, "
+                        + "and return from update and draw after each step");
+            } else if (nextDot < limit || (nextDot == limit && next == Next.END)) {
+                announce();
+            } else if (video.settleAt(limit)) {
+                bytesRead = Beam.bytesBefore(limit);
+                horizon.arrive();
+            } else {
+                throw new Halt();
+            }
+        }
+    }
+
+    private void announce() {
+        announcing = nextDot;
+        try {
+            switch (next) {
+                case START -> {
+                    refresh = Beam.refresh(nextDot);
+                    clock.follow(nextDot);
+                    expect(Next.BLANK, Beam.BLANK_DOT);
+                    probe.refreshBegan(refresh);
+                }
+                case BLANK -> {
+                    readTo(nextDot);
+                    expect(Next.END, Beam.DOTS_PER_REFRESH);
+                    probe.pictureScanned(refresh, video.scanned());
+                }
+                case END -> {
+                    expect(Next.START, Beam.DOTS_PER_REFRESH);
+                    probe.refreshEnded(refresh);
+                }
+            }
+        } catch (RuntimeException listenerFailed) {
+            // The cartridge is on the stack, and must neither catch this nor be blamed for it.
+            horizon.fail(listenerFailed);
+        } finally {
+            announcing = -1;
+        }
+    }
+
+    private void expect(Next event, int dotOfRefresh) {
+        next = event;
+        nextDot = refresh * Beam.DOTS_PER_REFRESH + dotOfRefresh;
+    }
+}

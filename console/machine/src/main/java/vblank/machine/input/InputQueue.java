@@ -1,0 +1,84 @@
+package vblank.machine.input;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import vblank.machine.Fault;
+import vblank.machine.Probe;
+import vblank.machine.Settings;
+
+/**
+ * Carries events to the CPU. They enter only at the start of a refresh and take its number, so a live event and its line
+ * in a recording do exactly the same.
+ */
+public final class InputQueue implements Probe {
+    /** Filled by any thread, emptied by the CPU thread. All the rest is the CPU thread's own. */
+    private final Queue<Event> live = new ConcurrentLinkedQueue<>();
+
+    private final Queue<Stamped> script;
+    private final Queue<Stamped> forUpdates = new ArrayDeque<>();
+    private final Queue<Event.Setting> forLoop = new ArrayDeque<>();
+    private final Pad pad = new Pad();
+    private final Probe probe;
+    private boolean faulted;
+
+    public InputQueue(List<Stamped> script, Probe probe) {
+        this.script = new ArrayDeque<>(script);
+        this.probe = probe;
+    }
+
+    public void send(Event event) {
+        live.add(event);
+    }
+
+    public Pad pad() {
+        return pad;
+    }
+
+    @Override
+    public void refreshBegan(long refresh) {
+        while (!script.isEmpty() && script.element().refresh() <= refresh) {
+            enter(script.remove());
+        }
+        for (Event event = live.poll(); event != null; event = live.poll()) {
+            enter(new Stamped(refresh, event));
+        }
+    }
+
+    @Override
+    public void faulted(Fault fault) {
+        faulted = true;
+    }
+
+    private void enter(Stamped stamped) {
+        if (faulted) {
+            return;
+        }
+        if (stamped.event() instanceof Event.Setting setting) {
+            forLoop.add(setting);
+        } else {
+            forUpdates.add(stamped);
+        }
+        probe.eventEntered(stamped);
+    }
+
+    /** Sets the pad for an update that was due in this refresh. */
+    public void deliver(long refresh) {
+        pad.beginUpdate();
+        while (!forUpdates.isEmpty() && forUpdates.element().refresh() <= refresh) {
+            Stamped stamped = forUpdates.remove();
+            pad.apply(stamped.event());
+            probe.inputDelivered(stamped);
+        }
+    }
+
+    /** The settings after all the changes that have entered. */
+    public Settings applySettings(Settings settings) {
+        Settings changed = settings;
+        for (Event.Setting setting = forLoop.poll(); setting != null; setting = forLoop.poll()) {
+            changed = changed.with(setting.key(), setting.value());
+        }
+        return changed;
+    }
+}

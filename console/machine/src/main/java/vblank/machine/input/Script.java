@@ -1,0 +1,52 @@
+package vblank.machine.input;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * An input script, which is also a recording.
+ *
+ * @param cartridge the id of the cartridge that it was recorded on
+ * @param settings the settings at power-on that it states
+ * @param saveHex the start of save RAM at power-on, in hex digits
+ * @param refreshes how long the recorded run lasted
+ * @param events in order of their stamps
+ */
+public record Script(
+        Optional<String> cartridge,
+        OptionalLong seed,
+        Map<String, String> settings,
+        Optional<String> saveHex,
+        OptionalLong refreshes,
+        List<Stamped> events) {
+    /** The newest format that this release reads, and the one that it writes. */
+    public static final int FORMAT = 1;
+
+    public static final Script EMPTY = new Script(
+            Optional.empty(), OptionalLong.empty(), Map.of(), Optional.empty(), OptionalLong.empty(), List.of());
+
+    /** The start of save RAM at power-on, if it states that. */
+    public Optional<byte[]> saveRam() {
+        return saveHex.map(HexFormat.of()::parseHex);
+    }
+
+    /** Reads a file. Every exception's message is ready for the user, and gives the line of a mistake. */
+    public static Script read(Path file) throws IOException {
+        return ScriptReader.read(file);
+    }
+
+    /**
+     * Reads text.
+     *
+     * @param name what to call it in a message
+     * @throws IllegalArgumentException giving the line of a mistake
+     */
+    public static Script parse(String text, String name) {
+        return ScriptReader.parse(text, name);
+    }
+}

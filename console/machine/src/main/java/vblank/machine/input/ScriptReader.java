@@ -1,0 +1,168 @@
+package vblank.machine.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.regex.Pattern;
+import vblank.api.Memory;
+import vblank.machine.Settings;
+import vblank.machine.Words;
+
+/** Parses input scripts as people type and save them. */
+final class ScriptReader {
+    /** About five hundred years, and far from overflowing a count of dots. */
+    static final long LAST_REFRESH = 1_000_000_000_000L;
+
+    private static final int MOST_BYTES = 64 << 20;
+    private static final Pattern SPACE = Pattern.compile("[\\s\\h\\uFEFF\\u200B\\x1A]+");
+    private static final String EXAMPLE = "an event looks like '30 press right'";
+
+    private Optional<String> cartridge = Optional.empty();
+    private OptionalLong seed = OptionalLong.empty();
+    private OptionalLong refreshes = OptionalLong.empty();
+    private final Map<String, String> settings = new LinkedHashMap<>();
+    private final Set<String> stated = new HashSet<>();
+    private final StringBuilder save = new StringBuilder();
+    private final List<Stamped> events = new ArrayList<>();
+
+    private ScriptReader() {}
+
+    static Script read(Path file) throws IOException {
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(MOST_BYTES + 1);
+        } catch (IOException e) {
+            String why = e instanceof NoSuchFileException
+                    ? "there is no such file"
+                    : Files.isDirectory(file) ? "it is a folder" : Files.isReadable(file) ? e.getMessage() : "permission denied";
+            throw new IOException("cannot read the input script " + file + ": " + why, e);
+        }
+        if (bytes.length > MOST_BYTES) {
+            throw new IOException(file + " is over 64 MB, the limit for an input script");
+        }
+        boolean utf16 = bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | bytes[1]) == -1;
+        try {
+            return parse(new String(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8), file.toString());
+        } catch (IllegalArgumentException e) {
+            throw new IOException(e.getMessage(), e);
+        }
+    }
+
+    static Script parse(String text, String name) {
+        ScriptReader reader = new ScriptReader();
+        int number = 0;
+        for (String line : (Iterable<String>) text.lines()::iterator) {
+            number++;
+            int comment = line.indexOf('#');
+            String words = SPACE.matcher(comment < 0 ? line : line.substring(0, comment))
+                    .replaceAll(" ")
+                    .strip();
+            try {
+                if (!words.isEmpty()) {
+                    reader.line(List.of(words.split(" ", -1)));
+                }
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException(name + ":" + number + ": " + e.getMessage(), e);
+            }
+        }
+        return reader.script();
+    }
+
+    private Script script() {
+        events.sort(Comparator.comparingLong(Stamped::refresh));
+        Optional<String> saveHex = stated.contains("save") ? Optional.of(save.toString()) : Optional.empty();
+        return new Script(cartridge, seed, settings, saveHex, refreshes, List.copyOf(events));
+    }
+
+    private void line(List<String> words) {
+        String first = words.get(0);
+        List<String> rest = words.subList(1, words.size());
+        if (Character.isLetter(first.charAt(0))) {
+            header(Words.clean(first), String.join(" ", rest));
+            return;
+        }
+        long refresh = Words.number("the refresh", first, 0, LAST_REFRESH);
+        if (rest.isEmpty()) {
+            throw new IllegalArgumentException("nothing follows the refresh; " + EXAMPLE);
+        }
+        for (Event event : events(Words.clean(rest.get(0)), rest.subList(1, rest.size()))) {
+            events.add(new Stamped(refresh, event));
+        }
+    }
+
+    private static List<Event> events(String verb, List<String> arguments) {
+        return switch (verb) {
+            case "press" -> List.of(new Event.Press(control(verb, arguments)));
+            case "release" -> List.of(new Event.Release(control(verb, arguments)));
+            case "tap" ->
+                List.of(new Event.Press(control(verb, arguments)), new Event.Release(control(verb, arguments)));
+            case "mouse" -> {
+                if (arguments.size() != 2) {
+                    throw new IllegalArgumentException("mouse takes x and y, such as 'mouse 80 60'");
+                }
+                yield List.of(new Event.Mouse(
+                        (int) Words.number("the mouse's x", arguments.get(0), 0, 159),
+                        (int) Words.number("the mouse's y", arguments.get(1), 0, 119)));
+            }
+            default -> {
+                if (!Settings.KEYS.contains(verb)) {
+                    throw new IllegalArgumentException(Words.quote(verb)
+                            + " is not an event; use press, release, tap, mouse, " + Words.either(Settings.KEYS));
+                }
+                yield List.of(new Event.Setting(verb, String.join(" ", arguments)));
+            }
+        };
+    }
+
+    private static Control control(String verb, List<String> arguments) {
+        if (arguments.size() != 1) {
+            throw new IllegalArgumentException(verb + " takes one button, such as '" + verb + " right'");
+        }
+        return Words.choice(Control.class, "a button", arguments.get(0));
+    }
+
+    private void header(String key, String value) {
+        if (!stated.add(key) && !key.equals("save")) {
+            throw new IllegalArgumentException(
+                    key + " is stated twice; to change a setting during the run, start its line with the refresh");
+        }
+        switch (key) {
+            case "format" -> {
+                long format = Words.number("format", value, 1, Integer.MAX_VALUE);
+                if (format > Script.FORMAT) {
+                    throw new IllegalArgumentException("this recording has format " + format
+                            + ", and this Vblank reads up to format " + Script.FORMAT + "; use a newer Vblank");
+                }
+            }
+            case "cartridge" -> cartridge = Optional.of(value);
+            case "seed" -> seed = OptionalLong.of(Words.number("seed", value, Long.MIN_VALUE, Long.MAX_VALUE));
+            case "refreshes" -> refreshes = OptionalLong.of(Words.number("refreshes", value, 0, LAST_REFRESH));
+            case "save" -> {
+                String hex = value.replace(" ", "");
+                save.append(hex);
+                if (hex.length() % 2 != 0 || save.length() > 2 * Memory.SAVE_SIZE || !hex.matches("\\p{XDigit}*")) {
+                    throw new IllegalArgumentException("save takes pairs of hex digits, 4,096 pairs at most");
+                }
+            }
+            default -> {
+                if (!Settings.KEYS.contains(key)) {
+                    throw new IllegalArgumentException(
+                            "this line starts with " + Words.quote(key) + " instead of a refresh number; " + EXAMPLE);
+                }
+                settings.put(key, Settings.DEFAULT.with(key, value).get(key));
+            }
+        }
+    }
+}

@@ -1,0 +1,4 @@
+/**
+ * The five game loops, a class each.
+ */
+package vblank.machine.loop;

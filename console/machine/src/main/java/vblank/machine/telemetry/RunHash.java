@@ -1,0 +1,19 @@
+package vblank.machine.telemetry;
+
+import java.util.HexFormat;
+import vblank.machine.video.PictureListener;
+
+/** The {@code hash} of a report: it covers the colour of every pixel of every refresh, in order. */
+public final class RunHash implements PictureListener {
+    private long hash;
+
+    @Override
+    public void picture(long refresh, int[] colours) {
+        hash = Fingerprint.mix(hash + 1, Fingerprint.of(colours));
+    }
+
+    /** Sixteen hex digits. Ask while the machine stands still. */
+    public String hex() {
+        return HexFormat.of().toHexDigits(hash);
+    }
+}
