@@ -17,6 +17,9 @@ final class Font {
     /** The columns between one glyph and the next. */
     static final int GAP = 1;
 
+    /** From this code point up, every character is the box. */
+    static final int END = 0x2700;
+
     private static final Map<Integer, Sprite> ART = read();
     private static final Sprite BOX = Objects.requireNonNull(ART.get(0xFFFD));
 
@@ -30,8 +33,13 @@ final class Font {
         return codePoint < GLYPHS.length ? GLYPHS[codePoint] : BOX;
     }
 
+    /** Windows line ends read like any other, and a character made of two {@code char}s gets one box. */
+    static boolean hasGlyph(char c) {
+        return c != '\r' && !Character.isLowSurrogate(c);
+    }
+
     private static Sprite[] table() {
-        Sprite[] table = new Sprite[0x2700];
+        Sprite[] table = new Sprite[END];
         Arrays.setAll(table, codePoint -> ART.getOrDefault(codePoint, BOX));
         return table;
     }

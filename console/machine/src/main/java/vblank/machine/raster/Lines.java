@@ -5,17 +5,22 @@ import java.util.Arrays;
 /** Lines, and the triangles that three of them make. */
 final class Lines {
     private final Spans spans;
+    private final WholeShapes whole;
     private final Edge[] edges;
 
     /** Where the edges cross one row, each as {@code left << 8 | right} so that they sort from left to right. */
     private final int[] crossings = new int[3];
 
-    Lines(Clip clip, Spans spans) {
+    Lines(Clip clip, Spans spans, WholeShapes whole) {
         this.spans = spans;
+        this.whole = whole;
         this.edges = new Edge[] {new Edge(clip), new Edge(clip), new Edge(clip)};
     }
 
     void line(long x0, long y0, long x1, long y1, int colour) {
+        if (whole.line(x0, y0, x1, y1, (byte) colour)) {
+            return;
+        }
         Edge edge = edges[0];
         edge.trace(x0, y0, x1, y1);
         for (int row = edge.top; row < edge.bottom; row++) {

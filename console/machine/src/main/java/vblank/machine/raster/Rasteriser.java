@@ -24,12 +24,13 @@ public final class Rasteriser implements Screen {
     public Rasteriser(PageWriter writer) {
         this.writer = writer;
         Spans spans = new Spans(writer);
-        rectangles = new Rectangles(writer, clip, spans);
-        lines = new Lines(clip, spans);
+        WholeShapes whole = new WholeShapes(writer, clip);
+        rectangles = new Rectangles(writer, clip, spans, whole);
+        lines = new Lines(clip, spans, whole);
         circles = new Circles(clip, spans);
         blitter = new Blitter(writer, clip);
         tiles = new Tiles(clip, blitter);
-        letters = new Text(clip, blitter);
+        letters = new Text(writer, clip, blitter);
     }
 
     /** Puts the clip and the camera back as a frame expects them, at no cost. */

@@ -5,11 +5,13 @@ final class Rectangles {
     private final PageWriter writer;
     private final Clip clip;
     private final Spans spans;
+    private final WholeShapes whole;
 
-    Rectangles(PageWriter writer, Clip clip, Spans spans) {
+    Rectangles(PageWriter writer, Clip clip, Spans spans, WholeShapes whole) {
         this.writer = writer;
         this.clip = clip;
         this.spans = spans;
+        this.whole = whole;
     }
 
     void fill(long x, long y, int width, int height, int colour) {
@@ -31,6 +33,9 @@ final class Rectangles {
     }
 
     void outline(long x, long y, int width, int height, int colour) {
+        if (whole.rect(x, y, width, height, (byte) colour)) {
+            return;
+        }
         if (width <= 2 || height <= 2) {
             fill(x, y, width, height, colour);
             return;

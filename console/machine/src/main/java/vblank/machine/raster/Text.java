@@ -6,8 +6,10 @@ import vblank.api.Screen;
 final class Text {
     private final Clip clip;
     private final Blitter blitter;
+    private final TextStrip strip;
 
-    Text(Clip clip, Blitter blitter) {
+    Text(PageWriter writer, Clip clip, Blitter blitter) {
+        this.strip = new TextStrip(writer, clip);
         this.clip = clip;
         this.blitter = blitter;
     }
@@ -19,7 +21,9 @@ final class Text {
             int end = lineEnd(text, start);
             if (top + lineHeight > clip.top) {
                 long left = centred ? x - (long) width(text, start, end) * scale / 2 : x;
-                drawLine(text, start, end, left, top, (byte) colour, scale);
+                if (scale > 1 || !strip.drawAtOnce(text, start, end, left, top, (byte) colour)) {
+ drawLine(text, start, end, left, top, (byte) colour, scale);
+}
             }
             start = end + 1;
         }
@@ -38,7 +42,7 @@ final class Text {
     private void drawLine(String text, int start, int end, long x, long y, byte colour, int scale) {
         long left = x;
         for (int i = start; i < end && left < clip.right; i++) {
-            if (hasGlyph(text, i)) {
+            if (Font.hasGlyph(text.charAt(i))) {
                 Stencil glyph = Stencil.of(Font.glyph(text.charAt(i)));
                 blitter.draw(glyph, left, y, scale, colour);
                 left += (long) (glyph.width + Font.GAP) * scale;
@@ -49,17 +53,11 @@ final class Text {
     private static int width(String text, int start, int end) {
         long width = 0;
         for (int i = start; i < end; i++) {
-            if (hasGlyph(text, i)) {
+            if (Font.hasGlyph(text.charAt(i))) {
                 width += Font.glyph(text.charAt(i)).width() + Font.GAP;
             }
         }
         return (int) Math.min(Math.max(0, width - Font.GAP), Integer.MAX_VALUE);
-    }
-
-    /** Windows line ends read like any other, and a character made of two {@code char}s gets one box. */
-    private static boolean hasGlyph(String text, int index) {
-        char c = text.charAt(index);
-        return c != '\r' && !Character.isLowSurrogate(c);
     }
 
     private static int lineEnd(String text, int start) {

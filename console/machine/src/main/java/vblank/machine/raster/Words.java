@@ -15,6 +15,8 @@ import vblank.api.Sprite;
 final class Words {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+    private static final long ONES = 0x0101010101010101L;
+
     /** Below this length, setting up the JDK's vector loop takes longer than storing the words. */
     private static final int LONG_RUN = 256;
 
@@ -64,21 +66,52 @@ final class Words {
                 stampBlock(page, address + Clip.address(x, y), stencil.words, stencil.index(x, y), solid);
             }
             for (; y < stencil.height; y++) {
-                int index = stencil.index(x, y);
-                blend(page, address + Clip.address(x, y), stencil.words[index], stencil.words[index + 1]);
+                paste(page, address + Clip.address(x, y), stencil.words, stencil.index(x, y));
             }
         }
     }
 
-    /** Eight rows of a strip. The compiler unrolls a loop of fixed length. */
+    /** Eight rows of a strip, written out so that the compiler checks the bounds once. */
     private static void stampBlock(byte[] page, int address, long[] words, int index, boolean solid) {
         if (solid) {
-            for (int row = 0; row < 8; row++) {
-                WORD.set(page, address + row * WIDTH, words[index + 2 * row]);
-            }
+            store(page, address, words[index]);
+            store(page, address + 7 * WIDTH, words[index + 14]);
+            store(page, address + WIDTH, words[index + 2]);
+            store(page, address + 2 * WIDTH, words[index + 4]);
+            store(page, address + 3 * WIDTH, words[index + 6]);
+            store(page, address + 4 * WIDTH, words[index + 8]);
+            store(page, address + 5 * WIDTH, words[index + 10]);
+            store(page, address + 6 * WIDTH, words[index + 12]);
         } else {
-            for (int row = 0; row < 8; row++) {
-                blend(page, address + row * WIDTH, words[index + 2 * row], words[index + 2 * row + 1]);
+            paste(page, address, words, index);
+            paste(page, address + 7 * WIDTH, words, index + 14);
+            paste(page, address + WIDTH, words, index + 2);
+            paste(page, address + 2 * WIDTH, words, index + 4);
+            paste(page, address + 3 * WIDTH, words, index + 6);
+            paste(page, address + 4 * WIDTH, words, index + 8);
+            paste(page, address + 5 * WIDTH, words, index + 10);
+            paste(page, address + 6 * WIDTH, words, index + 12);
+        }
+    }
+
+    /** Draws some rows of a one-colour picture that has a byte for each column and a bit for each row. */
+    static void stampBits(byte[] page, int address, byte[] bits, int u, int columns, int v, int rows, byte colour) {
+        long colours = spread(colour);
+        for (int x = 0; x < columns; x += 8) {
+            long block = (long) WORD.get(bits, u + x) >>> v;
+            if (rows == 8) {
+                blend(page, address + x, colours, lowBits(block));
+                blend(page, address + x + 7 * WIDTH, colours, lowBits(block >>> 7));
+                blend(page, address + x + WIDTH, colours, lowBits(block >>> 1));
+                blend(page, address + x + 2 * WIDTH, colours, lowBits(block >>> 2));
+                blend(page, address + x + 3 * WIDTH, colours, lowBits(block >>> 3));
+                blend(page, address + x + 4 * WIDTH, colours, lowBits(block >>> 4));
+                blend(page, address + x + 5 * WIDTH, colours, lowBits(block >>> 5));
+                blend(page, address + x + 6 * WIDTH, colours, lowBits(block >>> 6));
+            } else {
+                for (int row = 0; row < rows; row++) {
+                    blend(page, address + x + row * WIDTH, colours, lowBits(block >>> row));
+                }
             }
         }
     }
@@ -116,13 +149,27 @@ final class Words {
         }
     }
 
+    static void store(byte[] bytes, int index, long word) {
+        WORD.set(bytes, index, word);
+    }
+
+    /** Blends in a stencil's word, whose colours are already zero outside its mask. */
+    private static void paste(byte[] page, int address, long[] words, int index) {
+        WORD.set(page, address, ((long) WORD.get(page, address) & ~words[index + 1]) | words[index]);
+    }
+
+    /** A mask of the bytes whose lowest bit is set. */
+    private static long lowBits(long word) {
+        return (word & ONES) * 0xFF;
+    }
+
     private static void blend(byte[] page, int address, long colours, long mask) {
         long old = (long) WORD.get(page, address);
         WORD.set(page, address, old ^ ((old ^ colours) & mask));
     }
 
     private static long spread(byte colour) {
-        return (colour & 0xFFL) * 0x0101010101010101L;
+        return (colour & 0xFFL) * ONES;
     }
 
     /** A mask of the first one to eight bytes. */

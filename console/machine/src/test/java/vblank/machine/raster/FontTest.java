@@ -24,8 +24,8 @@ class FontTest {
     }
 
     @Test
-    void noGlyphIsWiderThanOneStrip() {
-        IntStream.range(0, 0x10000).forEach(c -> assertTrue(Font.glyph(c).width() <= 8));
+    void everyGlyphAndItsGapFitOneWord() {
+        IntStream.range(0, 0x10000).forEach(c -> assertTrue(Font.glyph(c).width() + Font.GAP <= 8));
     }
 
     @Test
