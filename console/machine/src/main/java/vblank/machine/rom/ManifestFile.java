@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
+import vblank.machine.Settings;
 import vblank.machine.assets.Names;
 import vblank.machine.assets.TypedText;
 
@@ -209,6 +210,13 @@ final class ManifestFile {
             throw line.mistake(
                     "the id names the save file, so it takes up to 64 letters, digits, dots and hyphens. Try id="
                             + idFrom(line.value()) + ".");
+        }
+        if (SETTINGS.contains(line.key())) {
+            try {
+                var unused = Settings.DEFAULT.with(line.key(), line.value());
+            } catch (IllegalArgumentException e) {
+                throw line.mistake(String.valueOf(e.getMessage()));
+            }
         }
     }
 }

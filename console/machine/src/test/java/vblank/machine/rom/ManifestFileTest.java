@@ -35,6 +35,7 @@ class ManifestFileTest {
         assertRefused(() -> read(CLEAN + "id=bat"), ":7: id is already \"ball\"");
         assertRefused(() -> read(CLEAN + "vsync"), ":7: \"vsync\" is not a key and a value");
         assertRefused(() -> read(CLEAN + "description=C:\\users"), ":7: a backslash");
+        assertRefused(() -> read(CLEAN + "mode=quadruple"), "cartridge.properties:7: ");
         assertRefused(() -> read("id=My Game"), "Try id=my-game.");
         assertRefused(() -> read("id=../save"), ":1: the id names the save file");
     }

@@ -29,7 +29,7 @@ class ProjectTest {
         write(project.resolve("src/main/java/toy/Ball.java"), "package toy; " + ballWith("Bat bat = new Bat();"));
         write(
                 project.resolve("src/main/java/toy/Bat.java"),
-                "package toy; class Bat { @org.jspecify.annotations.Nullable vblank.kit.World world; }");
+                "package toy; class Bat { vblank.kit.@org.jspecify.annotations.Nullable World world; }");
         write(project.resolve("src/test/java/BallTest.java"), "not compiled");
     }
 
