@@ -2,7 +2,7 @@ package vblank.api;
 
 /**
  * The sound chip: {@value #CHANNELS} channels for effects, and one {@link Tune} beside them. Every call returns at once,
- * and another thread does the mixing.
+ * takes effect when the update ends, and leaves the mixing to another thread.
  *
  * <pre>{@code
  * static final Sound JUMP = Sound.pulse("C4").slideTo("C6").length(0.15).fadeOut();
@@ -16,7 +16,7 @@ public interface Audio {
     /** The effects that can sound together. One more takes the channel of the effect nearest to its end. */
     int CHANNELS = 8;
 
-    /** The effects that the queue takes in one refresh. */
+    /** The different effects that the queue takes in one update. */
     int QUEUE_SIZE = 32;
 
     /** Plays an effect at its own volume: see {@link #play(Sound, double)}. */
@@ -44,6 +44,9 @@ public interface Audio {
     /** Sets the volume of this tune and those after it. It is held to the range 0 to 1, and starts at 1. */
     void musicVolume(double volume);
 
-    /** Whether a tune has been started and has neither ended nor been stopped. */
+    /**
+     * Whether a tune has been started and has neither ended nor been stopped. A tune keeps the console's time, so the
+     * update that first sees it end can depend on the CPU's speed.
+     */
     boolean musicPlaying();
 }

@@ -11,10 +11,14 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +97,18 @@ public final class AtomicFile implements Closeable {
             return new AtomicFile(file, target, temporary, FileChannel.open(temporary, WRITE, CREATE_NEW));
         } catch (IOException e) {
             throw explain(file, e);
+        }
+    }
+
+    /** Deletes the temporary files that killed processes have left in a folder, once they are a day old. */
+    public static void sweep(Path folder) {
+        Instant stale = Instant.now().minus(Duration.ofDays(1));
+        try (DirectoryStream<Path> leftovers = Files.newDirectoryStream(folder, ".vblank-*.tmp")) {
+            for (Path file : leftovers) {
+                if (Files.getLastModifiedTime(file).toInstant().isBefore(stale)) Files.delete(file);
+            }
+        } catch (IOException | DirectoryIteratorException untidy) {
+            // The folder may not exist yet, and a file that stays does no harm.
         }
     }
 

@@ -1,0 +1,112 @@
+package vblank.machine.audio;
+
+import static vblank.machine.audio.AudioSink.BLOCK;
+import static vblank.machine.audio.AudioSink.SAMPLE_RATE;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import vblank.api.Audio;
+import vblank.api.Sound;
+import vblank.api.Tune;
+
+/**
+ * Adds the channels together, for the audio thread alone. The mix depends only on the requests and their stamps: Java's
+ * arithmetic and {@code StrictMath} give the same bits on every computer.
+ */
+final class Mixer {
+    /** Music sits a little under the effects. */
+    private static final double MUSIC_LEVEL = 0.8;
+
+    private static final double VOLUME_STEP = 1 / (0.01 * SAMPLE_RATE);
+
+    /** Follows what is slower than about 5 Hz, such as the offset in a badly made recording. */
+    private static final double OFFSET_FOLLOWING = 2 * Math.PI * 5 / SAMPLE_RATE;
+
+    /** Below this the mix is left as it is. */
+    private static final double KNEE = 0.8;
+
+    private final List<AudioSink> sinks;
+    private final List<Channel> channels =
+            Stream.generate(Channel::new).limit(Audio.CHANNELS).toList();
+    private final List<Track> tracks =
+            Stream.generate(Track::new).limit(Tune.MAX_VOICES).toList();
+    private final double[] effects = new double[BLOCK];
+    private final double[] music = new double[BLOCK];
+    private final short[] block = new short[BLOCK];
+
+    /** The next sample to mix, counted from power-on. */
+    private long now;
+
+    private double wantedMusicVolume = 1;
+    private double musicVolume = 1;
+    private double offset;
+
+    Mixer(List<AudioSink> sinks) {
+        this.sinks = sinks;
+    }
+
+    /** A free channel has the earliest end of all, so one rule finds a free channel or the one to take over. */
+    void play(Sound sound, double volume) {
+        Channel chosen = channels.get(0);
+        for (Channel channel : channels) {
+            if (channel.freeAt() < chosen.freeAt()) chosen = channel;
+        }
+        chosen.play(sound, volume, now);
+    }
+
+    void stopSounds() {
+        for (Channel channel : channels) channel.stop(now);
+    }
+
+    void music(@Nullable Tune tune, long start) {
+        for (Track track : tracks) track.stop(now);
+        if (tune == null) return;
+        for (int voice = 0; voice < tune.voices().size(); voice++) {
+            tracks.get(voice).play(tune, voice, start);
+        }
+    }
+
+    void musicVolume(double volume) {
+        wantedMusicVolume = volume;
+    }
+
+    /** Mixes up to a sample, and hands each refresh to the sinks as it is completed. */
+    void mixTo(long sample) {
+        while (now < sample) {
+            long origin = now - now % BLOCK;
+            long to = Math.min(sample, origin + BLOCK);
+            for (Channel channel : channels) channel.mix(effects, origin, now, to);
+            for (Track track : tracks) track.mix(music, origin, now, to);
+            finish((int) (now - origin), (int) (to - origin));
+            now = to;
+            if (to == origin + BLOCK) {
+                for (AudioSink sink : sinks) sink.accept(origin / BLOCK, block);
+            }
+        }
+    }
+
+    /** Moves on, unheard, to the start of the refresh that holds a sample. */
+    void skipTo(long sample) {
+        now = Math.max(now, sample - sample % BLOCK);
+    }
+
+    private void finish(int from, int to) {
+        for (int i = from; i < to; i++) {
+            musicVolume += Math.max(-VOLUME_STEP, Math.min(VOLUME_STEP, wantedMusicVolume - musicVolume));
+            double sum = effects[i] + music[i] * musicVolume * MUSIC_LEVEL - offset;
+            offset += sum * OFFSET_FOLLOWING;
+            block[i] = (short) Math.round(limit(sum) * Short.MAX_VALUE);
+        }
+        if (Math.abs(offset) < 1e-12) offset = 0; // Left to dwindle it turns subnormal, and slow.
+        Arrays.fill(effects, from, to, 0);
+        Arrays.fill(music, from, to, 0);
+    }
+
+    /** Bends what is too loud towards full scale, which it never reaches. */
+    private static double limit(double sum) {
+        double over = Math.abs(sum) - KNEE;
+        return over <= 0 ? sum : Math.copySign(KNEE + (1 - KNEE) * over / (over + 1 - KNEE), sum);
+    }
+}
