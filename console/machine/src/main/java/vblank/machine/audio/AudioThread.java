@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Sound;
 import vblank.api.Tune;
 import vblank.kit.RingBuffer;
+import vblank.machine.video.Beam;
 
 /**
  * Mixes the sound of one machine for some sinks. Give the machine {@code audio::chip}, and close this after the machine
@@ -17,7 +18,9 @@ import vblank.kit.RingBuffer;
  * <pre>{@code
  * try (WavRecorder wav = WavRecorder.open(path)) {
  *     try (AudioThread audio = AudioThread.start(List.of(wav))) {
- *         run(audio::chip);
+ *         try (Machine machine = new Machine(setup.audio(audio::chip))) {
+ *             machine.run(600);
+ *         }
  *     }
  *     wav.commit();
  * }
@@ -27,7 +30,7 @@ public final class AudioThread implements AutoCloseable {
     private static final int CAPACITY = 256;
 
     /** How far behind the machine the mix may fall before it skips, if its sinks allow that. */
-    private static final long MAX_LAG = 4L * SoundChip.DOTS_PER_REFRESH;
+    private static final long MAX_LAG = 4L * Beam.DOTS_PER_REFRESH;
 
     private final RingBuffer<Request> ring = new RingBuffer<>(CAPACITY);
 
@@ -79,7 +82,7 @@ public final class AudioThread implements AutoCloseable {
     }
 
     /**
-     * For the CPU thread, between updates. If the ring is full it waits for the sake of a recording, and otherwise
+     * For the CPU thread, and never from {@code play}. If the ring is full it waits for the sake of a recording, and otherwise
      * gives up and returns false. The cartridge can see neither.
      */
     boolean send(Request.Kind kind, long dot, @Nullable Sound sound, @Nullable Tune tune, double volume) {
@@ -120,7 +123,7 @@ public final class AudioThread implements AutoCloseable {
     }
 
     private void obey(Request request, Mixer mixer) {
-        long sample = request.dot * AudioSink.BLOCK / SoundChip.DOTS_PER_REFRESH;
+        long sample = request.dot * AudioSink.BLOCK / Beam.DOTS_PER_REFRESH;
         if (!lossless && machineDot - request.dot > MAX_LAG) mixer.skipTo(sample);
         else mixer.mixTo(sample);
         switch (request.kind) {

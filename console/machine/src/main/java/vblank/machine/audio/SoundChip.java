@@ -6,16 +6,17 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Audio;
 import vblank.api.Sound;
 import vblank.api.Tune;
+import vblank.machine.Fault;
+import vblank.machine.Probe;
 import vblank.machine.audio.Request.Kind;
+import vblank.machine.video.Beam;
 
 /**
  * The chip as the CPU thread sees it. It gathers the requests of one update, and sends them to the audio thread when
  * the update ends. Every answer comes from this class's own state and the virtual clock, so a cartridge cannot tell
  * how far the mixing has got, or whether there is any.
  */
-public final class SoundChip implements Audio {
-    static final int DOTS_PER_REFRESH = 30_000;
-    private static final int DOTS_PER_SECOND = 60 * DOTS_PER_REFRESH;
+public final class SoundChip implements Audio, Probe {
     private static final long NOT_STARTED = -1;
 
     private final LongSupplier clock;
@@ -95,7 +96,7 @@ public final class SoundChip implements Audio {
         if (tune == null) return false;
         return tune.loops()
                 || tuneStart == NOT_STARTED
-                || clock.getAsLong() - tuneStart < Math.round(tune.length() * DOTS_PER_SECOND);
+                || clock.getAsLong() - tuneStart < Math.round(tune.length() * Beam.DOTS_PER_SECOND);
     }
 
     /** The requests that joined an equal one. For the CPU thread, or once it has stopped. */
@@ -108,7 +109,31 @@ public final class SoundChip implements Audio {
         return refused;
     }
 
+    @Override
     public void updateEnded(long dot) {
+        send(dot);
+    }
+
+    /** What {@code draw} asked for goes now, because the next update may be a long way off. */
+    @Override
+    public void frameFinished(long frame, long dot, byte[] page) {
+        send(dot);
+    }
+
+    /** A crashed cartridge could never stop its own tune. */
+    @Override
+    public void faulted(Fault fault) {
+        stopSounds();
+        stopMusic();
+        send(clock.getAsLong());
+    }
+
+    @Override
+    public void refreshEnded(long refresh) {
+        if (audio != null) audio.refreshEnded((refresh + 1) * Beam.DOTS_PER_REFRESH);
+    }
+
+    private void send(long dot) {
         if (tuneStart == NOT_STARTED) tuneStart = dot;
         if (audio != null) {
             if (stopUnsent) stopUnsent = !audio.send(Kind.STOP_SOUNDS, dot, null, null, 0);
@@ -117,10 +142,6 @@ public final class SoundChip implements Audio {
             for (int i = 0; i < waiting; i++) audio.send(Kind.PLAY, dot, sounds[i], null, volumes[i]);
         }
         waiting = 0;
-    }
-
-    public void refreshEnded(long refresh) {
-        if (audio != null) audio.refreshEnded((refresh + 1) * DOTS_PER_REFRESH);
     }
 
     private void change(@Nullable Tune next) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import vblank.api.Memory;
+import vblank.machine.Probe;
 import vblank.machine.files.AtomicFile;
 import vblank.machine.files.FileTrouble;
 
@@ -16,7 +17,7 @@ import vblank.machine.files.FileTrouble;
  * One cartridge's save RAM on disk. Start the machine with {@link #ram()}, attach this as a probe, and close it after
  * the machine has stopped. Trouble with the file never stops the game: it is reported, and nothing is destroyed.
  */
-public final class SaveStore implements AutoCloseable {
+public final class SaveStore implements Probe, AutoCloseable {
     private static final Duration BETWEEN_WRITES = Duration.ofMillis(500);
     private static final String LEFT_ALONE = " It has been left as it is, and this game will not be saved.";
 
@@ -57,6 +58,7 @@ public final class SaveStore implements AutoCloseable {
     }
 
     /** Returns at once; the file follows. */
+    @Override
     public void saveChanged(byte[] changed) {
         if (changed.length != Memory.SAVE_SIZE) {
             throw new IllegalArgumentException("Save RAM is " + Memory.SAVE_SIZE + " bytes, not " + changed.length);
