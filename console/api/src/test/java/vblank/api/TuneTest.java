@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,6 +87,7 @@ class TuneTest {
     }
 
     @Property(seed = "4", tries = 2000)
+    @StatisticsReport(onFailureOnly = true)
     void anyTextIsATuneOrIsRefusedWithAPlace(@ForAll("notation") String text) {
         boolean accepted = true;
         try {
@@ -102,7 +104,8 @@ class TuneTest {
             assertEquals(IllegalArgumentException.class, e.getCause().getClass());
             accepted = false;
         }
-        Statistics.collect(accepted).coverage(c -> c.check(true).percentage(share -> share > 10));
+        Statistics.collect(accepted);
+        Statistics.coverage(seen -> seen.check(true).percentage(share -> share > 10));
     }
 
     @Provide

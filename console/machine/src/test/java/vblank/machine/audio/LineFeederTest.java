@@ -34,10 +34,11 @@ class LineFeederTest {
     @ValueSource(doubles = {0.997, 1, 1.003})
     void driftIsTakenUpWithoutAGap(double speed) {
         run(60, speed);
+        short[] heard = card.written();
         // One refresh dropped or late would change the count of cycles, or leave a quiet stretch.
-        assertEquals(HERTZ * speed, Signal.pitch(Signal.part(card.written(), 20, 59)), 0.003);
+        assertEquals(HERTZ * speed, Signal.pitch(Signal.part(heard, 20, 59)), 0.003);
         for (double second = 0.1; second < 59; second += 0.006) {
-            assertTrue(Signal.peak(Signal.part(card.written(), second, second + 0.006)) > 0.99 * LOUD);
+            assertTrue(Signal.peak(Signal.part(heard, second, second + 0.006)) > 0.99 * LOUD);
         }
     }
 

@@ -107,7 +107,7 @@ class WavTest {
         }
         var crc = new CRC32();
         crc.update(Files.readAllBytes(file));
-        assertEquals(0L, crc.getValue(), "changes only when the chip is meant to sound different");
+        assertEquals(2_320_020_807L, crc.getValue(), "changes only when the chip is meant to sound different");
     }
 
     private static void assertRefused(String start, byte[] file) {

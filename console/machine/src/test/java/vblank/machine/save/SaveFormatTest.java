@@ -20,7 +20,7 @@ import vblank.api.Memory;
 class SaveFormatTest {
     @Property(seed = "4")
     void onlyAnUntouchedFileReadsAsWhole(
-            @ForAll long seed, @ForAll @Size(max = 3) Map<@IntRange(max = SaveFormat.SIZE - 1) Integer, Byte> damage) {
+            @ForAll long seed, @ForAll @Size(max = 3) Map<@IntRange(max = 4111) Integer, Byte> damage) {
         byte[] ram = new byte[Memory.SAVE_SIZE];
         new Random(seed).nextBytes(ram);
         byte[] file = SaveFormat.encode(ram);
