@@ -10,31 +10,28 @@ import org.jspecify.annotations.Nullable;
  */
 final class DelayWheel {
     private static final int SPOKES = 256;
+    private static final int NONE = 0;
 
-    private static final class Hook {
-        @Nullable
-        Object event;
+    // An event hangs from a hook, which is an index into these three. Hook 0 is never used, so it can mean NONE.
+    private @Nullable Object[] events = new Object[8];
+    private long[] dues = new long[8];
+    private int[] nexts = new int[8];
 
-        long due;
+    private final int[] firsts = new int[SPOKES];
+    private final int[] lasts = new int[SPOKES];
 
-        @Nullable
-        Hook next;
-    }
+    /** The first of a chain of used hooks, kept so that a warm queue allocates nothing. */
+    private int spare = NONE;
 
-    private final @Nullable Hook[] firsts = new Hook[SPOKES];
-    private final @Nullable Hook[] lasts = new Hook[SPOKES];
-
-    /** Used hooks, kept so that a warm queue allocates nothing. */
-    private @Nullable Hook spare;
-
+    private int hooksMade;
     private long now;
     private int size;
 
     void add(int turns, Object event) {
-        Hook hook = spare == null ? new Hook() : spare;
-        spare = hook.next;
-        hook.event = event;
-        hook.due = now + turns;
+        int hook = spare == NONE ? newHook() : spare;
+        spare = nexts[hook];
+        events[hook] = event;
+        dues[hook] = now + turns;
         hang(hook);
         size++;
     }
@@ -42,20 +39,21 @@ final class DelayWheel {
     /** Moves the events whose turn has come into the ring, where the caller has kept room for them. */
     void turn(RingBuffer<Object> ring) {
         int spoke = (int) (++now % SPOKES);
-        Hook hook = firsts[spoke];
-        firsts[spoke] = null;
-        lasts[spoke] = null;
-        while (hook != null) {
-            Hook following = hook.next;
-            if (hook.due == now) release(hook, ring);
+        int hook = firsts[spoke];
+        firsts[spoke] = NONE;
+        while (hook != NONE) {
+            int following = nexts[hook];
+            if (dues[hook] == now) release(hook, ring);
             else hang(hook);
             hook = following;
         }
     }
 
     void clear() {
-        Arrays.fill(firsts, null);
-        Arrays.fill(lasts, null);
+        Arrays.fill(firsts, NONE);
+        Arrays.fill(events, 0, hooksMade + 1, null);
+        spare = NONE;
+        hooksMade = 0;
         size = 0;
     }
 
@@ -63,19 +61,29 @@ final class DelayWheel {
         return size;
     }
 
-    private void hang(Hook hook) {
-        int spoke = (int) (hook.due % SPOKES);
-        Hook last = lasts[spoke];
-        if (last == null) firsts[spoke] = hook;
-        else last.next = hook;
-        lasts[spoke] = hook;
-        hook.next = null;
+    private int newHook() {
+        int hook = ++hooksMade;
+        if (hook == events.length) {
+            events = Arrays.copyOf(events, 2 * hook);
+            dues = Arrays.copyOf(dues, 2 * hook);
+            nexts = Arrays.copyOf(nexts, 2 * hook);
+        }
+        nexts[hook] = NONE;
+        return hook;
     }
 
-    private void release(Hook hook, RingBuffer<Object> ring) {
-        ring.offer(Objects.requireNonNull(hook.event));
-        hook.event = null;
-        hook.next = spare;
+    private void hang(int hook) {
+        int spoke = (int) (dues[hook] % SPOKES);
+        if (firsts[spoke] == NONE) firsts[spoke] = hook;
+        else nexts[lasts[spoke]] = hook;
+        lasts[spoke] = hook;
+        nexts[hook] = NONE;
+    }
+
+    private void release(int hook, RingBuffer<Object> ring) {
+        ring.offer(Objects.requireNonNull(events[hook]));
+        events[hook] = null;
+        nexts[hook] = spare;
         spare = hook;
         size--;
     }

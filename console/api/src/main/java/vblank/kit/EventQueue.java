@@ -2,7 +2,6 @@ package vblank.kit;
 
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import vblank.api.Watchable;
 
 /**
@@ -34,7 +33,7 @@ public final class EventQueue implements Watchable {
     private final DelayWheel delayed = new DelayWheel();
     private final Roster<Subscription> listeners = new Roster<>(Subscription::ticket);
     private final Roster<Subscription>.Walk audience = listeners.iterator();
-    private @Nullable MergeSet mergeable;
+    private final MergeSet mergeable = new MergeSet();
 
     /** How many events at the front of the ring belong to the dispatch in progress. */
     private int batch;
@@ -96,7 +95,6 @@ public final class EventQueue implements Watchable {
      */
     public boolean sendMerged(Object event) {
         int hash = Objects.requireNonNull(event, "An event cannot be null").hashCode();
-        if (mergeable == null) mergeable = new MergeSet(capacity());
         if (mergeable.contains(event, hash)) {
             merged++;
             return true;
@@ -117,7 +115,7 @@ public final class EventQueue implements Watchable {
         dispatching = true;
         try {
             batch = ring.size();
-            if (mergeable != null) mergeable.clear();
+            mergeable.clear();
             // Events due next time join the ring now: behind this batch, and ahead of all that is sent after them.
             delayed.turn(ring);
             while (batch > 0) {
@@ -133,7 +131,7 @@ public final class EventQueue implements Watchable {
     public void clear() {
         while (!ring.isEmpty()) ring.poll();
         delayed.clear();
-        if (mergeable != null) mergeable.clear();
+        mergeable.clear();
         batch = 0;
     }
 

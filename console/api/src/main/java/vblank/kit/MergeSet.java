@@ -1,50 +1,57 @@
 package vblank.kit;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The events that a later equal one would merge into. Unlike a {@code HashSet} it allocates nothing as it fills, and
+ * The events that a later equal one would merge into. Unlike a {@code HashSet}, once warm it allocates nothing, and it
  * empties in time proportional to what it holds. It is never iterated, so hash codes decide no order.
  */
 final class MergeSet {
-    private final @Nullable Object[] events;
-    private final int[] hashes;
-    private final int[] filled;
+    // Entries are numbered from 1 as they arrive, so that 0 can end a bucket's chain.
+    private @Nullable Object[] events = new Object[8];
+    private int[] hashes = new int[8];
+    private int[] earlier = new int[8];
+    private int[] buckets = new int[16];
     private int size;
 
-    MergeSet(int capacity) {
-        // A power of two that is never more than half full, so that a search soon meets an empty slot.
-        int slots = 2 * Integer.highestOneBit(2 * capacity - 1);
-        events = new Object[slots];
-        hashes = new int[slots];
-        filled = new int[capacity];
-    }
-
     boolean contains(Object event, int hash) {
-        for (int slot = home(hash); events[slot] != null; slot = after(slot)) {
-            if (hashes[slot] == hash && event.equals(events[slot])) return true;
+        for (int entry = buckets[bucket(hash)]; entry != 0; entry = earlier[entry]) {
+            if (hashes[entry] == hash && event.equals(events[entry])) return true;
         }
         return false;
     }
 
     void add(Object event, int hash) {
-        int slot = home(hash);
-        while (events[slot] != null) slot = after(slot);
-        events[slot] = event;
-        hashes[slot] = hash;
-        filled[size++] = slot;
+        if (size + 1 == events.length) grow();
+        size++;
+        events[size] = event;
+        hashes[size] = hash;
+        chain(size);
     }
 
     void clear() {
-        while (size > 0) events[filled[--size]] = null;
+        for (; size > 0; size--) {
+            buckets[bucket(hashes[size])] = 0;
+            events[size] = null;
+        }
     }
 
-    /** Multiplying by 2^32 over the golden ratio scatters hashes that differ only a little, as those of records do. */
-    private int home(int hash) {
-        return (hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(events.length - 1);
+    private void grow() {
+        events = Arrays.copyOf(events, 2 * events.length);
+        hashes = Arrays.copyOf(hashes, events.length);
+        earlier = new int[events.length];
+        buckets = new int[2 * events.length];
+        for (int entry = 1; entry <= size; entry++) chain(entry);
     }
 
-    private int after(int slot) {
-        return (slot + 1) & (events.length - 1);
+    private void chain(int entry) {
+        int bucket = bucket(hashes[entry]);
+        earlier[entry] = buckets[bucket];
+        buckets[bucket] = entry;
+    }
+
+    private int bucket(int hash) {
+        return (hash ^ (hash >>> 16)) & (buckets.length - 1);
     }
 }

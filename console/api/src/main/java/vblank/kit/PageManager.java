@@ -1,7 +1,5 @@
 package vblank.kit;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -42,7 +40,7 @@ public final class PageManager<T> implements Watchable {
     private static final int NOBODY = -1;
     private static final int CHOOSING = -2;
 
-    private final List<Page<T>> pages = new ArrayList<>();
+    private final Page<T>[] pages;
 
     /**
      * The newest page's index, plus one {@code ARRIVAL} for each reader that has come to it. They share a word so that
@@ -57,17 +55,18 @@ public final class PageManager<T> implements Watchable {
      * Makes from 2 to {@link #MAX_PAGES} pages by calling {@code blank} once for each. Page 0 starts as the newest, and
      * page 1 as the oldest.
      */
+    @SuppressWarnings("unchecked") // The array is private, and holds only pages of T.
     public PageManager(int pages, Supplier<T> blank) {
-        Require.between("The number of pages", pages, 2, MAX_PAGES);
+        this.pages = (Page<T>[]) new Page<?>[Require.between("The number of pages", pages, 2, MAX_PAGES)];
         for (int index = 0; index < pages; index++) {
             T content = Objects.requireNonNull(blank.get(), "The supplier of pages gave null");
-            for (Page<T> earlier : this.pages) {
-                if (earlier.content == content) {
+            for (int earlier = 0; earlier < index; earlier++) {
+                if (this.pages[earlier].content == content) {
                     throw new IllegalArgumentException(
                             "The supplier of pages gave the same object twice; make a new one on each call");
                 }
             }
-            this.pages.add(new Page<>(index, content, index == 0 ? 0 : index - pages));
+            this.pages[index] = new Page<>(index, content, index == 0 ? 0 : index - pages);
         }
     }
 
@@ -95,7 +94,7 @@ public final class PageManager<T> implements Watchable {
 
     /** The number of pages. */
     public int pages() {
-        return pages.size();
+        return pages.length;
     }
 
     /** The index of the page that {@link #read} would lock now. */
@@ -106,9 +105,7 @@ public final class PageManager<T> implements Watchable {
     /** How many commits there have been, counting one that another thread is just completing. */
     public long commits() {
         long commits = 0;
-        for (int index = 0; index < pages.size(); index++) {
-            commits = Math.max(commits, pages.get(index).version.get());
-        }
+        for (Page<T> page : pages) commits = Math.max(commits, page.version.get());
         return commits;
     }
 
@@ -171,8 +168,7 @@ public final class PageManager<T> implements Watchable {
     private @Nullable Page<T> oldestUnlocked() {
         Page<T> current = pageIn(newest.get());
         Page<T> oldest = null;
-        for (int index = 0; index < pages.size(); index++) {
-            Page<T> page = pages.get(index);
+        for (Page<T> page : pages) {
             boolean older = oldest == null || page.version.getPlain() < oldest.version.getPlain();
             if (page != current && older && page.readers.get() == 0) oldest = page;
         }
@@ -187,10 +183,10 @@ public final class PageManager<T> implements Watchable {
     }
 
     private Page<T> pageIn(long word) {
-        return pages.get((int) (word & INDEX_MASK));
+        return pages[(int) (word & INDEX_MASK)];
     }
 
     private Page<T> page(int index) {
-        return pages.get(Require.between("A page index", index, 0, pages.size() - 1));
+        return pages[Require.between("A page index", index, 0, pages.length - 1)];
     }
 }

@@ -109,7 +109,8 @@ public final class SceneStack {
         List<Scene> leaving = List.copyOf(above);
         above.clear();
         scenes.add(scene);
-        for (int index = leaving.size() - 1; index >= 0; index--) leaving.get(index).onRemoved();
+        for (int index = leaving.size() - 1; index >= 0; index--)
+            leaving.get(index).onRemoved();
         announce(scene);
     }
 

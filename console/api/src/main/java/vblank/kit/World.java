@@ -52,8 +52,8 @@ public final class World implements Watchable {
     public <E extends Entity> E add(E entity) {
         Entity joining = Objects.requireNonNull(entity, "A world cannot hold null");
         if (joining.isInWorld()) {
-            throw new IllegalStateException(
-                    "This " + joining.getClass().getName() + " is already in a world: remove it first, or make another");
+            throw new IllegalStateException("This " + joining.getClass().getName()
+                    + " is already in a world: remove it first, or make another");
         }
         if (size() == MAX_ENTITIES) {
             throw new IllegalStateException(

@@ -41,10 +41,13 @@ class BufferGroupTest {
         slapped.get(0).set(true);
         StringBuilder slappers = new StringBuilder();
         for (int update = 0; update < 6; update++) {
-            order.chars().map(RING::indexOf).filter(comedian -> slapped.get(comedian).current()).forEach(comedian -> {
-                slappers.append(RING.charAt(comedian));
-                slapped.get((comedian + 1) % 3).set(true);
-            });
+            order.chars()
+                    .map(RING::indexOf)
+                    .filter(comedian -> slapped.get(comedian).current())
+                    .forEach(comedian -> {
+                        slappers.append(RING.charAt(comedian));
+                        slapped.get((comedian + 1) % 3).set(true);
+                    });
             group.swap();
             slappers.append('|');
         }

@@ -87,9 +87,8 @@ class EventQueueModelTest {
 
     @Provide
     Arbitrary<List<Move>> moves() {
-        Arbitrary<Verb> verbs = Arbitraries.integers()
-                .between(0, 30)
-                .map(pick -> pick == 30 ? Verb.CLEAR : Verb.values()[pick % 5]);
+        Arbitrary<Verb> verbs =
+                Arbitraries.integers().between(0, 30).map(pick -> pick == 30 ? Verb.CLEAR : Verb.values()[pick % 5]);
         return Combinators.combine(verbs, Arbitraries.of(0, 1, 2, 3, 4, 5, 6), Arbitraries.of(0, 1, 2, 3, 256, 257))
                 .as(Move::new)
                 .list()

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -111,6 +112,15 @@ class EventQueueTest {
             events.sendMerged("BB");
             assertEquals(List.of(new EnemyDied("bat"), "Aa", "BB"), dispatch());
         }
+    }
+
+    @Test
+    void hundredsOfDifferentEventsEachMergeWithTheirOwnTwin() {
+        EventQueue large = new EventQueue(500);
+        large.subscribe(Integer.class, heard::add);
+        for (int send = 0; send < 1_000; send++) assertTrue(large.sendMerged(send % 500 * 4096));
+        large.dispatch();
+        assertEquals(IntStream.range(0, 500).mapToObj(event -> event * 4096).toList(), heard);
     }
 
     @Test

@@ -17,8 +17,9 @@ final class Interleavings {
     /** Each string is one thread: the names of the subject's methods that it calls, in order. */
     static void check(Class<?> subject, int invocations, String... threads) {
         List<List<Actor>> parallel = Stream.of(threads)
-                .map(thread ->
-                        Stream.of(thread.split(" ")).map(name -> call(subject, name)).toList())
+                .map(thread -> Stream.of(thread.split(" "))
+                        .map(name -> call(subject, name))
+                        .toList())
                 .toList();
         new ModelCheckingOptions()
                 .iterations(0)

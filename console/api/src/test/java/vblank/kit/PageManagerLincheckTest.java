@@ -51,6 +51,12 @@ class PageManagerLincheckTest {
         }
     }
 
+    public static class RealWithTwoPages extends Real {
+        public RealWithTwoPages() {
+            super(2);
+        }
+    }
+
     public static class RealWithFourPages extends Real {
         public RealWithFourPages() {
             super(4);
@@ -127,8 +133,8 @@ class PageManagerLincheckTest {
     }
 
     @Test
-    void threePagesAreNotAlwaysEnoughForTwoRacingReaders() {
-        Interleavings.assertCaught(Real.class, 20 * INVOCATIONS, "step step step", "look", "look");
+    void lincheckFindsTheWriterRefusedWithOnePageTooFew() {
+        Interleavings.assertCaught(RealWithTwoPages.class, INVOCATIONS, ONE_READER);
     }
 
     @Test

@@ -91,7 +91,8 @@ class TimersTest {
                 () -> new Metronome(1).update(seconds),
                 () -> new Countdown().start(seconds),
                 () -> new Countdown().update(seconds));
-        for (Runnable mistake : mistakes) Stubs.assertRefused(IllegalArgumentException.class, "not " + seconds, mistake);
+        for (Runnable mistake : mistakes)
+            Stubs.assertRefused(IllegalArgumentException.class, "not " + seconds, mistake);
     }
 
     @Test

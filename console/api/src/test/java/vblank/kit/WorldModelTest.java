@@ -69,7 +69,8 @@ class WorldModelTest {
                     world.add(cast.get(id));
                 }
             }
-            List<Player> odd = present.stream().filter(id -> id % 2 == 1).map(cast::get).toList();
+            List<Player> odd =
+                    present.stream().filter(id -> id % 2 == 1).map(cast::get).toList();
             assertEquals(odd, world.list(Odd.class));
             assertEquals(odd.size(), world.count(Odd.class));
             assertEquals(odd.stream().findFirst(), world.first(Odd.class));
@@ -79,7 +80,12 @@ class WorldModelTest {
 
     @Provide
     Arbitrary<List<List<Integer>>> scripts() {
-        return Arbitraries.integers().between(0, CAST - 1).list().ofMaxSize(12).list().ofMaxSize(80);
+        return Arbitraries.integers()
+                .between(0, CAST - 1)
+                .list()
+                .ofMaxSize(12)
+                .list()
+                .ofMaxSize(80);
     }
 
     @Property(seed = "4", tries = 300)
