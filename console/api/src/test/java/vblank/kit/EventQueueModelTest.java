@@ -11,6 +11,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
 
 /** Plays random sequences against a model that is one list, searched from end to end. */
@@ -44,7 +45,9 @@ class EventQueueModelTest {
             Letter first = due().findFirst().orElseThrow();
             waiting.remove(first);
             assertEquals(first.event(), event);
-            if (event < 3) play(new Move(Verb.values()[event], event + 3, 1));
+            if (event < 3)
+                play(new Move(
+                        List.of(Verb.SEND, Verb.SEND_AFTER, Verb.SEND_MERGED).get(event), event + 3, 1));
         }
 
         Stream<Letter> due() {
@@ -87,8 +90,9 @@ class EventQueueModelTest {
 
     @Provide
     Arbitrary<List<Move>> moves() {
-        Arbitrary<Verb> verbs =
-                Arbitraries.integers().between(0, 30).map(pick -> pick == 30 ? Verb.CLEAR : Verb.values()[pick % 5]);
+        Arbitrary<Verb> verbs = Arbitraries.frequency(Stream.of(Verb.values())
+                .map(verb -> Tuple.of(verb == Verb.CLEAR ? 1 : 6, verb))
+                .toList());
         return Combinators.combine(verbs, Arbitraries.of(0, 1, 2, 3, 4, 5, 6), Arbitraries.of(0, 1, 2, 3, 256, 257))
                 .as(Move::new)
                 .list()
