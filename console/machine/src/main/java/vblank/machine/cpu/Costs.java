@@ -17,6 +17,9 @@ public final class Costs {
     /** One element of an array that is allocated, or copied, filled or compared in bulk. */
     public static final int ELEMENT = 1;
 
+    /** Joining strings with {@code +} is a bulk copy beyond this many characters: each further one is an element. */
+    public static final int SHORT_TEXT = 1_024;
+
     /** One pass of the loop, paid as it reads the input. */
     public static final int PASS = 1_000;
 

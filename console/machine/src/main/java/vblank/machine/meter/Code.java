@@ -1,10 +1,22 @@
 package vblank.machine.meter;
 
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.util.*;
-import org.objectweb.asm.*;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 import vblank.api.Cartridge;
 import vblank.machine.Program;
+import vblank.machine.meter.Checker.Problem;
 
 /** A cartridge's classes, checked and rewritten once, and ready for any number of machines. */
 public final class Code {
@@ -12,68 +24,146 @@ public final class Code {
     private final String mainClass;
 
     private Code(Map<String, byte[]> classes, String mainClass) {
-        this.classes = Map.copyOf(classes);
+        this.classes = classes;
         this.mainClass = mainClass;
     }
 
-    /** Checks and rewrites class files, given by binary name ({@code game.Ball$Trail}). */
+    /** Checks and rewrites class files, given by binary name ({@code game.Ball$Trail}). None of their code runs. */
     public static Code admit(Map<String, byte[]> classesByBinaryName, String mainClass) throws RefusedException {
-        if (!classesByBinaryName.containsKey(mainClass)) {
-            throw new RefusedException("The cartridge has no class " + mainClass + ".");
+        List<ClassNode> nodes = new ArrayList<>();
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(classesByBinaryName).entrySet()) {
+            if (!file.getKey().equals("module-info")) {
+                nodes.add(ClassFiles.read(file.getKey(), file.getValue()));
+            }
         }
-        return new Code(classesByBinaryName, mainClass);
+        Hierarchy hierarchy = new Hierarchy(nodes);
+        Set<Problem> problems = new TreeSet<>(Problem.IN_SOURCE_ORDER);
+        forEach(nodes, node -> Desugaring.apply(node, hierarchy));
+        // Desugaring changed the members that the first hierarchy remembers.
+        Hierarchy desugared = new Hierarchy(nodes);
+        forEach(nodes, node -> problems.addAll(Checker.check(node, desugared)));
+        if (!problems.isEmpty()) {
+            throw new RefusedException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
+        }
+        Map<String, byte[]> rewritten = new TreeMap<>();
+        forEach(nodes, node -> node.methods.forEach(method -> rewrite(method, desugared)));
+        forEach(nodes, node -> {
+            Substitution.apply(node, desugared);
+            rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
+        });
+        Code code = new Code(rewritten, mainClass);
+        code.verify();
+        return code;
     }
 
-    /** The binary names of the concrete classes that implement {@link Cartridge}, in alphabetical order. */
+    private interface Pass {
+        void apply(ClassNode node) throws RefusedException;
+    }
+
+    /** The passes take a class to be well formed, since the JVM verifies their result. One that is not trips them. */
+    private static void forEach(List<ClassNode> nodes, Pass pass) throws RefusedException {
+        for (ClassNode node : nodes) {
+            try {
+                pass.apply(node);
+            } catch (RuntimeException | AssertionError e) {
+                throw ClassFiles.damaged(node.name, e);
+            }
+        }
+    }
+
+    /** Metering comes first, so that it counts the cartridge's instructions and none of ours. */
+    private static void rewrite(MethodNode method, Hierarchy hierarchy) {
+        if (method.instructions.size() > 0) {
+            Metering.apply(method, hierarchy);
+            Allocations.apply(method, hierarchy);
+            Substitution.apply(method, hierarchy);
+            Handlers.removeLocks(method);
+        }
+    }
+
+    private void verify() throws RefusedException {
+        ClassLoader loader = new CartridgeLoader(classes, null);
+        for (String name : classes.keySet()) {
+            try {
+                // Asking for members makes the JVM link and verify a class, without initialising it.
+                Class<?> type = loader.loadClass(name);
+                var unused = type.getDeclaredMethods();
+                if (name.equals(mainClass)) {
+                    checkMain(type);
+                }
+            } catch (LinkageError | ClassNotFoundException e) {
+                throw ClassFiles.damaged(name, e);
+            }
+        }
+        if (!classes.containsKey(mainClass)) {
+            List<String> found = cartridges(classes);
+            throw new RefusedException("The cartridge has no class " + mainClass + "; name "
+                    + (found.isEmpty() ? "a class that implements Cartridge" : String.join(" or ", found))
+                    + " as its main class.");
+        }
+    }
+
+    private static void checkMain(Class<?> type) throws RefusedException {
+        if (!Cartridge.class.isAssignableFrom(type)) {
+            throw new RefusedException(type.getName() + " is not a cartridge; add \"implements Cartridge\" to it.");
+        }
+        if (Modifier.isAbstract(type.getModifiers()) || type.isEnum()) {
+            throw new RefusedException(type.getName() + " is abstract; name a class that can be made with new.");
+        }
+        if (List.of(type.getDeclaredConstructors()).stream().noneMatch(each -> each.getParameterCount() == 0)) {
+            throw new RefusedException(type.getName() + " has no constructor without parameters; add one"
+                    + (type.getName().contains("$") ? ", and make the class static." : "."));
+        }
+    }
+
+    /**
+     * The binary names of the concrete classes that implement {@link Cartridge}, in alphabetical order. A class file
+     * that cannot be read is passed over here, and refused by {@link #admit}.
+     */
     public static List<String> cartridges(Map<String, byte[]> classes) {
-        return classes.keySet().stream()
-                .filter(name -> isCartridge(classes, name)
-                        && (new ClassReader(classes.get(name)).getAccess() & Opcodes.ACC_ABSTRACT) == 0)
+        List<ClassNode> nodes = new ArrayList<>();
+        classes.values().forEach(file -> ClassFiles.outline(file).ifPresent(nodes::add));
+        Hierarchy hierarchy = new Hierarchy(nodes);
+        return nodes.stream()
+                .filter(node -> (node.access & Opcodes.ACC_ABSTRACT) == 0)
+                .filter(node -> hierarchy.lineage(node.name).stream()
+                        .flatMap(name -> Hierarchy.library(name).stream())
+                        .anyMatch(Cartridge.class::isAssignableFrom))
+                .map(node -> Type.getObjectType(node.name).getClassName())
                 .sorted()
                 .toList();
     }
 
-    private static boolean isCartridge(Map<String, byte[]> classes, String name) {
-        byte[] file = classes.get(name.replace('/', '.'));
-        if (file == null) {
-            return name.equals("vblank/api/Cartridge");
-        }
-        ClassReader reader = new ClassReader(file);
-        return isCartridge(classes, reader.getSuperName())
-                || Arrays.stream(reader.getInterfaces()).anyMatch(each -> isCartridge(classes, each));
-    }
-
-    /** Defines the classes afresh and makes the cartridge. What its constructor throws is thrown as it is. */
+    /**
+     * Defines the classes afresh, so that their static fields belong to one machine, and makes the cartridge. What its
+     * initialiser or constructor throws is thrown as it is.
+     */
     public Cartridge insert(Program.Socket socket) {
-        ClassLoader loader = new ClassLoader("cartridge", Code.class.getClassLoader()) {
-            @Override
-            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-                byte[] file = classes.get(name);
-                if (file == null) {
-                    return super.loadClass(name, resolve);
-                }
-                Class<?> loaded = findLoadedClass(name);
-                return loaded != null ? loaded : defineClass(name, file, 0, file.length);
-            }
-        };
         try {
-            var constructor = loader.loadClass(mainClass).getDeclaredConstructor();
+            Constructor<?> constructor =
+                    new CartridgeLoader(classes, socket).loadClass(mainClass).getDeclaredConstructor();
             constructor.setAccessible(true);
             return (Cartridge) constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
-            throw Code.<RuntimeException>unchecked(e.getCause());
+            throw Code.<RuntimeException>rethrow(unwrap(e));
         } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(e);
+            throw new IllegalStateException("an admitted cartridge can be made", e);
         }
+    }
+
+    private static Throwable unwrap(Throwable thrown) {
+        boolean wraps = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        Throwable cause = wraps ? thrown.getCause() : null;
+        return cause == null ? thrown : unwrap(cause);
+    }
+
+    @SuppressWarnings("unchecked") // A constructor may throw a checked exception, and the machine reports any kind.
+    private static <T extends Throwable> RuntimeException rethrow(Throwable thrown) throws T {
+        throw (T) thrown;
     }
 
     /** Whether a stack frame is the cartridge's own code. */
     public boolean owns(StackTraceElement frame) {
         return classes.containsKey(frame.getClassName());
-    }
-
-    @SuppressWarnings("unchecked")
-    private static <T extends Throwable> T unchecked(Throwable thrown) throws T {
-        throw (T) thrown;
     }
 }

@@ -1,0 +1,219 @@
+package vblank.machine.meter;
+
+import static vblank.machine.meter.Bytecode.call;
+import static vblank.machine.meter.Bytecode.push;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import vblank.api.Assets;
+import vblank.api.Audio;
+import vblank.api.Console;
+import vblank.api.Memory;
+import vblank.api.Screen;
+import vblank.machine.cpu.Costs;
+import vblank.machine.meter.runtime.Cpu;
+
+/**
+ * Makes one method pay for its instructions.
+ *
+ * <p>The method keeps a tab in a local variable, where adding is nearly free, and settles it with the meter wherever
+ * time can be seen or could run on for ever: before a call, a return, a throw or a backward jump, and at the start of
+ * a handler. So the hardware sees every instruction up to its call as paid, and none after it.
+ */
+final class Metering {
+    private final MethodNode method;
+    private final Hierarchy hierarchy;
+    private final InsnList code;
+    private final int tabSlot;
+    private final int depthSlot;
+    private final Set<LabelNode> passed = new HashSet<>();
+
+    /** Cycles of the instructions just passed, which no inserted code has put on the tab yet. */
+    private int owed;
+
+    private boolean tabIsEmpty = true;
+
+    private Metering(MethodNode method, Hierarchy hierarchy) {
+        this.method = method;
+        this.hierarchy = hierarchy;
+        code = method.instructions;
+        tabSlot = method.maxLocals++;
+        depthSlot = method.maxLocals++;
+    }
+
+    static void apply(MethodNode method, Hierarchy hierarchy) {
+        new Metering(method, hierarchy).rewrite();
+    }
+
+    private void rewrite() {
+        List<AbstractInsnNode> original = List.of(code.toArray());
+        Set<LabelNode> targets = new HashSet<>();
+        original.forEach(instruction -> targets.addAll(targets(instruction)));
+        Set<LabelNode> handlers = new HashSet<>();
+        method.tryCatchBlocks.forEach(block -> handlers.add(block.handler));
+        // A method that calls nothing cannot recurse, so it is not counted.
+        boolean counted = !handlers.isEmpty() || original.stream().anyMatch(this::mayCallBack);
+        boolean branches = original.stream().anyMatch(FrameNode.class::isInstance);
+
+        boolean atHandler = false;
+        for (AbstractInsnNode instruction : original) {
+            if (instruction instanceof LabelNode label) {
+                passed.add(label);
+                if (targets.contains(label) || handlers.contains(label)) {
+                    addToTab(label);
+                }
+                atHandler |= handlers.contains(label);
+            } else if (instruction instanceof FrameNode frame) {
+                declareVariables(frame, counted);
+                if (atHandler) {
+                    Handlers.guard(method, frame, depthSlot);
+                }
+            } else if (instruction.getOpcode() >= 0) {
+                charge(instruction, atHandler, counted);
+                atHandler = false;
+            }
+        }
+        InsnList prologue = new InsnList();
+        if (branches) {
+            prologue.add(Bytecode.of(new InsnNode(Opcodes.ICONST_0), new VarInsnNode(Opcodes.ISTORE, tabSlot)));
+        }
+        if (counted) {
+            prologue.add(Bytecode.of(call(Cpu.class, "enter"), new VarInsnNode(Opcodes.ISTORE, depthSlot)));
+        }
+        begin(prologue, targets);
+    }
+
+    private void charge(AbstractInsnNode instruction, boolean atHandler, boolean counted) {
+        owed += Costs.INSTRUCTION + surcharge(instruction);
+        int opcode = instruction.getOpcode();
+        boolean returns = opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
+        List<LabelNode> targets = targets(instruction);
+        boolean loops = targets.stream().anyMatch(passed::contains);
+        if (returns || loops || atHandler || opcode == Opcodes.ATHROW || mayCallBack(instruction)) {
+            settle(instruction);
+        } else if (!targets.isEmpty()) {
+            addToTab(instruction);
+        }
+        if (returns && counted) {
+            code.insertBefore(
+                    instruction, Bytecode.of(new VarInsnNode(Opcodes.ILOAD, depthSlot), call(Cpu.class, "leave")));
+        }
+    }
+
+    private void addToTab(AbstractInsnNode before) {
+        for (; owed > 0; owed -= Math.min(owed, Short.MAX_VALUE)) {
+            code.insertBefore(before, new IincInsnNode(tabSlot, Math.min(owed, Short.MAX_VALUE)));
+        }
+        tabIsEmpty = false;
+    }
+
+    private void settle(AbstractInsnNode before) {
+        code.insertBefore(
+                before,
+                tabIsEmpty
+                        ? Bytecode.of(push(owed), call(Cpu.class, "spend"))
+                        : Bytecode.of(
+                                new VarInsnNode(Opcodes.ILOAD, tabSlot),
+                                push(owed),
+                                call(Cpu.class, "settle"),
+                                new VarInsnNode(Opcodes.ISTORE, tabSlot)));
+        owed = 0;
+        tabIsEmpty = true;
+    }
+
+    /** What a call out of the cartridge costs beyond its instruction. The machine charges for the chips it times. */
+    private int surcharge(AbstractInsnNode instruction) {
+        if (!(instruction instanceof MethodInsnNode call)) {
+            return instruction instanceof InvokeDynamicInsnNode ? Costs.LIBRARY_CALL : 0;
+        }
+        Optional<Class<?>> callee = hierarchy.callee(call);
+        if (callee.isEmpty()) {
+            return 0;
+        }
+        Class<?> type = callee.get();
+        boolean waits = type == Console.class && (call.name.equals("burn") || call.name.equals("waitForLine"));
+        if (waits || type == Screen.class || type == Memory.class) {
+            return 0;
+        }
+        return type == Audio.class || type == Assets.class ? Costs.HARDWARE_CALL : Costs.LIBRARY_CALL;
+    }
+
+    private boolean mayCallBack(AbstractInsnNode instruction) {
+        return instruction instanceof MethodInsnNode call
+                ? !isArithmetic(call)
+                : instruction instanceof InvokeDynamicInsnNode;
+    }
+
+    /** Whether a call can neither reach the hardware nor the cartridge, nor allocate. */
+    static boolean isArithmetic(MethodInsnNode call) {
+        return call.owner.equals("java/lang/Math")
+                || call.owner.equals("java/lang/StrictMath")
+                || (call.owner.equals("java/lang/Object") && call.name.equals("<init>"));
+    }
+
+    private static List<LabelNode> targets(AbstractInsnNode instruction) {
+        List<LabelNode> targets = new ArrayList<>();
+        if (instruction instanceof JumpInsnNode jump) {
+            targets.add(jump.label);
+        } else if (instruction instanceof TableSwitchInsnNode table) {
+            targets.addAll(table.labels);
+            targets.add(table.dflt);
+        } else if (instruction instanceof LookupSwitchInsnNode lookup) {
+            targets.addAll(lookup.labels);
+            targets.add(lookup.dflt);
+        }
+        return targets;
+    }
+
+    /** Extending the compiler's frames saves computing new ones, which would need every class loaded. */
+    private void declareVariables(FrameNode frame, boolean counted) {
+        int slots = 0;
+        for (Object type : frame.local) {
+            slots += Opcodes.LONG.equals(type) || Opcodes.DOUBLE.equals(type) ? 2 : 1;
+        }
+        frame.local = new ArrayList<>(frame.local);
+        for (; slots < tabSlot; slots++) {
+            frame.local.add(Opcodes.TOP);
+        }
+        frame.local.add(Opcodes.INTEGER);
+        frame.local.add(counted ? Opcodes.INTEGER : Opcodes.TOP);
+    }
+
+    /** The first line and the parameters' names stretch back over the prologue, for stack traces and debuggers. */
+    private void begin(InsnList prologue, Set<LabelNode> targets) {
+        LabelNode start = new LabelNode();
+        if (code.getFirst() instanceof LabelNode first) {
+            if (first.getNext() instanceof LineNumberNode number) {
+                prologue.insert(new LineNumberNode(number.line, start));
+                if (!targets.contains(first)) {
+                    code.remove(number);
+                }
+            }
+            if (method.localVariables != null) {
+                method.localVariables.stream()
+                        .filter(variable -> variable.start.equals(first))
+                        .forEach(variable -> variable.start = start);
+            }
+        }
+        prologue.insert(start);
+        code.insert(prologue);
+    }
+}

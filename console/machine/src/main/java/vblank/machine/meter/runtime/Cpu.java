@@ -1,0 +1,60 @@
+package vblank.machine.meter.runtime;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Supplier;
+import vblank.machine.Program;
+import vblank.machine.cpu.Halt;
+import vblank.machine.cpu.Meter;
+
+/** Charges a cartridge's instructions, counts the depth of its calls and keeps its handlers away from a stop. */
+public final class Cpu {
+    /** The deepest nesting of calls: room to flood-fill the screen's 19,200 pixels by recursion, twice over. */
+    public static final int MAX_DEPTH = 50_000;
+
+    static final Program.Socket SOCKET = (Program.Socket) ((Supplier<?>) Cpu.class.getClassLoader()).get();
+    static final Meter METER = SOCKET.meter();
+
+    private static int depth;
+
+    private Cpu() {}
+
+    public static void spend(int cycles) {
+        METER.spend(cycles);
+    }
+
+    /** Pays a method's running tab and some cycles more, and returns the new tab. */
+    public static int settle(int tab, int cycles) {
+        METER.spend(tab + cycles);
+        return 0;
+    }
+
+    /** Returns the depth of the method that is starting, for it to keep. */
+    public static int enter() {
+        if (++depth > MAX_DEPTH) {
+            throw stop("Stack overflow: calls are nested more than %,d deep. Does the recursion end?", MAX_DEPTH);
+        }
+        return depth;
+    }
+
+    public static void leave(int ownDepth) {
+        depth = ownDepth - 1;
+    }
+
+    /**
+     * Runs first in every handler. The methods that an exception unwound never left, so the depth is set right here.
+     * When the JVM runs out of stack or memory depends on the computer, so a cartridge may not act on that either.
+     */
+    public static void caught(Throwable thrown, int ownDepth) {
+        if (thrown instanceof Halt || thrown instanceof VirtualMachineError) {
+            throw (Error) thrown;
+        }
+        depth = ownDepth;
+    }
+
+    static Halt stop(String format, long... numbers) {
+        Object[] arguments = Arrays.stream(numbers).boxed().toArray();
+        SOCKET.stop().accept(String.format(Locale.ROOT, format, arguments));
+        return new Halt();
+    }
+}
