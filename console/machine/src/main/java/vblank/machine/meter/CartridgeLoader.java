@@ -5,11 +5,11 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import vblank.machine.Program;
-import vblank.machine.meter.runtime.Cpu;
+import vblank.machine.meter.runtime.Hooks;
 
 /** Defines one machine's copy of a cartridge and of the runtime package, which asks it for the socket. */
 final class CartridgeLoader extends ClassLoader implements Supplier<Program.Socket> {
-    private static final String RUNTIME = Cpu.class.getPackageName() + ".";
+    private static final String RUNTIME = Hooks.class.getPackageName() + ".";
 
     private final Map<String, byte[]> classes;
     private final Program.@Nullable Socket socket;

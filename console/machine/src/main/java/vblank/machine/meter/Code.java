@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -160,6 +161,11 @@ public final class Code {
     @SuppressWarnings("unchecked") // A constructor may throw a checked exception, and the machine reports any kind.
     private static <T extends Throwable> RuntimeException rethrow(Throwable thrown) throws T {
         throw (T) thrown;
+    }
+
+    /** A class as rewritten. */
+    byte[] classFile(String name) {
+        return Objects.requireNonNull(classes.get(name)).clone();
     }
 
     /** Whether a stack frame is the cartridge's own code. */

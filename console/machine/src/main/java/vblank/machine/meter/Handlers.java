@@ -9,14 +9,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.VarInsnNode;
-import vblank.machine.meter.runtime.Cpu;
+import vblank.machine.meter.runtime.Hooks;
 
 /** Keeps {@code catch}, {@code finally} and {@code synchronized} from holding up a stop. */
 final class Handlers {
     private Handlers() {}
 
     /**
-     * Starts the handler at a frame with {@link Cpu#caught}, which throws a stop again. A handler may cover itself, so
+     * Starts the handler at a frame with {@link Hooks#caught}, which throws a stop again. A handler may cover itself, so
      * that call gets a handler of its own, ahead of all others, which leaves the method.
      */
     static void guard(MethodNode method, FrameNode frame, int depthSlot) {
@@ -29,7 +29,7 @@ final class Handlers {
                         start,
                         new InsnNode(Opcodes.DUP),
                         new VarInsnNode(Opcodes.ILOAD, depthSlot),
-                        Bytecode.call(Cpu.class, "caught"),
+                        Bytecode.call(Hooks.class, "caught"),
                         end));
         Object[] stack = {"java/lang/Throwable"};
         method.instructions.add(Bytecode.of(

@@ -29,7 +29,7 @@ import vblank.api.Console;
 import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.machine.cpu.Costs;
-import vblank.machine.meter.runtime.Cpu;
+import vblank.machine.meter.runtime.Hooks;
 
 /**
  * Makes one method pay for its instructions.
@@ -96,7 +96,7 @@ final class Metering {
             prologue.add(Bytecode.of(new InsnNode(Opcodes.ICONST_0), new VarInsnNode(Opcodes.ISTORE, tabSlot)));
         }
         if (counted) {
-            prologue.add(Bytecode.of(call(Cpu.class, "enter"), new VarInsnNode(Opcodes.ISTORE, depthSlot)));
+            prologue.add(Bytecode.of(call(Hooks.class, "enter"), new VarInsnNode(Opcodes.ISTORE, depthSlot)));
         }
         begin(prologue, targets);
     }
@@ -114,7 +114,7 @@ final class Metering {
         }
         if (returns && counted) {
             code.insertBefore(
-                    instruction, Bytecode.of(new VarInsnNode(Opcodes.ILOAD, depthSlot), call(Cpu.class, "leave")));
+                    instruction, Bytecode.of(new VarInsnNode(Opcodes.ILOAD, depthSlot), call(Hooks.class, "leave")));
         }
     }
 
@@ -129,11 +129,11 @@ final class Metering {
         code.insertBefore(
                 before,
                 tabIsEmpty
-                        ? Bytecode.of(push(owed), call(Cpu.class, "spend"))
+                        ? Bytecode.of(push(owed), call(Hooks.class, "spend"))
                         : Bytecode.of(
                                 new VarInsnNode(Opcodes.ILOAD, tabSlot),
                                 push(owed),
-                                call(Cpu.class, "settle"),
+                                call(Hooks.class, "settle"),
                                 new VarInsnNode(Opcodes.ISTORE, tabSlot)));
         owed = 0;
         tabIsEmpty = true;

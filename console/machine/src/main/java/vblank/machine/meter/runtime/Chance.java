@@ -11,17 +11,17 @@ public final class Chance {
 
     /** The seed of a generator that was made without one. */
     public static long seed() {
-        return Cpu.SOCKET.random().nextLong();
+        return Hooks.SOCKET.random().nextLong();
     }
 
     @Replaces({Math.class, StrictMath.class})
     public static double random() {
-        return Cpu.SOCKET.random().nextDouble();
+        return Hooks.SOCKET.random().nextDouble();
     }
 
     @Replaces(Collections.class)
     public static void shuffle(List<?> list) {
-        Collections.shuffle(list, Cpu.SOCKET.random());
+        Collections.shuffle(list, Hooks.SOCKET.random());
     }
 
     @Replaces(RandomGenerator.class)

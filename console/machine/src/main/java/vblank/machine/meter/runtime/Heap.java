@@ -42,7 +42,7 @@ public final class Heap {
 
     private static void allocate(long elements) {
         reserve(elements);
-        Cpu.METER.spend(Math.max(elements, 0) * Costs.ELEMENT);
+        Hooks.METER.spend(Math.max(elements, 0) * Costs.ELEMENT);
     }
 
     /** Before the JDK is asked to make room. */
@@ -52,7 +52,7 @@ public final class Heap {
 
     /** After elements have been copied, filled, sorted or compared. */
     public static void bulk(int elements) {
-        Cpu.METER.spend((long) elements * Costs.ELEMENT);
+        Hooks.METER.spend((long) elements * Costs.ELEMENT);
     }
 
     public static int length(@Nullable Object array) {
@@ -93,8 +93,8 @@ public final class Heap {
 
     private static void limit(long elements) {
         if (elements > MAX_ELEMENTS) {
-            throw Cpu.stop(
-                    "Out of memory: an array, string or collection of %,d elements is over the limit of %,d.",
+            throw Hooks.stop(
+                    "out of memory: an array, string or collection of %,d elements is over the limit of %,d",
                     elements, MAX_ELEMENTS);
         }
     }
@@ -115,8 +115,8 @@ public final class Heap {
         if (used - leastUsed > allowed + allowed / 4) {
             System.gc();
             if (used() - leastUsed > allowed) {
-                throw Cpu.stop(
-                        "Out of memory: the cartridge holds more than %,d MB. Does a list or map grow for ever?",
+                throw Hooks.stop(
+                        "out of memory: the cartridge holds more than %,d MB; look for a list or a map that grows for ever",
                         allowed >> 20);
             }
         }

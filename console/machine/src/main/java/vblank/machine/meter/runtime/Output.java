@@ -12,7 +12,7 @@ public final class Output {
 
     /** Stands in for {@code System.out} and {@code System.err}. */
     public static PrintStream stream() {
-        return Cpu.SOCKET.out();
+        return Hooks.SOCKET.out();
     }
 
     @Replaces(PrintStream.class)

@@ -8,16 +8,16 @@ import vblank.machine.cpu.Halt;
 import vblank.machine.cpu.Meter;
 
 /** Charges a cartridge's instructions, counts the depth of its calls and keeps its handlers away from a stop. */
-public final class Cpu {
+public final class Hooks {
     /** The deepest nesting of calls: room to flood-fill the screen's 19,200 pixels by recursion, twice over. */
     public static final int MAX_DEPTH = 50_000;
 
-    static final Program.Socket SOCKET = (Program.Socket) ((Supplier<?>) Cpu.class.getClassLoader()).get();
+    static final Program.Socket SOCKET = (Program.Socket) ((Supplier<?>) Hooks.class.getClassLoader()).get();
     static final Meter METER = SOCKET.meter();
 
     private static int depth;
 
-    private Cpu() {}
+    private Hooks() {}
 
     public static void spend(int cycles) {
         METER.spend(cycles);
@@ -32,9 +32,24 @@ public final class Cpu {
     /** Returns the depth of the method that is starting, for it to keep. */
     public static int enter() {
         if (++depth > MAX_DEPTH) {
-            throw stop("Stack overflow: calls are nested more than %,d deep. Does the recursion end?", MAX_DEPTH);
+            recount();
         }
         return depth;
+    }
+
+    /** An exception that the console caught, from a watch's status for one, leaves the count too high. */
+    private static void recount() {
+        depth = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.filter(frame -> isOwn(frame.getDeclaringClass())).count())
+                .intValue();
+        if (depth > MAX_DEPTH) {
+            throw stop("stack overflow: calls are nested more than %,d deep; give the recursion a case that ends it, or use a loop", MAX_DEPTH);
+        }
+    }
+
+    private static boolean isOwn(Class<?> type) {
+        return Hooks.class.getClassLoader().equals(type.getClassLoader())
+                && !type.getPackageName().equals(Hooks.class.getPackageName());
     }
 
     public static void leave(int ownDepth) {
