@@ -43,29 +43,6 @@ final class Substitution {
     private static final Set<String> INEXACT = Set.of(
             "sin cos tan asin acos atan atan2 sinh cosh tanh exp expm1 log log10 log1p pow cbrt hypot".split(" "));
 
-    private static final List<StandIn> STAND_INS = Stream.of(
-                    Chance.class, Decimals.class, Hashes.class, Heap.class, Ordered.class, Output.class, Text.class)
-            .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-            .filter(method -> method.isAnnotationPresent(Replaces.class))
-            .map(method -> new StandIn(method, method.getAnnotation(Replaces.class)))
-            .toList();
-
-    private record StandIn(Method method, Replaces replaces) {
-        boolean matches(MethodInsnNode call, Class<?> callee) {
-            if (!call.name.equals(replaces.name().isEmpty() ? method.getName() : replaces.name())) {
-                return false;
-            }
-            for (Class<?> owner : replaces.value()) {
-                String receiver = call.getOpcode() == Opcodes.INVOKESTATIC ? "" : Type.getDescriptor(owner);
-                if (owner.isAssignableFrom(callee)
-                        && Type.getMethodDescriptor(method).equals("(" + receiver + call.desc.substring(1))) {
-                    return true;
-                }
-            }
-            return false;
-        }
-    }
-
     private final InsnList code;
     private final int spareSlot;
 
@@ -136,9 +113,7 @@ final class Substitution {
         } else if (writesItsArgument(call, callee)) {
             call.desc = passAsText(call, call.desc);
         } else {
-            STAND_INS.stream()
-                    .filter(standIn -> standIn.matches(call, callee))
-                    .findFirst()
+            StandIn.find(call, callee)
                     .ifPresent(standIn -> code.set(call, call(standIn.method())));
         }
     }

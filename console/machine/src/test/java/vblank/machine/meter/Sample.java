@@ -16,13 +16,12 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
-import vblank.api.Palette;
 import vblank.machine.Fault;
 import vblank.machine.Machine;
-import vblank.machine.NoAssets;
 import vblank.machine.Program;
 import vblank.machine.Settings;
 import vblank.machine.Setup;
+import vblank.machine.Unmetered;
 
 /**
  * A test cartridge that states its own expected result in comments. In a file of samples, each starts with
@@ -101,10 +100,11 @@ record Sample(String title, String body, String mainClass, Map<String, byte[]> c
 
     /** On the fastest clock, where 200 million cycles are 24 refreshes. */
     static Setup setup(Code code) {
-        return new Setup(program(code, code::insert)).settings(Settings.DEFAULT.withHertz(500_000_000));
+        return new Setup(program(code, code::insert)).settings(Settings.DEFAULT.with("cpu", "500MHz"));
     }
 
     static Program program(Code code, Function<Program.Socket, Cartridge> insert) {
+        Program plain = new Unmetered(null);
         return new Program() {
             @Override
             public Cartridge insert(Socket socket) {
@@ -113,12 +113,12 @@ record Sample(String title, String body, String mainClass, Map<String, byte[]> c
 
             @Override
             public Assets assets() {
-                return new NoAssets();
+                return plain.assets();
             }
 
             @Override
             public int[] palette() {
-                return new int[Palette.SIZE];
+                return plain.palette();
             }
 
             @Override
