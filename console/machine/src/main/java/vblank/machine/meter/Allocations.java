@@ -72,7 +72,8 @@ final class Allocations {
         }
         if (call.owner.startsWith("[") && call.name.equals("clone")) {
             code.insertBefore(
-                    call, Bytecode.of(new InsnNode(Opcodes.DUP), call(Heap.class, "length"), call(Heap.class, "array")));
+                    call,
+                    Bytecode.of(new InsnNode(Opcodes.DUP), call(Heap.class, "length"), call(Heap.class, "array")));
         } else if (callee == System.class && call.name.equals("arraycopy")) {
             after(call, operands, Bytecode.of(operands.load(4)));
         } else if (callee == Arrays.class && call.desc.startsWith("([") && !NOT_BULK.contains(call.name)) {

@@ -39,7 +39,8 @@ final class AllowList {
             }
             String name = inPackage + "." + entry.group(2);
             List<String> only = new ArrayList<>();
-            for (String word : entry.group(3) == null ? new String[0] : entry.group(3).split("\\s+")) {
+            for (String word :
+                    entry.group(3) == null ? new String[0] : entry.group(3).split("\\s+")) {
                 if (word.startsWith("-")) {
                     exclusions.add(new Exclusion(name, word.substring(1)));
                 } else {

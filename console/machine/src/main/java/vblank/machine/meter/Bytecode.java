@@ -113,7 +113,8 @@ final class Bytecode {
         }
 
         private int slot(int index) {
-            return firstSlot + types.stream().limit(index).mapToInt(Type::getSize).sum();
+            return firstSlot
+                    + types.stream().limit(index).mapToInt(Type::getSize).sum();
         }
     }
 }

@@ -22,7 +22,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 /** Holds one desugared class against the allow-list, and finds every problem with its source line. */
 final class Checker {
     private static final String UNLISTED = "is not on the console's list; use the classes in docs/java.md instead";
-    private static final String MISSING = "is missing; build the cartridge again, with all its classes, for this console";
+    private static final String MISSING =
+            "is missing; build the cartridge again, with all its classes, for this console";
 
     /** A line of 0 is unknown. */
     record Problem(String file, int line, String text) {
@@ -63,7 +64,9 @@ final class Checker {
             for (MethodNode method : face.methods) {
                 for (String supertype : hierarchy.lineage(node.name)) {
                     if (!hierarchy.owns(supertype)
-                            && hierarchy.source(supertype, method.name, method.desc).isPresent()) {
+                            && hierarchy
+                                    .source(supertype, method.name, method.desc)
+                                    .isPresent()) {
                         checkMember(supertype, method.name, method.desc);
                     }
                 }
@@ -160,7 +163,8 @@ final class Checker {
         if (source.isEmpty()) {
             // If a superclass is refused, that says it all.
             if (hierarchy.lineage(owner).stream()
-                    .allMatch(each -> hierarchy.owns(each) || Hierarchy.library(each).isPresent())) {
+                    .allMatch(each ->
+                            hierarchy.owns(each) || Hierarchy.library(each).isPresent())) {
                 report(subject(owner.replace('/', '.'), name) + " " + MISSING);
             }
             return;

@@ -35,7 +35,8 @@ final class ClassFiles {
             throw damaged(name, e);
         }
         if (!name.replace('.', '/').equals(node.name) || name.contains("/") || node.superName == null) {
-            throw new RefusedException("The class file of " + name + " holds another class; build the cartridge again.");
+            throw new RefusedException(
+                    "The class file of " + name + " holds another class; build the cartridge again.");
         }
         for (String reserved : RESERVED) {
             if (name.startsWith(reserved)) {

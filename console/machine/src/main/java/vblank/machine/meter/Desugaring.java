@@ -69,14 +69,13 @@ final class Desugaring {
         Type owner = Type.getObjectType(target.getOwner());
         List<Type> parameters = new ArrayList<>(List.of(Type.getArgumentTypes(target.getDesc())));
         Type result = target.getTag() == Opcodes.H_NEWINVOKESPECIAL ? owner : Type.getReturnType(target.getDesc());
-        int opcode =
-                switch (target.getTag()) {
-                    case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
-                    case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
-                    case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-                    case Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
-                    default -> throw new IllegalArgumentException("no compiler refers to " + target);
-                };
+        int opcode = switch (target.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            case Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+            default -> throw new IllegalArgumentException("no compiler refers to " + target);
+        };
         if (opcode == Opcodes.INVOKEVIRTUAL || opcode == Opcodes.INVOKEINTERFACE) {
             // A captured receiver has to match the parameter's type exactly.
             Type[] captured = Type.getArgumentTypes(site.desc);

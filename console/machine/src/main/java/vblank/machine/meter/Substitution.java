@@ -3,7 +3,6 @@ package vblank.machine.meter;
 import static vblank.machine.meter.Bytecode.call;
 
 import java.io.PrintStream;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,12 +23,9 @@ import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import vblank.machine.meter.Bytecode.Operands;
 import vblank.machine.meter.runtime.Chance;
-import vblank.machine.meter.runtime.Decimals;
 import vblank.machine.meter.runtime.Hashes;
-import vblank.machine.meter.runtime.Heap;
 import vblank.machine.meter.runtime.Ordered;
 import vblank.machine.meter.runtime.Output;
-import vblank.machine.meter.runtime.Replaces;
 import vblank.machine.meter.runtime.Text;
 
 /** Swaps the parts of the JDK that vary between runs or computers for ones that do not. It costs no cycles. */
@@ -113,14 +109,14 @@ final class Substitution {
         } else if (writesItsArgument(call, callee)) {
             call.desc = passAsText(call, call.desc);
         } else {
-            StandIn.find(call, callee)
-                    .ifPresent(standIn -> code.set(call, call(standIn.method())));
+            StandIn.find(call, callee).ifPresent(standIn -> code.set(call, call(standIn.method())));
         }
     }
 
     private void constructor(MethodInsnNode call) {
         switch (call.owner + call.desc) {
-            case "java/util/Random()V", "java/util/SplittableRandom()V" -> addArgument(call, call(Chance.class, "seed"));
+            case "java/util/Random()V", "java/util/SplittableRandom()V" ->
+                addArgument(call, call(Chance.class, "seed"));
             case "java/lang/String([B)V", "java/lang/String([BII)V" -> addArgument(call, call(Text.class, "charset"));
             default -> call.owner = LINKED.getOrDefault(call.owner, call.owner);
         }

@@ -64,7 +64,9 @@ class CodeTest {
             one.run(1);
             other.run(1);
         }
-        assertEquals(List.of("1", "1"), printed.toString(StandardCharsets.UTF_8).lines().toList());
+        assertEquals(
+                List.of("1", "1"),
+                printed.toString(StandardCharsets.UTF_8).lines().toList());
     }
 
     @Test

@@ -118,7 +118,8 @@ class DamagedClassTest {
             run.visitInsn(Opcodes.ATHROW);
             run.visitLabel(end);
         });
-        try (Machine machine = new Machine(Sample.setup(Code.admit(classes, GAME)).settings(Settings.DEFAULT))) {
+        try (Machine machine =
+                new Machine(Sample.setup(Code.admit(classes, GAME)).settings(Settings.DEFAULT))) {
             machine.runTo(1000);
             assertEquals(1000, machine.dot());
         }

@@ -56,7 +56,8 @@ record Sample(String title, String body, String mainClass, Map<String, byte[]> c
         List<Sample> samples = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             String title = parts.get(i).lines().findFirst().orElseThrow();
-            samples.add(new Sample(title, parts.get(i), "s" + i + ".Game", classes.subMap("s" + i + ".", "s" + i + "/")));
+            samples.add(
+                    new Sample(title, parts.get(i), "s" + i + ".Game", classes.subMap("s" + i + ".", "s" + i + "/")));
         }
         return samples;
     }

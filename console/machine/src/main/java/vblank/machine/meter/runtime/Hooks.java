@@ -40,10 +40,13 @@ public final class Hooks {
     /** An exception that the console caught, from a watch's status for one, leaves the count too high. */
     private static void recount() {
         depth = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.filter(frame -> isOwn(frame.getDeclaringClass())).count())
+                .walk(frames ->
+                        frames.filter(frame -> isOwn(frame.getDeclaringClass())).count())
                 .intValue();
         if (depth > MAX_DEPTH) {
-            throw stop("stack overflow: calls are nested more than %,d deep; give the recursion a case that ends it, or use a loop", MAX_DEPTH);
+            throw stop(
+                    "stack overflow: calls are nested more than %,d deep; give the recursion a case that ends it, or use a loop",
+                    MAX_DEPTH);
         }
     }
 

@@ -26,7 +26,8 @@ public final class Text {
             return object.toString();
         }
         // A lambda's class is named after its address.
-        String name = object.getClass().isHidden() ? "Lambda" : object.getClass().getName();
+        String name =
+                object.getClass().isHidden() ? "Lambda" : object.getClass().getName();
         return name + "@" + Integer.toHexString(Hashes.of(object));
     }
 
