@@ -18,8 +18,9 @@ import vblank.machine.assets.TypedText;
 
 /** Reads an author's folders within the limits, passing over what editors and file managers leave there. */
 final class Disk {
-    private static final Pattern DROPPING = Pattern.compile("(?is)\\..*|#.*#|~\\$.*|.*(~|\\.(swp|swo|swx|tmp|bak|orig|part|crswap"
-            + "|crdownload|kate-swp)|___jb_\\w+___)|4913|thumbs\\.db|desktop\\.ini|__macosx");
+    private static final Pattern DROPPING =
+            Pattern.compile("(?is)\\..*|#.*#|~\\$.*|.*(~|\\.(swp|swo|swx|tmp|bak|orig|part|crswap"
+                    + "|crdownload|kate-swp)|___jb_\\w+___)|4913|thumbs\\.db|desktop\\.ini|__macosx");
     private static final int MOST_FOLDERS = 4 * Limits.MAX_FILES;
 
     private Disk() {}

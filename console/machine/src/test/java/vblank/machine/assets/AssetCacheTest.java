@@ -134,7 +134,9 @@ class AssetCacheTest {
     }
 
     private static void assertPixels(Sprite sprite, int... row) {
-        assertArrayEquals(row, IntStream.range(0, sprite.width()).map(x -> sprite.pixel(x, 0)).toArray());
+        assertArrayEquals(
+                row,
+                IntStream.range(0, sprite.width()).map(x -> sprite.pixel(x, 0)).toArray());
     }
 
     private static void assertFault(Executable use, String words) {

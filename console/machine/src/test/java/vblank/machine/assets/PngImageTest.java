@@ -34,7 +34,9 @@ class PngImageTest {
 
     @Test
     void anIndexedPictureMayHaveFewerAlphasThanColours() throws Exception {
-        var png = new TestPng(2, 1, 1, 3, false).chunk("PLTE", bytes(1, 2, 3, 4, 5, 6)).chunk("tRNS", bytes(9));
+        var png = new TestPng(2, 1, 1, 3, false)
+                .chunk("PLTE", bytes(1, 2, 3, 4, 5, 6))
+                .chunk("tRNS", bytes(9));
         assertPixels(png.end(bytes(0, 0b0100_0000)), 0x09010203, 0xFF040506);
     }
 
@@ -66,7 +68,8 @@ class PngImageTest {
     }
 
     private static void assertRefused(byte[] png, String words) {
-        String message = assertThrows(AssetException.class, () -> new PngImage(png, "a.png")).getMessage();
+        String message = assertThrows(AssetException.class, () -> new PngImage(png, "a.png"))
+                .getMessage();
         assertTrue(message.contains(words), message);
     }
 }

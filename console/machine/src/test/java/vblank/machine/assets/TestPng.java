@@ -15,7 +15,9 @@ public final class TestPng {
     public TestPng(int width, int height, int depth, int type, boolean interlaced) {
         file.writeBytes(bytes(0x89, 'P', 'N', 'G', 13, 10, 26, 10));
         byte[] rest = bytes(depth, type, 0, 0, interlaced ? 1 : 0);
-        chunk("IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put(rest).array());
+        chunk(
+                "IHDR",
+                ByteBuffer.allocate(13).putInt(width).putInt(height).put(rest).array());
     }
 
     /** One row of 0xAARRGGBB pixels. */
@@ -50,6 +52,9 @@ public final class TestPng {
         byte[] packed = new byte[rows.length + 64];
         int length = deflater.deflate(packed);
         deflater.end();
-        return chunk("IDAT", Arrays.copyOf(packed, length)).chunk("IEND", new byte[0]).file.toByteArray();
+        return chunk("IDAT", Arrays.copyOf(packed, length))
+                .chunk("IEND", new byte[0])
+                .file
+                .toByteArray();
     }
 }

@@ -52,12 +52,16 @@ class GifTest {
             time += shown.delay();
         }
         assertEquals(Math.round(refreshes.size() * 100 / 60.0), time);
-        assertArrayEquals(refreshes.get(refreshes.size() - 1), gif.get(gif.size() - 1).picture(1));
+        assertArrayEquals(
+                refreshes.get(refreshes.size() - 1), gif.get(gif.size() - 1).picture(1));
     }
 
     @Test
     void aSecondOfMotionIsFiftyPictures() throws Exception {
-        assertEquals(50, play(IntStream.range(0, 60).mapToObj(GifTest::dotAt).toList(), 1).size());
+        assertEquals(
+                50,
+                play(IntStream.range(0, 60).mapToObj(GifTest::dotAt).toList(), 1)
+                        .size());
     }
 
     @Test
@@ -159,6 +163,7 @@ class GifTest {
     }
 
     private static int number(IIOMetadataNode tree, String node, String attribute) {
-        return Integer.parseInt(((IIOMetadataNode) tree.getElementsByTagName(node).item(0)).getAttribute(attribute));
+        return Integer.parseInt(
+                ((IIOMetadataNode) tree.getElementsByTagName(node).item(0)).getAttribute(attribute));
     }
 }

@@ -48,13 +48,16 @@ class LoneFileTest {
                 ("\uFEFF" + source).getBytes(UTF_16LE),
                 source.getBytes(Charset.forName("windows-1252")),
                 source.replace("\n", "\r\n").getBytes(UTF_8))) {
-            assertArrayEquals(clean, Cartridges.load(write(folder.resolve("Ball.java"), saved)).toBytes());
+            assertArrayEquals(
+                    clean,
+                    Cartridges.load(write(folder.resolve("Ball.java"), saved)).toBytes());
         }
     }
 
     @Test
     void theIdComesFromTheClassWhateverTheFileAndPackageAreCalled() throws Exception {
-        Manifest manifest = load("copy (1).JAVA", "package my.games;\n" + BALL.replace("Ball", "SpaceRocks")).manifest();
+        Manifest manifest = load("copy (1).JAVA", "package my.games;\n" + BALL.replace("Ball", "SpaceRocks"))
+                .manifest();
         assertEquals(
                 List.of("space-rocks", "Space Rocks", "my.games.SpaceRocks"),
                 List.of(manifest.id(), manifest.title(), manifest.main()));
@@ -125,7 +128,8 @@ class LoneFileTest {
     void aLinkDoesNotLeadOutOfTheFolder() throws Exception {
         Fixtures.link(folder.resolve("game/level.txt"), write(folder.resolve("private.txt"), "no"));
         Rom rom = load("game/Ball.java", ballWith("String name = \"level\";"));
-        String message = assertThrows(CartridgeFault.class, () -> rom.assets().text("level")).getMessage();
+        String message = assertThrows(CartridgeFault.class, () -> rom.assets().text("level"))
+                .getMessage();
         assertTrue(message.contains("outside the cartridge"), message);
         assertRefused(rom::toBytes, "outside the cartridge");
     }

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 import vblank.machine.assets.Mutations;
 
 class ManifestFileTest {
-    private static final String CLEAN = "format=1\nid=ball\ntitle=Été #2\nmain=toy.Ball\ncontrols=A: jump\ntick-rate=30\n";
+    private static final String CLEAN =
+            "format=1\nid=ball\ntitle=Été #2\nmain=toy.Ball\ncontrols=A: jump\ntick-rate=30\n";
 
     @Test
     void everyKeyIsRead() throws Exception {
@@ -24,14 +25,17 @@ class ManifestFileTest {
 
     @Test
     void itReadsTheSameAsPeopleTypeIt() throws Exception {
-        String typed = "\uFEFF# mine\r\n FORMAT = 1 \r\n\r\nID:\tBall\r\nTitle = \"\\u00c9té #2\"\r\nmain=toy/Ball.java\r\n"
-                + "controls=A: \\\r\n    jump\r\nTICK_RATE=30\u00a0# slow\r\ndescription=\r\n";
+        String typed =
+                "\uFEFF# mine\r\n FORMAT = 1 \r\n\r\nID:\tBall\r\nTitle = \"\\u00c9té #2\"\r\nmain=toy/Ball.java\r\n"
+                        + "controls=A: \\\r\n    jump\r\nTICK_RATE=30\u00a0# slow\r\ndescription=\r\n";
         assertEquals(read(CLEAN), read(typed));
     }
 
     @Test
     void aMistakeIsReportedWithItsLine() {
-        assertRefused(() -> read(CLEAN + "titel=x"), "cartridge.properties:7: there is no key \"titel\". Did you mean title?");
+        assertRefused(
+                () -> read(CLEAN + "titel=x"),
+                "cartridge.properties:7: there is no key \"titel\". Did you mean title?");
         assertRefused(() -> read(CLEAN + "id=bat"), ":7: id is already \"ball\"");
         assertRefused(() -> read(CLEAN + "vsync"), ":7: \"vsync\" is not a key and a value");
         assertRefused(() -> read(CLEAN + "description=C:\\users"), ":7: a backslash");

@@ -25,8 +25,10 @@ class ReloaderTest {
         write(folder.resolve("src/main/java/Ball.java"), BALL);
         var survey = new Survey(folder);
         assertIgnored(survey, "src/main/java/.Ball.java.swp", "src/main/java/.#Ball.java", "src/main/java/Ball.java~");
-        assertIgnored(survey, "assets/a.png___jb_tmp___", "assets/#a.txt#", "assets/4913", "target/Ball.class", "a.gif");
-        assertNoticed(survey, "src/main/java/Ball.java", "src/main/java/a/B.java", "assets/a/b.png", "cartridge.properties");
+        assertIgnored(
+                survey, "assets/a.png___jb_tmp___", "assets/#a.txt#", "assets/4913", "target/Ball.class", "a.gif");
+        assertNoticed(
+                survey, "src/main/java/Ball.java", "src/main/java/a/B.java", "assets/a/b.png", "cartridge.properties");
     }
 
     @Test

@@ -43,7 +43,8 @@ class RomFileTest {
         TimeZone zone = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
-            assertArrayEquals(here, load(deflated(new TreeMap<>(files).descendingMap())).toBytes());
+            assertArrayEquals(
+                    here, load(deflated(new TreeMap<>(files).descendingMap())).toBytes());
         } finally {
             TimeZone.setDefault(zone);
         }
@@ -56,7 +57,8 @@ class RomFileTest {
         for (String extra : new String[] {"ball/", "ball/assets/.DS_Store", "__MACOSX/ball/._Ball.class"}) {
             zipped.put(extra, new byte[0]);
         }
-        assertArrayEquals(load(deflated(files)).toBytes(), load(deflated(zipped)).toBytes());
+        assertArrayEquals(
+                load(deflated(files)).toBytes(), load(deflated(zipped)).toBytes());
     }
 
     @Test
@@ -131,7 +133,10 @@ class RomFileTest {
     @Property(seed = "3", tries = 500)
     void aSoundZipOfDamagedFilesLoadsOrIsRefusedInWords(@ForAll long seed) {
         var damaged = new TreeMap<>(files);
-        String name = damaged.keySet().stream().skip(Math.floorMod(seed, 4)).findFirst().orElseThrow();
+        String name = damaged.keySet().stream()
+                .skip(Math.floorMod(seed, 4))
+                .findFirst()
+                .orElseThrow();
         damaged.put(name, Mutations.of(files.get(name), seed));
         try {
             assertEquals(2, load(Zip.write(damaged)).assets().sprite("hero").width());
