@@ -6,8 +6,8 @@ import static vblank.api.Screen.WIDTH;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
-import java.awt.image.DataBufferByte;
 import java.awt.image.IndexColorModel;
+import java.awt.image.WritableRaster;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
@@ -113,23 +113,22 @@ final class GifEncoder {
     }
 
     private BufferedImage image(ColourTable table, Rectangle area) {
-        // Four entries at least: the format has no one-bit codes.
+        // The fewer bits a pixel has, the shorter are the codes that ImageIO starts with.
+        int bits = table.size() <= 4 ? 2 : table.size() <= 16 ? 4 : 8;
         int[] colours = new int[Math.max(4, table.size())];
         Arrays.setAll(colours, i -> i < table.size() ? table.colour(i) : 0);
-        var model = new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
-        var image = new BufferedImage(area.width * scale, area.height * scale, BufferedImage.TYPE_BYTE_INDEXED, model);
-        byte[] indices = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-        int width = image.getWidth();
+        var model = new IndexColorModel(bits, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+        WritableRaster raster = model.createCompatibleWritableRaster(area.width * scale, area.height * scale);
+        byte[] row = new byte[raster.getWidth()];
         for (int y = 0; y < area.height; y++) {
-            int row = y * scale * width;
-            for (int x = 0; x < width; x++) {
-                indices[row + x] = (byte) table.index(y * area.width + x / scale);
+            for (int x = 0; x < row.length; x++) {
+                row[x] = (byte) table.index(y * area.width + x / scale);
             }
-            for (int copy = 1; copy < scale; copy++) {
-                System.arraycopy(indices, row, indices, row + copy * width, width);
+            for (int copy = 0; copy < scale; copy++) {
+                raster.setDataElements(0, y * scale + copy, row.length, 1, row);
             }
         }
-        return image;
+        return new BufferedImage(model, raster, false, null);
     }
 
     private IIOMetadata metadata(

@@ -181,7 +181,7 @@ final class ManifestFile {
             throw LoadException.refused(place + ": a backslash starts an escape here. Write two to get one.");
         }
         String printable = unescaped.getProperty("value", "").replaceAll("[\\p{Cc}\\p{Cs}&&[^\n]]", " ");
-        return new Line(place, key, TypedText.strip(printable));
+        return new Line(place, key, Normalizer.normalize(TypedText.strip(printable), Normalizer.Form.NFC));
     }
 
     private static void checkFormat(Line line) throws LoadException {

@@ -92,19 +92,30 @@ class GifTest {
     @Test
     void coloursAreExactUpTo256AndCloseAbove() throws Exception {
         int[] palette = new Random(1).ints(512, 0, 1 << 24).toArray();
-        int[] gradient = pixels(i -> i % 160 << 16 | i / 160 << 8);
+        int[] gradient = pixels(i -> (i % 160) << 16 | (i / 160) << 8);
         int[] full = pixels(i -> palette[i % 256]);
         int[] sparse = pixels(i -> i % 256 == i / 256 % 256 || i < 256 ? palette[(i + 1) % 256] : full[i]);
         int[] other = pixels(i -> palette[256 + i % 256]);
         List<Shown> gif = play(List.of(gradient, gradient, full, full, sparse, sparse, other, other), 1);
         int[] close = gif.get(0).picture(1);
         for (int i = 0; i < close.length; i++) {
-            assertEquals(i % 160, close[i] >> 16, 10);
-            assertEquals(i / 160, close[i] >> 8 & 0xFF, 10);
+            assertTrue(Math.abs((close[i] >> 16) - i % 160) <= 10);
+            assertTrue(Math.abs((close[i] >> 8 & 0xFF) - i / 160) <= 10);
         }
         assertArrayEquals(full, gif.get(1).picture(1));
         assertArrayEquals(sparse, gif.get(2).picture(1));
         assertArrayEquals(other, gif.get(3).picture(1));
+    }
+
+    @Test
+    void everyNumberOfColoursSurvivesItsCodeSize() throws Exception {
+        for (int count : new int[] {1, 2, 4, 5, 16, 17, 255}) {
+            int[] picture = new Random(count)
+                    .ints(Pictures.PIXELS, 0, count)
+                    .map(i -> i * 0x010101)
+                    .toArray();
+            assertArrayEquals(picture, play(List.of(picture), 3).get(0).picture(3));
+        }
     }
 
     @Test

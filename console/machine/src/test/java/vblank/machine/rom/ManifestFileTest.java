@@ -25,9 +25,18 @@ class ManifestFileTest {
 
     @Test
     void itReadsTheSameAsPeopleTypeIt() throws Exception {
-        String typed =
-                "\uFEFF# mine\r\n FORMAT = 1 \r\n\r\nID:\tBall\r\nTitle = \"\\u00c9té #2\"\r\nmain=toy/Ball.java\r\n"
-                        + "controls=A: \\\r\n    jump\r\nTICK_RATE=30\u00a0# slow\r\ndescription=\r\n";
+        String typed = String.join(
+                "\r\n",
+                "\uFEFF# mine",
+                " FORMAT = 1 ",
+                "",
+                "ID:\tBall",
+                "Title = \"\\u00c9te\u0301 #2\"",
+                "main=toy/Ball.java",
+                "controls=A: \\",
+                "    jump",
+                "TICK_RATE=30\u00a0# slow",
+                "description=");
         assertEquals(read(CLEAN), read(typed));
     }
 
