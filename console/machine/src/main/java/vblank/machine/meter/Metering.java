@@ -194,7 +194,9 @@ final class Metering {
             frame.local.add(Opcodes.TOP);
         }
         frame.local.add(Opcodes.INTEGER);
-        frame.local.add(counted ? Opcodes.INTEGER : Opcodes.TOP);
+        if (counted) {
+            frame.local.add(Opcodes.INTEGER);
+        }
     }
 
     /** The first line and the parameters' names stretch back over the prologue, for stack traces and debuggers. */

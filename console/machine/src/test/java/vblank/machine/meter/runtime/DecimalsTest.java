@@ -8,9 +8,9 @@ import org.junit.jupiter.api.Test;
 class DecimalsTest {
     @Test
     void theNumbersThatJava17WritesTooLongAreShort() {
-        assertEquals("2.0E23", Decimals.of(2e23));
-        assertEquals("1.0E23", Decimals.of(1e23));
-        assertEquals("2.82879384806159E17", Decimals.of(2.82879384806159E17));
+        for (String shortest : new String[] {"2.0E23", "1.0E23", "2.82879384806159E17"}) {
+            assertEquals(shortest, Decimals.of(Double.parseDouble(shortest)));
+        }
         assertEquals("1.1754944E-38", Decimals.of(Float.MIN_NORMAL));
         assertEquals("9.9E-324", Decimals.of(2 * Double.MIN_VALUE));
     }
