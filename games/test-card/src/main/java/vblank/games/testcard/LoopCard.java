@@ -45,7 +45,8 @@ final class LoopCard implements Card {
 
     @Override
     public String hint() {
-        return "V: vsync off, then try each loop.\n" + (heavy ? "Z: light updates again." : "Z: updates too heavy to keep up.");
+        return "V: vsync off, then try each loop.\n"
+                + (heavy ? "Z: light updates again." : "Z: updates too heavy to keep up.");
     }
 
     @Override

@@ -80,7 +80,8 @@ final class PadCard implements Card {
             Lamp lamp = LAMPS.get(i);
             boolean lit = (held >> i & 1) != 0;
             screen.fillRect(lamp.x(), lamp.y(), lamp.width(), 13, lit ? Palette.YELLOW : Palette.SLATE);
-            screen.centredText(lamp.key(), lamp.x() + lamp.width() / 2, lamp.y() + 2, lit ? Palette.BLACK : Palette.WHITE);
+            screen.centredText(
+                    lamp.key(), lamp.x() + lamp.width() / 2, lamp.y() + 2, lit ? Palette.BLACK : Palette.WHITE);
         }
         screen.text("PAD " + Integer.toBinaryString(0x100 | (held & 0xFF)).substring(1), 6, 62, Palette.CYAN);
         screen.text("Presses " + presses, 98, 62, Palette.CYAN);

@@ -28,7 +28,8 @@ final class RasterCard implements Card {
 
     @Override
     public String hint() {
-        return "One colour, changed on every line.\n" + (on ? "Z shows what the page holds." : "Z brings the bars back.");
+        return "One colour, changed on every line.\n"
+                + (on ? "Z shows what the page holds." : "Z brings the bars back.");
     }
 
     @Override

@@ -18,7 +18,9 @@ final class SpecimenCard implements Card {
 
     @Override
     public String hint() {
-        return beyondAscii ? "Latin-1, and twenty symbols.\nZ: the colours and ASCII." : "16 named, a 6x6x6 cube, 24 greys.\nZ: Latin-1 and the symbols.";
+        return beyondAscii
+                ? "Latin-1, and twenty symbols.\nZ: the colours and ASCII."
+                : "16 named, a 6x6x6 cube, 24 greys.\nZ: Latin-1 and the symbols.";
     }
 
     @Override
@@ -53,7 +55,11 @@ final class SpecimenCard implements Card {
     private static void drawCharacters(Screen screen, String characters, int columns, int width, int top, int height) {
         int left = (Screen.WIDTH - (columns - 1) * width) / 2;
         for (int i = 0; i < characters.length(); i++) {
-            screen.centredText(characters.substring(i, i + 1), left + i % columns * width, top + i / columns * height, Palette.WHITE);
+            screen.centredText(
+                    characters.substring(i, i + 1),
+                    left + i % columns * width,
+                    top + i / columns * height,
+                    Palette.WHITE);
         }
     }
 

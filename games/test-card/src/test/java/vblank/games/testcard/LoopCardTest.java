@@ -39,9 +39,10 @@ class LoopCardTest {
 
     /** How far the runner has come, as a share of the marker's distance, most of the way through the first lap. */
     private static double pace(String loop, String cpu, boolean heavy) {
-        try (TestConsole console = Cards.open(6, "vsync", "off", "loop", loop)) {
+        try (TestConsole console = Cards.open(5, "vsync", "off", "loop", loop)) {
+            console.set("cpu", cpu).run(4).tap(Button.START);
             if (heavy) console.tap(Button.A);
-            console.set("cpu", cpu).run(180);
+            console.run(180);
             double runner = Cards.find(console, Race.LEFT, Race.RUNNER_Y, Palette.ORANGE) - Race.LEFT;
             return runner / (Cards.find(console, Race.LEFT, Race.MARKER_Y, Palette.CYAN) - Race.LEFT);
         }
@@ -56,7 +57,8 @@ class LoopCardTest {
     @Test
     void onASlowCpuTheLoopsThatIgnoreTheClockFallBehind() {
         for (String loop : List.of("uncapped", "nap")) assertTrue(pace(loop, "1MHz", false) < 0.75, loop);
-        for (String loop : List.of("variable", "fixed", "adaptive")) assertEquals(1, pace(loop, "1MHz", false), 0.05, loop);
+        for (String loop : List.of("variable", "fixed", "adaptive"))
+            assertEquals(1, pace(loop, "1MHz", false), 0.05, loop);
     }
 
     @Test

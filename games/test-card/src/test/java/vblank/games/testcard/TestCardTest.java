@@ -35,8 +35,12 @@ class TestCardTest {
             assertEquals(8, new HashSet<>(titles).size());
             assertEquals(titles.get(0), title(console));
             assertEquals(titles.get(7), title(console.tap(Button.SELECT).run(5)));
-            assertEquals(titles.get(6), title(console.mouse(100, 4).tap(MouseButton.LEFT).run(5)));
-            assertEquals(titles.get(7), title(console.mouse(80, 60).tap(MouseButton.LEFT).run(5)));
+            assertEquals(
+                    titles.get(6),
+                    title(console.mouse(100, 4).tap(MouseButton.LEFT).run(5)));
+            assertEquals(
+                    titles.get(7),
+                    title(console.mouse(80, 60).tap(MouseButton.LEFT).run(5)));
             assertEquals(0, console.report().torn());
             assertTrue(console.report().peakLoad() < 1, console.report().toString());
         }
@@ -107,10 +111,17 @@ class TestCardTest {
     void eachButtonLightsItsOwnLampAndTheCrossFollowsTheMouse() {
         try (TestConsole console = Cards.open(5)) {
             assertEquals(List.of(), litLamps(console));
-            console.mouse(120, 95).press(Button.UP).press(Button.B).press(MouseButton.LEFT).run(3);
+            console.mouse(120, 95)
+                    .press(Button.UP)
+                    .press(Button.B)
+                    .press(MouseButton.LEFT)
+                    .run(3);
             assertEquals(List.of("↑", "B: X", "Left"), litLamps(console));
             assertTrue(Cards.shows(console, 120, 95, Palette.PINK));
-            console.release(Button.UP).release(MouseButton.LEFT).press(MouseButton.RIGHT).run(3);
+            console.release(Button.UP)
+                    .release(MouseButton.LEFT)
+                    .press(MouseButton.RIGHT)
+                    .run(3);
             assertEquals(List.of("B: X", "Right"), litLamps(console));
         }
     }
@@ -127,8 +138,12 @@ class TestCardTest {
     void shipsUpdatedInPlaceEndApartAndPagedOnesTogether() {
         List<Voyage> voyages = Voyage.all();
         for (int step = 0; step < Voyage.STEPS; step++) voyages.forEach(Voyage::step);
-        assertEquals(List.of(100, 85, 133, 133, 85, 112), voyages.stream().map(Voyage::rangeInPlace).toList());
-        assertEquals(Collections.nCopies(6, 100), voyages.stream().map(Voyage::rangePaged).toList());
+        assertEquals(
+                List.of(100, 85, 133, 133, 85, 112),
+                voyages.stream().map(Voyage::rangeInPlace).toList());
+        assertEquals(
+                Collections.nCopies(6, 100),
+                voyages.stream().map(Voyage::rangePaged).toList());
         try (TestConsole console = Cards.open(7).run(120)) {
             assertEquals(4, differentRanges(console, ShipCard.IN_PLACE_X));
             assertEquals(1, differentRanges(console, ShipCard.PAGED_X));
@@ -148,12 +163,26 @@ class TestCardTest {
     void randomInputAndSettingsCauseNoFault() {
         Random random = new Random(1);
         List<String> settings = List.of(
-                "mode single", "mode copy", "mode flip", "mode triple", "vsync on", "vsync off", "loop nap",
-                "loop fixed", "loop variable", "loop adaptive", "cpu 1MHz", "cpu 18MHz", "tick-rate 1", "tick-rate 60");
+                "mode single",
+                "mode copy",
+                "mode flip",
+                "mode triple",
+                "vsync on",
+                "vsync off",
+                "loop nap",
+                "loop fixed",
+                "loop variable",
+                "loop adaptive",
+                "cpu 1MHz",
+                "cpu 18MHz",
+                "tick-rate 1",
+                "tick-rate 60");
         try (TestConsole console = Cards.open(1)) {
             for (int round = 0; round < 300; round++) {
                 String[] setting = settings.get(random.nextInt(settings.size())).split(" ", -1);
-                console.set(setting[0], setting[1]).tap(Button.values()[random.nextInt(8)]).run(8);
+                console.set(setting[0], setting[1])
+                        .tap(Button.values()[random.nextInt(8)])
+                        .run(8);
             }
             assertTrue(console.report().updates() > 300);
         }
