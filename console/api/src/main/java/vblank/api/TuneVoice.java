@@ -27,16 +27,15 @@ final class TuneVoice {
 
     TuneVoice(String kind) {
         drums = kind.equalsIgnoreCase("drums");
-        Wave wave =
-                switch (kind.toLowerCase(Locale.ROOT)) {
-                    case "pulse" -> Wave.PULSE;
-                    case "triangle" -> Wave.TRIANGLE;
-                    case "saw" -> Wave.SAW;
-                    case "noise", "drums" -> Wave.NOISE;
-                    default ->
-                        throw new IllegalArgumentException(
-                                "\"" + kind + "\" is not a voice. Write pulse, triangle, saw, noise or drums");
-                };
+        Wave wave = switch (kind.toLowerCase(Locale.ROOT)) {
+            case "pulse" -> Wave.PULSE;
+            case "triangle" -> Wave.TRIANGLE;
+            case "saw" -> Wave.SAW;
+            case "noise", "drums" -> Wave.NOISE;
+            default ->
+                throw new IllegalArgumentException(
+                        "\"" + kind + "\" is not a voice. Write pulse, triangle, saw, noise or drums");
+        };
         instrument = Sound.of(wave, 440).envelope(PLUCKED);
     }
 
@@ -52,8 +51,8 @@ final class TuneVoice {
             case "sustain" -> instrument.envelope(e.attack(), e.decay(), value, e.release());
             case "release" -> instrument.envelope(e.attack(), e.decay(), e.sustain(), value);
             default ->
-                throw new IllegalArgumentException("\"" + option
-                        + "\" is not an option. Write volume, duty, attack, decay, sustain or release");
+                throw new IllegalArgumentException(
+                        "\"" + option + "\" is not an option. Write volume, duty, attack, decay, sustain or release");
         };
     }
 
@@ -61,12 +60,11 @@ final class TuneVoice {
         if (word.equals("-") && steps.isEmpty()) {
             throw new IllegalArgumentException("There is no note before this - to hold. Write . for silence");
         }
-        Step step =
-                switch (word) {
-                    case "-" -> new Step(null, true);
-                    case "." -> new Step(null, false);
-                    default -> new Step(drums ? drum(word) : instrument.pitch(word), false);
-                };
+        Step step = switch (word) {
+            case "-" -> new Step(null, true);
+            case "." -> new Step(null, false);
+            default -> new Step(drums ? drum(word) : instrument.pitch(word), false);
+        };
         makeRoom(1);
         repeatFrom = steps.size();
         steps.add(step);
@@ -108,15 +106,14 @@ final class TuneVoice {
     }
 
     private Sound drum(String word) {
-        Sound drum =
-                switch (word) {
-                    case "K", "k" -> KICK;
-                    case "S", "s" -> SNARE;
-                    case "H", "h" -> HAT;
-                    default ->
-                        throw new IllegalArgumentException(
-                                "\"" + word + "\" is not a drum. Write K (kick), S (snare) or H (hi-hat)");
-                };
+        Sound drum = switch (word) {
+            case "K", "k" -> KICK;
+            case "S", "s" -> SNARE;
+            case "H", "h" -> HAT;
+            default ->
+                throw new IllegalArgumentException(
+                        "\"" + word + "\" is not a drum. Write K (kick), S (snare) or H (hi-hat)");
+        };
         return drum.volume(drum.volume() * instrument.volume());
     }
 

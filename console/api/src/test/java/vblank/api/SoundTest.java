@@ -21,15 +21,23 @@ class SoundTest {
     @Test
     void soundsMadeTheSameWayAreEqual() {
         assertEquals(Sound.pulse("A4").volume(0), Sound.pulse(440).volume(-0.0));
-        assertEquals(Sound.pulse("A4").volume(0).hashCode(), Sound.pulse(440).volume(-0.0).hashCode());
+        assertEquals(
+                Sound.pulse("A4").volume(0).hashCode(),
+                Sound.pulse(440).volume(-0.0).hashCode());
         assertEquals(Sound.samples(new short[] {1, 2}, 8000), Sound.samples(new short[] {1, 2}, 8000));
     }
 
     @Test
     void everyPartOfASoundCountsInEquality() {
         Sound beep = Sound.pulse(440);
-        for (Sound other : List.of(Sound.saw(440), beep.pitch(441), beep.slideTo(880), beep.length(1), beep.fadeOut(),
-                beep.volume(0.5), beep.duty(0.25))) {
+        for (Sound other : List.of(
+                Sound.saw(440),
+                beep.pitch(441),
+                beep.slideTo(880),
+                beep.length(1),
+                beep.fadeOut(),
+                beep.volume(0.5),
+                beep.duty(0.25))) {
             assertNotEquals(beep, other);
         }
         assertNotEquals(Sound.samples(new short[] {0, 31}, 8000), Sound.samples(new short[] {1, 0}, 8000));
@@ -65,7 +73,9 @@ class SoundTest {
 
     @Test
     void aValueOutOfRangeIsRefusedWithTheRange() {
-        assertRefused("A length in seconds must be from 0 to 60, not 200", () -> Sound.saw(440).length(200));
+        assertRefused(
+                "A length in seconds must be from 0 to 60, not 200",
+                () -> Sound.saw(440).length(200));
         assertRefused("A pitch in Hz must be from 8 to 16000, not NaN", () -> Sound.saw(Double.NaN));
         assertRefused("\"H4\" is not a note", () -> Sound.saw("H4"));
         assertRefused("Only a pulse has a duty", () -> Sound.saw(440).duty(0.3));

@@ -24,8 +24,11 @@ class TuneTest {
         List<Tune.Note> notes = tune.voices().get(0);
         assertEquals(3, tune.length());
         assertEquals(List.of(0.0, 2.0), notes.stream().map(Tune.Note::start).toList());
-        assertEquals(List.of(1.5, 0.5), notes.stream().map(n -> n.sound().length()).toList());
-        assertEquals(List.of(440.0, 880.0), notes.stream().map(n -> n.sound().pitch()).toList());
+        assertEquals(
+                List.of(1.5, 0.5), notes.stream().map(n -> n.sound().length()).toList());
+        assertEquals(
+                List.of(440.0, 880.0),
+                notes.stream().map(n -> n.sound().pitch()).toList());
     }
 
     @Test
@@ -113,12 +116,14 @@ class TuneTest {
         Arbitrary<String> good = Arbitraries.of("C4", "f#2", "B#9", "Cb0", "-", ".", "|", "\n", "*3", "[A4 .]");
         Arbitrary<String> odd = Arbitraries.of(
                 "[", "]", "*", ":", "=", "#", "\nsaw", "\ndrums:", "K", "duty", "0.5", "4096", "9999999999", "tempo");
-        Arbitrary<String> word = Arbitraries.oneOf(good, good, good, good, odd, Arbitraries.strings().ofMaxLength(3));
+        Arbitrary<String> word = Arbitraries.oneOf(
+                good, good, good, good, odd, Arbitraries.strings().ofMaxLength(3));
         return Arbitraries.of("", "pulse: C4 ", "tempo 20 steps 1\nnoise: C4 ", "pulse ")
                 .flatMap(start -> word.list().ofMaxSize(12).map(words -> start + String.join(" ", words)));
     }
 
     private static String refusal(String text) {
-        return assertThrows(IllegalArgumentException.class, () -> Tune.loop(text)).getMessage();
+        return assertThrows(IllegalArgumentException.class, () -> Tune.loop(text))
+                .getMessage();
     }
 }

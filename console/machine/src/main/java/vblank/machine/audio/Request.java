@@ -21,9 +21,11 @@ final class Request {
     /** When it takes effect, in virtual time. */
     long dot;
 
-    @Nullable Sound sound;
+    @Nullable
+    Sound sound;
 
-    @Nullable Tune tune;
+    @Nullable
+    Tune tune;
 
     double volume;
 }

@@ -55,7 +55,10 @@ class WavTest {
     @Test
     void extraPartsAndAnUnknownLengthAreAccepted() {
         ByteBuffer file = ByteBuffer.allocate(SMALL.length + 12).order(ByteOrder.LITTLE_ENDIAN);
-        file.put(SMALL, 0, 12).put("LIST".getBytes(StandardCharsets.US_ASCII)).putInt(3).putInt(0);
+        file.put(SMALL, 0, 12)
+                .put("LIST".getBytes(StandardCharsets.US_ASCII))
+                .putInt(3)
+                .putInt(0);
         file.put(SMALL, 12, SMALL.length - 12).putInt(52, -1);
         assertEquals(WavFile.decode(SMALL, "a.wav"), WavFile.decode(file.array(), "a.wav"));
     }
@@ -102,7 +105,10 @@ class WavTest {
             assertTrue(in.getFormat().matches(new AudioFormat(44_100, 16, 1, true, false)));
             assertEquals(90 * 735, in.getFrameLength());
             short[] samples = new short[90 * 735];
-            ByteBuffer.wrap(in.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(samples);
+            ByteBuffer.wrap(in.readAllBytes())
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asShortBuffer()
+                    .get(samples);
             assertArrayEquals(Tape.render(90, game), samples);
         }
         var crc = new CRC32();
@@ -111,7 +117,8 @@ class WavTest {
     }
 
     private static void assertRefused(String start, byte[] file) {
-        String message = assertThrows(IllegalArgumentException.class, () -> WavFile.decode(file, "a.wav")).getMessage();
+        String message = assertThrows(IllegalArgumentException.class, () -> WavFile.decode(file, "a.wav"))
+                .getMessage();
         assertTrue(message.startsWith(start), message);
     }
 

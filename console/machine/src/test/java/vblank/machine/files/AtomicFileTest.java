@@ -54,10 +54,12 @@ class AtomicFileTest {
     @Test
     void aFailureHalfWayLosesNothingAndLeavesNothing() throws IOException {
         Path file = old();
-        assertThrows(IOException.class, () -> AtomicFile.write(file, out -> {
-            out.write(new byte[200_000]);
-            throw new IOException("gave up");
-        }));
+        assertThrows(
+                IOException.class,
+                () -> AtomicFile.write(file, out -> {
+                    out.write(new byte[200_000]);
+                    throw new IOException("gave up");
+                }));
         assertEquals("old", Files.readString(file));
         assertEquals(List.of("a"), names());
     }
@@ -65,11 +67,13 @@ class AtomicFileTest {
     @Test
     void aFailureThatTheWriterSwallowsStillStopsTheCommit() throws IOException {
         Path file = old();
-        IOException e = assertThrows(IOException.class, () -> AtomicFile.write(file, out -> {
-            Thread.currentThread().interrupt(); // Makes the next write fail.
-            new PrintStream(out, false, UTF_8).write(new byte[200_000], 0, 200_000);
-            assertTrue(Thread.interrupted());
-        }));
+        IOException e = assertThrows(
+                IOException.class,
+                () -> AtomicFile.write(file, out -> {
+                    Thread.currentThread().interrupt(); // Makes the next write fail.
+                    new PrintStream(out, false, UTF_8).write(new byte[200_000], 0, 200_000);
+                    assertTrue(Thread.interrupted());
+                }));
         assertTrue(e.getMessage().startsWith("Cannot write " + file), e.getMessage());
         assertEquals("old", Files.readString(file));
         assertEquals(List.of("a"), names());
@@ -82,7 +86,8 @@ class AtomicFileTest {
         assertEquals("Cannot write " + under + ": " + old() + " is in the way and is not a folder", refusal(under));
         assertEquals("the disk is full", FileTrouble.reason(new IOException("No space left on device")));
         assertEquals(
-                "the disk is read-only", FileTrouble.reason(new FileSystemException("a", null, "Read-only file system")));
+                "the disk is read-only",
+                FileTrouble.reason(new FileSystemException("a", null, "Read-only file system")));
     }
 
     @Test
@@ -147,6 +152,7 @@ class AtomicFileTest {
     }
 
     private static String refusal(Path file) {
-        return assertThrows(IOException.class, () -> AtomicFile.write(file, NEW)).getMessage();
+        return assertThrows(IOException.class, () -> AtomicFile.write(file, NEW))
+                .getMessage();
     }
 }

@@ -26,7 +26,8 @@ class SaveFormatTest {
         byte[] file = SaveFormat.encode(ram);
         damage.forEach((at, value) -> file[at] = value);
         SaveFormat.Reading reading = SaveFormat.decode(file);
-        if (Arrays.equals(file, SaveFormat.encode(ram))) assertEquals(new SaveFormat.Whole(ByteBuffer.wrap(ram)), reading);
+        if (Arrays.equals(file, SaveFormat.encode(ram)))
+            assertEquals(new SaveFormat.Whole(ByteBuffer.wrap(ram)), reading);
         else assertFalse(reading instanceof SaveFormat.Whole);
     }
 

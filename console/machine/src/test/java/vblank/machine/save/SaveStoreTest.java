@@ -79,7 +79,8 @@ class SaveStoreTest {
         Path file = save("game", filled(1));
         for (int round = 0; round < Integer.getInteger("vblank.kills", 6); round++) {
             Process child = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
                             "-XX:TieredStopAtLevel=1",
                             "-cp",
                             System.getProperty("java.class.path"),
