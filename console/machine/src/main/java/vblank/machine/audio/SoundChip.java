@@ -77,7 +77,7 @@ public final class SoundChip implements Audio, Probe {
     @Override
     public void music(Tune next) {
         Objects.requireNonNull(next, "The tune is null. For silence, call stopMusic()");
-        if (!musicPlaying() || !next.equals(tune)) change(next);
+        if (!musicPlaying() || !Objects.equals(next, tune)) change(next);
     }
 
     @Override

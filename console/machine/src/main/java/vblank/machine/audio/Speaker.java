@@ -55,7 +55,6 @@ public final class Speaker implements AudioSink, AutoCloseable {
     static Speaker open(Device device, Consumer<String> silenced) {
         var speaker = new Speaker(device, silenced);
         speaker.thread.setDaemon(true);
-        speaker.thread.setPriority(Thread.MAX_PRIORITY);
         speaker.thread.start();
         return speaker;
     }

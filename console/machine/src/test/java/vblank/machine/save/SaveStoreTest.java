@@ -109,7 +109,7 @@ class SaveStoreTest {
         private EndlessSaver() {}
 
         public static void main(String[] arguments) {
-            try (var store = new SaveStore(Path.of(arguments[0]), Duration.ZERO, System.err::println)) {
+            try (var store = new SaveStore(Path.of(arguments[0]), Duration.ZERO, retried -> {})) {
                 long start = System.nanoTime();
                 for (int n = 0; System.nanoTime() - start < 60e9; n = (n + 1) % 255) {
                     store.saveChanged(filled(1 + n));
