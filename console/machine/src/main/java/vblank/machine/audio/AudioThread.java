@@ -115,7 +115,8 @@ public final class AudioThread implements AutoCloseable {
                 boolean last = closing; // Read first: whatever was sent before closing is then in the ring.
                 for (Request request = ring.poll(); request != null; request = ring.poll()) obey(request, mixer);
                 if (last) return;
-                LockSupport.park(this);
+                // Look again, because a sink that waited on a lock may have used up the wake-up meant for this loop.
+                if (!closing) LockSupport.park(this);
             }
         } catch (RuntimeException e) {
             failure = e;

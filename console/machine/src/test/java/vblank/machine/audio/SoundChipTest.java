@@ -13,6 +13,8 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.ObjIntConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -124,6 +126,26 @@ class SoundChipTest {
         }
         assertNotSame(Thread.currentThread(), tape.caller);
         assertFalse(tape.caller.isAlive());
+    }
+
+    @Test
+    void closingIsNoticedWhenASinkUsesUpTheWakeUp() {
+        Thread closer = Thread.currentThread();
+        var entered = new AtomicBoolean();
+        var tape = new Tape() {
+            @Override
+            public void accept(long refresh, short[] samples) {
+                entered.set(true);
+                while (closer.getState() != Thread.State.WAITING) Thread.onSpinWait();
+                LockSupport.parkNanos(1);
+                super.accept(refresh, samples);
+            }
+        };
+        try (AudioThread thread = AudioThread.start(List.of(tape))) {
+            Tape.drive(thread, 1, (audio, update) -> {});
+            while (!entered.get()) Thread.onSpinWait();
+        }
+        assertEquals(1, tape.blocks.size());
     }
 
     @Test
