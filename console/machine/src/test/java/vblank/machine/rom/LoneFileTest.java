@@ -11,7 +11,6 @@ import static vblank.machine.rom.Fixtures.BALL;
 import static vblank.machine.rom.Fixtures.assertRefused;
 import static vblank.machine.rom.Fixtures.assertUnreadable;
 import static vblank.machine.rom.Fixtures.ballWith;
-import static vblank.machine.rom.Fixtures.insert;
 import static vblank.machine.rom.Fixtures.write;
 
 import java.nio.charset.Charset;
@@ -20,6 +19,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import vblank.api.Palette;
+import vblank.machine.Machine;
+import vblank.machine.Setup;
 import vblank.machine.assets.TestPng;
 import vblank.machine.cpu.CartridgeFault;
 
@@ -28,7 +30,7 @@ class LoneFileTest {
     Path folder;
 
     @Test
-    void ballLoadsFromAFolderWithSpacesAndAccentsSavedWithABomAndCrlf() throws Exception {
+    void ballRunsFromAFolderWithSpacesAndAccentsSavedWithABomAndCrlf() throws Exception {
         try {
             folder = folder.resolve("mes jeux é");
         } catch (InvalidPathException e) {
@@ -36,7 +38,11 @@ class LoneFileTest {
         }
         Path file = write(folder.resolve("Ball.java"), "\uFEFF" + BALL.replace("\n", "\r\n"));
         Rom rom = Cartridges.load(file.toString());
-        assertEquals("Ball", insert(rom).getClass().getName());
+        try (var machine = new Machine(new Setup(rom))) {
+            machine.run(3);
+            assertEquals(Palette.YELLOW, machine.scanned()[60 * 160 + 80]);
+            assertEquals(Palette.NAVY, machine.scanned()[0]);
+        }
         assertEquals("ball", rom.manifest().id());
     }
 
@@ -70,6 +76,11 @@ class LoneFileTest {
                         if (console.input().held(Button.RIGHT)) x++
                                                                    ^
                 1 error""");
+    }
+
+    @Test
+    void forbiddenCodeIsRefusedWithItsLine() {
+        assertRefused(() -> load("Ball.java", ballWith("long now = System.nanoTime();")), "Ball.java:4");
     }
 
     @Test
