@@ -24,6 +24,8 @@ import java.util.zip.ZipOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import vblank.machine.Machine;
+import vblank.machine.Setup;
 import vblank.machine.assets.Mutations;
 import vblank.machine.assets.TestPng;
 import vblank.machine.cpu.CartridgeFault;
@@ -131,7 +133,7 @@ class RomFileTest {
     }
 
     @Property(seed = "3", tries = 500)
-    void aSoundZipOfDamagedFilesLoadsOrIsRefusedInWords(@ForAll long seed) {
+    void aSoundZipOfDamagedFilesRunsOrIsRefusedInWords(@ForAll long seed) {
         var damaged = new TreeMap<>(files);
         String name = damaged.keySet().stream()
                 .skip(Math.floorMod(seed, 4))
@@ -139,7 +141,12 @@ class RomFileTest {
                 .orElseThrow();
         damaged.put(name, Mutations.of(files.get(name), seed));
         try {
-            assertEquals(2, load(Zip.write(damaged)).assets().sprite("hero").width());
+            Rom rom = load(Zip.write(damaged));
+            assertEquals(2, rom.assets().sprite("hero").width());
+            try (var machine = new Machine(new Setup(rom))) {
+                machine.run(2);
+                assertTrue(machine.counts().frames() > 0 || machine.fault().isPresent());
+            }
         } catch (LoadException | CartridgeFault e) {
             assertTrue(e.getMessage().length() > 20, e.getMessage());
             assertFalse(e.getMessage().contains("Exception"), e.getMessage());
