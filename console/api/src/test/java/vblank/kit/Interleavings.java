@@ -14,6 +14,11 @@ import org.jetbrains.lincheck.datastructures.ModelCheckingOptions;
 final class Interleavings {
     private Interleavings() {}
 
+    /** A subject that is inspected once its threads have finished, for damage that no result has shown yet. */
+    interface Inspected {
+        Object aftermath();
+    }
+
     /** Each string is one thread: the names of the subject's methods that it calls, in order. */
     static void check(Class<?> subject, int invocations, String... threads) {
         List<List<Actor>> parallel = Stream.of(threads)
@@ -21,12 +26,13 @@ final class Interleavings {
                         .map(name -> call(subject, name))
                         .toList())
                 .toList();
+        List<Actor> after = Inspected.class.isAssignableFrom(subject) ? List.of(call(subject, "aftermath")) : List.of();
         new ModelCheckingOptions()
                 .iterations(0)
                 .invocationsPerIteration(invocations)
                 .checkObstructionFreedom(true)
                 .minimizeFailedScenario(false)
-                .addCustomScenario(new ExecutionScenario(List.of(), parallel, List.of(), null))
+                .addCustomScenario(new ExecutionScenario(List.of(), parallel, after, null))
                 .check(subject);
     }
 

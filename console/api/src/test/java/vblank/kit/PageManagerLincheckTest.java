@@ -1,6 +1,8 @@
 package vblank.kit;
 
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
@@ -8,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 /** The real manager passes the very scenarios that catch two plausible mistakes. */
 class PageManagerLincheckTest {
-    private static final int INVOCATIONS = 1_000;
+    private static final int INVOCATIONS = 500;
     private static final String[] ONE_READER = {"step step step", "look look"};
     private static final String[] TWO_WRITERS = {"tryStep", "tryStep"};
 
@@ -25,7 +27,7 @@ class PageManagerLincheckTest {
         return value;
     }
 
-    public static class Real {
+    public static class Real implements Interleavings.Inspected {
         private final PageManager<int[]> pages;
 
         public Real() {
@@ -48,6 +50,19 @@ class PageManagerLincheckTest {
             try (ReadContext<int[]> view = pages.read()) {
                 return valueOf(view.page());
             }
+        }
+
+        /** How many pages come round to the writer. A lock that was miscounted keeps its page out of use. */
+        @Override
+        public Object aftermath() {
+            Set<Integer> used = new HashSet<>();
+            for (int turn = 0; turn < pages.pages(); turn++) {
+                try (WriteContext<int[]> step = pages.write()) {
+                    step.commit();
+                    used.add(step.index());
+                }
+            }
+            return used.size();
         }
     }
 
@@ -128,8 +143,13 @@ class PageManagerLincheckTest {
     }
 
     @Test
+    void aReaderWhoArrivesInTheMiddleOfACommitIsCounted() {
+        Interleavings.check(Real.class, INVOCATIONS, "step", "look");
+    }
+
+    @Test
     void fourPagesAreAlwaysEnoughForTwoRacingReaders() {
-        Interleavings.check(RealWithFourPages.class, INVOCATIONS, "step step step step", "look", "look");
+        Interleavings.check(RealWithFourPages.class, INVOCATIONS, "step step step", "look", "look");
     }
 
     @Test

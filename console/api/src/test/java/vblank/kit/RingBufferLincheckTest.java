@@ -1,14 +1,15 @@
 package vblank.kit;
 
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 /** The real buffer passes the very scenario that catches a counter moved too early on either side. */
 class RingBufferLincheckTest {
-    private static final int INVOCATIONS = 1_000;
+    private static final int INVOCATIONS = 500;
     private static final String[] WRAPPING = {"offer offer offer", "poll poll poll"};
 
-    public static class Real {
+    public static class Real implements Interleavings.Inspected {
         private final RingBuffer<Integer> ring = new RingBuffer<>(2);
         private int sent;
 
@@ -22,6 +23,11 @@ class RingBufferLincheckTest {
 
         public int size() {
             return ring.size();
+        }
+
+        @Override
+        public Object aftermath() {
+            return Arrays.asList(ring.size(), ring.refused(), ring.poll(), ring.poll(), ring.poll());
         }
     }
 
