@@ -71,7 +71,9 @@ public final class VideoChip implements Runnable {
 
     /** For the CPU: as {@link #readTo}, and then waits for the listeners too. */
     public boolean settleAt(long dot) {
-        return readTo(dot) && delivered.await(Beam.bytesBefore(dot) / Beam.PIXELS);
+        // A picture is delivered at line 120, which is 40 dots after its last byte is read.
+        long pictures = Beam.refresh(dot + Beam.DOTS_PER_REFRESH - Beam.BLANK_DOT);
+        return readTo(dot) && delivered.await(pictures);
     }
 
     /** The last byte read at each address. */
