@@ -1,0 +1,28 @@
+package vblank.games.skeletonpatrol;
+
+import vblank.api.Cartridge;
+import vblank.api.Console;
+import vblank.api.Screen;
+import vblank.games.skeletonpatrol.view.Art;
+import vblank.kit.SceneStack;
+
+/** The cartridge: three floors of skeletons, statues and loot, with a king at the bottom. */
+public final class SkeletonPatrol implements Cartridge {
+    final SceneStack scenes = new SceneStack();
+
+    @Override
+    public void boot(Console console) {
+        Game game = new Game(console, scenes, new Art(console.assets()), new Best(console.memory()));
+        scenes.push(new TitleScene(game));
+    }
+
+    @Override
+    public void update(Console console) {
+        scenes.update(console);
+    }
+
+    @Override
+    public void draw(Screen screen) {
+        scenes.draw(screen);
+    }
+}

@@ -1,0 +1,49 @@
+package vblank.games.skeletonpatrol.rules;
+
+/** News from the dungeon, and where it happened. The sender does not know who listens, or whether anybody does. */
+public sealed interface Event {
+    double x();
+
+    double y();
+
+    record Swung(double x, double y) implements Event {}
+
+    record Dashed(double x, double y) implements Event {}
+
+    record HeroHurt(double x, double y) implements Event {}
+
+    record HeroDied(double x, double y) implements Event {}
+
+    /** A blow landed, and the enemy is still standing. */
+    record EnemyHurt(double x, double y) implements Event {}
+
+    record EnemyDied(double x, double y, Enemy.Kind kind) implements Event {}
+
+    /** A blow rang off the king's armour. */
+    record Blocked(double x, double y) implements Event {}
+
+    record KingWoke(double x, double y) implements Event {}
+
+    record KingRoared(double x, double y) implements Event {}
+
+    record KingCrashed(double x, double y) implements Event {}
+
+    record BoltFired(double x, double y) implements Event {}
+
+    record BoltParried(double x, double y) implements Event {}
+
+    record BoltSpent(double x, double y) implements Event {}
+
+    record PotSmashed(double x, double y) implements Event {}
+
+    record ChestOpened(double x, double y) implements Event {}
+
+    record LootTaken(double x, double y, Loot.Kind kind) implements Event {}
+
+    /** The hero has come up to a door with no key. */
+    record DoorRattled(double x, double y) implements Event {}
+
+    record DoorOpened(double x, double y) implements Event {}
+
+    record FloorCleared(double x, double y, double seconds, int hearts) implements Event {}
+}

@@ -1,0 +1,124 @@
+package vblank.games.skeletonpatrol.view;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import vblank.api.Assets;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.api.Sprite;
+import vblank.games.skeletonpatrol.rules.Actor;
+import vblank.games.skeletonpatrol.rules.Bolt;
+import vblank.games.skeletonpatrol.rules.Dungeon;
+import vblank.games.skeletonpatrol.rules.Exit;
+import vblank.games.skeletonpatrol.rules.Hero;
+import vblank.games.skeletonpatrol.rules.Maze;
+import vblank.games.skeletonpatrol.rules.Spikes;
+import vblank.games.skeletonpatrol.rules.Torch;
+import vblank.kit.Motion;
+import vblank.kit.Rect;
+
+/** Draws a dungeon as seen from over the hero's head: scenery, light, actors from back to front, then effects. */
+public final class DungeonView {
+    /** How far outside the screen an actor can be and still show, or shed light on it. */
+    private static final int MARGIN = 30;
+
+    private final Dungeon dungeon;
+    private final Scenery scenery;
+    private final Figures figures;
+    private final Effects effects;
+    private final int top;
+
+    /** A view that keeps the top of the dungeon below this row of the screen. */
+    public DungeonView(Assets assets, Art art, Dungeon dungeon, int theme, Effects effects, int top) {
+        this.dungeon = dungeon;
+        this.scenery = new Scenery(assets, dungeon.maze(), theme);
+        this.figures = new Figures(art);
+        this.effects = effects;
+        this.top = top;
+    }
+
+    /** Covers the page, this fraction of the way through the last update. */
+    public void draw(Screen screen, double blend) {
+        int left = cameraX(blend) + effects.shake();
+        int up = cameraY(blend);
+        List<Actor> visible = visible(left, up);
+        screen.camera(left, up);
+        scenery.drawInShadow(screen);
+        for (int level = Scenery.HALF_LIT; level <= Scenery.LIT; level++) {
+            for (Actor actor : visible) {
+                int radius = level == Scenery.LIT ? glow(actor) * 5 / 8 : glow(actor);
+                if (radius == 0) continue;
+                scenery.light(screen, level, round(actor.x(blend)) - left, round(actor.y(blend)) - up, radius);
+            }
+        }
+        screen.clip(0, 0, Screen.WIDTH, Screen.HEIGHT);
+        for (Actor actor : visible) figures.draw(screen, actor, round(actor.x(blend)), round(actor.y(blend)));
+        effects.draw(screen);
+        screen.camera(0, 0);
+    }
+
+    /** Blacks out all but a disc round the hero: everything at 0, and nothing from 1. */
+    public void drawIris(Screen screen, double blend, double open) {
+        if (open >= 1) return;
+        int x = round(dungeon.hero().x(blend)) - cameraX(blend);
+        int y = round(dungeon.hero().y(blend)) - cameraY(blend) - 3;
+        double radius = Screen.WIDTH * Math.max(0, open);
+        for (int row = 0; row < Screen.HEIGHT; row++) {
+            int half = (int) Math.sqrt(Math.max(0, radius * radius - (row - y) * (row - y)));
+            screen.fillRect(0, row, x - half, 1, Palette.BLACK);
+            screen.fillRect(x + half, row, Screen.WIDTH, 1, Palette.BLACK);
+        }
+    }
+
+    /** Draws a chart of the floor centred on a point, with the hero, the doors, the keys and the way out. */
+    public void drawChart(Screen screen, int centreX, int centreY) {
+        Sprite chart = scenery.chart();
+        int left = centreX - chart.width();
+        int up = centreY - chart.height();
+        screen.sprite(chart, left, up, false, false, 0, 2);
+        for (Actor actor : dungeon.world().all(Actor.class)) {
+            int x = left + (int) (2 * actor.x() / Maze.CELL);
+            int y = up + (int) (2 * actor.y() / Maze.CELL);
+            figures.drawOnChart(screen, actor, x, y);
+        }
+    }
+
+    /** The camera is tied to the hero's blended, rounded place, so it glides when she does and she never shivers. */
+    private int cameraX(double blend) {
+        int most = dungeon.maze().columns() * Maze.CELL - Screen.WIDTH;
+        return Motion.clamp(round(dungeon.hero().x(blend)) - Screen.WIDTH / 2, 0, most);
+    }
+
+    private int cameraY(double blend) {
+        int most = dungeon.maze().rows() * Maze.CELL - Screen.HEIGHT + top;
+        return Motion.clamp(round(dungeon.hero().y(blend)) - (Screen.HEIGHT + top) / 2, -top, most);
+    }
+
+    private List<Actor> visible(int left, int up) {
+        Rect view = new Rect(left, up, Screen.WIDTH, Screen.HEIGHT).grown(MARGIN);
+        List<Actor> visible = new ArrayList<>();
+        for (Actor actor : dungeon.world().all(Actor.class)) {
+            if (view.contains(actor.x(), actor.y())) visible.add(actor);
+        }
+        visible.sort(Comparator.comparingDouble(DungeonView::depth));
+        return visible;
+    }
+
+    /** What lies flat is drawn before all that stands on it. */
+    private static double depth(Actor actor) {
+        return actor instanceof Spikes || actor instanceof Exit ? 0 : actor.y();
+    }
+
+    /** The radius of the light that an actor sheds. */
+    private static int glow(Actor actor) {
+        if (actor instanceof Hero) return 48;
+        if (actor instanceof Torch torch) return 26 + torch.flame();
+        if (actor instanceof Exit) return 24;
+        return actor instanceof Bolt ? 13 : 0;
+    }
+
+    private static int round(double place) {
+        return (int) Math.round(place);
+    }
+}

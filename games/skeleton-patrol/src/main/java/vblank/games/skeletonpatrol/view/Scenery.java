@@ -1,0 +1,98 @@
+package vblank.games.skeletonpatrol.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import vblank.api.Assets;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.api.Sprite;
+import vblank.api.TileMap;
+import vblank.games.skeletonpatrol.rules.Maze;
+
+/**
+ * The walls and floor, and the light on them. There is a copy of the map for each level of light, in its own colours of
+ * {@code assets/palette.hex}; a pool of light is a brighter copy drawn through a round stack of clips.
+ */
+final class Scenery {
+    static final int SHADOW = 0;
+    static final int HALF_LIT = 1;
+    static final int LIT = 2;
+
+    /** The inks of {@code assets/tiles.txt}, in the order that each level of each theme has them in the palette. */
+    private static final String INKS = "kabcdefgrqsuw";
+
+    /** The tiles: rock, three walls and high bricks; four flagstones and a shaded one; carpet; a pool and its bank. */
+    private static final String TILES = " #FBW0123_=~-";
+
+    private static final String FLAGSTONES = "00100020010003001000001";
+    private static final int NAMED_COLOURS = 16;
+    private static final int BAND = 2;
+
+    private final List<TileMap> maps = new ArrayList<>();
+    private final int rock;
+    private final Sprite chart;
+
+    Scenery(Assets assets, Maze maze, int theme) {
+        rock = NAMED_COLOURS + theme * (LIT + 1) * INKS.length();
+        String cells = dress(maze);
+        for (int level = SHADOW; level <= LIT; level++) {
+            int[] colours = new int[INKS.length()];
+            for (int ink = 0; ink < colours.length; ink++) colours[ink] = rock + level * colours.length + ink;
+            Sprite tiles = Sprite.art(assets.text("tiles.txt"), INKS, colours);
+            maps.add(TileMap.art(tiles.sheet(Maze.CELL, Maze.CELL), cells, TILES));
+        }
+        chart = Sprite.art(cells.replaceAll("[0-3_=]", "f").replaceAll("[~-]", "p").replaceAll("[#FBW]", "."),
+                "fp", Palette.SLATE, Palette.BLUE);
+    }
+
+    /** The floor at a pixel a cell. */
+    Sprite chart() {
+        return chart;
+    }
+
+    void drawInShadow(Screen screen) {
+        screen.clear(rock);
+        screen.map(maps.get(SHADOW), 0, 0);
+    }
+
+    /** Lights a disc round a point of the screen, and leaves the clip narrowed. */
+    void light(Screen screen, int level, int x, int y, int radius) {
+        TileMap map = maps.get(level);
+        for (int top = -radius; top < radius; top += BAND) {
+            int middle = top + BAND / 2;
+            int half = (int) Math.sqrt(radius * radius - middle * middle);
+            screen.clip(x - half, y + top, 2 * half, BAND);
+            screen.map(map, 0, 0);
+        }
+    }
+
+    /** Picks a tile for each cell of the plan, by what is above and below it. */
+    private static String dress(Maze maze) {
+        char[] rock = " ".repeat(maze.columns()).toCharArray();
+        StringBuilder cells = new StringBuilder();
+        char[] above = rock;
+        for (int row = 0; row < maze.rows(); row++) {
+            char[] marks = maze.row(row).toCharArray();
+            char[] below = row + 1 < maze.rows() ? maze.row(row + 1).toCharArray() : rock;
+            char[] tiles = marks.clone();
+            for (int column = 0; column < marks.length; column++) {
+                switch (marks[column]) {
+                    case ' ', 'B', 'W', '=' -> {}
+                    case '#', 'T' -> tiles[column] = isWall(below[column]) ? '#' : 'F';
+                    case '~' -> tiles[column] = above[column] == '~' ? '~' : '-';
+                    case 'Z' -> tiles[column] = '=';
+                    default -> tiles[column] = isWall(above[column])
+                            ? '_'
+                            : FLAGSTONES.charAt((column * 7 + row * row * 5) % FLAGSTONES.length());
+                }
+            }
+            cells.append(tiles).append('\n');
+            above = marks;
+        }
+        return cells.toString();
+    }
+
+    private static boolean isWall(char mark) {
+        return mark == '#' || mark == ' ' || mark == 'T' || mark == 'B';
+    }
+}
