@@ -41,7 +41,7 @@ final class Allocations {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (!(instruction instanceof MethodInsnNode call)) {
                 allocations.instruction(instruction);
-            } else if (!Metering.isArithmetic(call)) {
+            } else if (!Calls.isArithmetic(call)) {
                 hierarchy.callee(call).ifPresent(callee -> allocations.libraryCall(call, callee));
             }
         }
@@ -67,7 +67,7 @@ final class Allocations {
         Operands operands = new Operands(call.desc, spareSlot);
         if (TEXT.contains(Type.getReturnType(call.desc).getClassName())) {
             code.insert(call, showTop("text"));
-        } else if (!callee.getPackageName().equals("vblank.api")) {
+        } else if (mayKeepSomething(call, callee)) {
             code.insert(call, call(Heap.class, "object"));
         }
         if (call.owner.startsWith("[") && call.name.equals("clone")) {
@@ -100,6 +100,11 @@ final class Allocations {
         } else {
             after(call, operands, length);
         }
+    }
+
+    /** A collection grows only by being given something, so loops that merely read one are left alone. */
+    private static boolean mayKeepSomething(MethodInsnNode call, Class<?> callee) {
+        return !call.desc.startsWith("()") && !call.name.equals("get") && !callee.getPackageName().equals("vblank.api");
     }
 
     private static boolean isContainer(Class<?> type) {

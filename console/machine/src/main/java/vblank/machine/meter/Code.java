@@ -47,7 +47,8 @@ public final class Code {
             throw new RefusedException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         }
         Map<String, byte[]> rewritten = new TreeMap<>();
-        forEach(nodes, node -> node.methods.forEach(method -> rewrite(method, desugared)));
+        Calls calls = new Calls(nodes, desugared);
+        forEach(nodes, node -> node.methods.forEach(method -> rewrite(method, desugared, calls)));
         forEach(nodes, node -> {
             Substitution.apply(node, desugared);
             rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
@@ -73,9 +74,9 @@ public final class Code {
     }
 
     /** Metering comes first, so that it counts the cartridge's instructions and none of ours. */
-    private static void rewrite(MethodNode method, Hierarchy hierarchy) {
+    private static void rewrite(MethodNode method, Hierarchy hierarchy, Calls calls) {
         if (method.instructions.size() > 0) {
-            Metering.apply(method, hierarchy);
+            Metering.apply(method, hierarchy, calls);
             Allocations.apply(method, hierarchy);
             Substitution.apply(method, hierarchy);
             Handlers.removeLocks(method);

@@ -35,12 +35,13 @@ import vblank.machine.meter.runtime.Hooks;
  * Makes one method pay for its instructions.
  *
  * <p>The method keeps a tab in a local variable, where adding is nearly free, and settles it with the meter wherever
- * time can be seen or could run on for ever: before a call, a return, a throw or a backward jump, and at the start of
- * a handler. So the hardware sees every instruction up to its call as paid, and none after it.
+ * time can be seen or could run on for ever: before a call that may lead to the hardware, a return, a throw or a
+ * backward jump, and at the start of a handler. Nothing is paid before it has run.
  */
 final class Metering {
     private final MethodNode method;
     private final Hierarchy hierarchy;
+    private final Calls calls;
     private final InsnList code;
     private final int tabSlot;
     private final int depthSlot;
@@ -51,16 +52,17 @@ final class Metering {
 
     private boolean tabIsEmpty = true;
 
-    private Metering(MethodNode method, Hierarchy hierarchy) {
+    private Metering(MethodNode method, Hierarchy hierarchy, Calls calls) {
         this.method = method;
         this.hierarchy = hierarchy;
+        this.calls = calls;
         code = method.instructions;
         tabSlot = method.maxLocals++;
         depthSlot = method.maxLocals++;
     }
 
-    static void apply(MethodNode method, Hierarchy hierarchy) {
-        new Metering(method, hierarchy).rewrite();
+    static void apply(MethodNode method, Hierarchy hierarchy, Calls calls) {
+        new Metering(method, hierarchy, calls).rewrite();
     }
 
     private void rewrite() {
@@ -69,8 +71,7 @@ final class Metering {
         original.forEach(instruction -> targets.addAll(targets(instruction)));
         Set<LabelNode> handlers = new HashSet<>();
         method.tryCatchBlocks.forEach(block -> handlers.add(block.handler));
-        // A method that calls nothing cannot recurse, so it is not counted.
-        boolean counted = !handlers.isEmpty() || original.stream().anyMatch(this::mayCallBack);
+        boolean counted = !handlers.isEmpty() || original.stream().anyMatch(calls::mayRecurse);
         boolean branches = original.stream().anyMatch(FrameNode.class::isInstance);
 
         boolean atHandler = false;
@@ -107,7 +108,7 @@ final class Metering {
         boolean returns = opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
         List<LabelNode> targets = targets(instruction);
         boolean loops = targets.stream().anyMatch(passed::contains);
-        if (returns || loops || atHandler || opcode == Opcodes.ATHROW || mayCallBack(instruction)) {
+        if (returns || loops || atHandler || opcode == Opcodes.ATHROW || calls.mayShowTime(instruction)) {
             settle(instruction);
         } else if (!targets.isEmpty()) {
             addToTab(instruction);
@@ -154,19 +155,6 @@ final class Metering {
             return 0;
         }
         return type == Audio.class || type == Assets.class ? Costs.HARDWARE_CALL : Costs.LIBRARY_CALL;
-    }
-
-    private boolean mayCallBack(AbstractInsnNode instruction) {
-        return instruction instanceof MethodInsnNode call
-                ? !isArithmetic(call)
-                : instruction instanceof InvokeDynamicInsnNode;
-    }
-
-    /** Whether a call can neither reach the hardware nor the cartridge, nor allocate. */
-    static boolean isArithmetic(MethodInsnNode call) {
-        return call.owner.equals("java/lang/Math")
-                || call.owner.equals("java/lang/StrictMath")
-                || (call.owner.equals("java/lang/Object") && call.name.equals("<init>"));
     }
 
     private static List<LabelNode> targets(AbstractInsnNode instruction) {
