@@ -25,6 +25,11 @@ public final class Meter {
         }
     }
 
+    /** Lets a few cycles pass without looking at the limit. A {@link #spend} has to follow before time is read. */
+    public void owe(int cycles) {
+        left -= cycles;
+    }
+
     /** Lets the cycles pass only if nothing else has to happen before they end. */
     public boolean trySpend(int cycles) {
         if (cycles >= left) {

@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -24,15 +26,23 @@ final class Calls {
     /** Names and descriptors for which every method in the cartridge is quiet, whichever override is picked. */
     private final Set<String> quiet = new HashSet<>();
 
+    /** Names and descriptors of the methods that code outside the cartridge may call. */
+    private final Set<String> entries = new HashSet<>(Set.of("<init>()V", "<clinit>()V"));
+
     Calls(List<ClassNode> classes, Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
         Map<String, List<AbstractInsnNode>> callsIn = new HashMap<>();
         for (ClassNode node : classes) {
+            entries.addAll(hierarchy.inheritedFromLibraries(node));
             for (MethodNode method : node.methods) {
                 List<AbstractInsnNode> calls = callsIn.computeIfAbsent(method.name + method.desc, k -> new ArrayList<>());
                 method.instructions.forEach(instruction -> {
                     if (isCall(instruction)) {
                         calls.add(instruction);
+                    }
+                    if (instruction instanceof InvokeDynamicInsnNode site) {
+                        Stream.of(site.bsmArgs).filter(Handle.class::isInstance).map(Handle.class::cast)
+                                .forEach(target -> entries.add(target.getName() + target.getDesc()));
                     }
                 });
             }
@@ -56,6 +66,11 @@ final class Calls {
         return call.owner.equals("java/lang/Math")
                 || call.owner.equals("java/lang/StrictMath")
                 || (call.owner.equals("java/lang/Object") && call.name.equals("<init>"));
+    }
+
+    /** Whether a method always returns to metered code, which can look at the meter's limit in its place. */
+    boolean isHelper(MethodNode method) {
+        return quiet.contains(method.name + method.desc) && !entries.contains(method.name + method.desc);
     }
 
     /** Whether the cartridge's code may run again, deeper, before this instruction ends. */

@@ -91,6 +91,11 @@ final class Hierarchy {
         return found;
     }
 
+    /** The names and descriptors of the members that a class gets from outside the cartridge. */
+    List<String> inheritedFromLibraries(ClassNode node) {
+        return lineage(node.name).stream().filter(name -> !owns(name)).flatMap(name -> members(name).stream()).toList();
+    }
+
     private Set<String> members(String name) {
         return members.computeIfAbsent(name, key -> {
             Set<String> found = new HashSet<>();

@@ -108,7 +108,9 @@ final class Metering {
         boolean returns = opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
         List<LabelNode> targets = targets(instruction);
         boolean loops = targets.stream().anyMatch(passed::contains);
-        if (returns || loops || atHandler || opcode == Opcodes.ATHROW || calls.mayShowTime(instruction)) {
+        if (returns && calls.isHelper(method)) {
+            owe(instruction);
+        } else if (returns || loops || atHandler || opcode == Opcodes.ATHROW || calls.mayShowTime(instruction)) {
             settle(instruction);
         } else if (!targets.isEmpty()) {
             addToTab(instruction);
@@ -124,6 +126,16 @@ final class Metering {
             code.insertBefore(before, new IincInsnNode(tabSlot, Math.min(owed, Short.MAX_VALUE)));
         }
         tabIsEmpty = false;
+    }
+
+    /** With no test and no slow path, the JIT compiler merges this into the caller's next payment. */
+    private void owe(AbstractInsnNode before) {
+        code.insertBefore(before, push(owed));
+        if (!tabIsEmpty) {
+            code.insertBefore(before, Bytecode.of(new VarInsnNode(Opcodes.ILOAD, tabSlot), new InsnNode(Opcodes.IADD)));
+        }
+        code.insertBefore(before, call(Hooks.class, "owe"));
+        owed = 0;
     }
 
     private void settle(AbstractInsnNode before) {

@@ -23,6 +23,10 @@ public final class Hooks {
         METER.spend(cycles);
     }
 
+    public static void owe(int cycles) {
+        METER.owe(cycles);
+    }
+
     /** Pays a method's running tab and some cycles more, and returns the new tab. */
     public static int settle(int tab, int cycles) {
         METER.spend(tab + cycles);
