@@ -104,7 +104,9 @@ final class Allocations {
 
     /** A collection grows only by being given something, so loops that merely read one are left alone. */
     private static boolean mayKeepSomething(MethodInsnNode call, Class<?> callee) {
-        return !call.desc.startsWith("()") && !call.name.equals("get") && !callee.getPackageName().equals("vblank.api");
+        return !call.desc.startsWith("()")
+                && !call.name.equals("get")
+                && !callee.getPackageName().equals("vblank.api");
     }
 
     private static boolean isContainer(Class<?> type) {

@@ -35,13 +35,16 @@ final class Calls {
         for (ClassNode node : classes) {
             entries.addAll(hierarchy.inheritedFromLibraries(node));
             for (MethodNode method : node.methods) {
-                List<AbstractInsnNode> calls = callsIn.computeIfAbsent(method.name + method.desc, k -> new ArrayList<>());
+                List<AbstractInsnNode> calls =
+                        callsIn.computeIfAbsent(method.name + method.desc, k -> new ArrayList<>());
                 method.instructions.forEach(instruction -> {
                     if (isCall(instruction)) {
                         calls.add(instruction);
                     }
                     if (instruction instanceof InvokeDynamicInsnNode site) {
-                        Stream.of(site.bsmArgs).filter(Handle.class::isInstance).map(Handle.class::cast)
+                        Stream.of(site.bsmArgs)
+                                .filter(Handle.class::isInstance)
+                                .map(Handle.class::cast)
                                 .forEach(target -> entries.add(target.getName() + target.getDesc()));
                     }
                 });

@@ -93,7 +93,10 @@ final class Hierarchy {
 
     /** The names and descriptors of the members that a class gets from outside the cartridge. */
     List<String> inheritedFromLibraries(ClassNode node) {
-        return lineage(node.name).stream().filter(name -> !owns(name)).flatMap(name -> members(name).stream()).toList();
+        return lineage(node.name).stream()
+                .filter(name -> !owns(name))
+                .flatMap(name -> members(name).stream())
+                .toList();
     }
 
     private Set<String> members(String name) {
