@@ -1,0 +1,66 @@
+package vblank.games.skirmish;
+
+import java.util.List;
+
+/**
+ * One page: everything about a battle that changes, at one instant. What pages share, such as the terrain, orders and
+ * lists of signals, never changes.
+ */
+final class Battle {
+    /** Slots beyond an army's limit, for headquarters and for wrecks. */
+    private static final int SPARE_SLOTS = 24;
+
+    final Mission mission;
+    final Terrain terrain;
+    final Unit[] units;
+    final Army[] armies;
+
+    /** The side that owns each of the terrain's sites. */
+    final int[] owner;
+
+    /** How far each site is towards blue's (above 0) or red's (below 0). */
+    final int[] grip;
+
+    /** A bit for each side that has troops at each site. */
+    final int[] visitors;
+
+    /** The id of the first living unit on each tile. The rest follow through {@link #nextOnTile}. */
+    final int[] firstOnTile = new int[Space.TILES];
+
+    final int[] nextOnTile;
+
+    /** Orders on their way. */
+    List<Signal> signals = List.of();
+
+    /** Orders that have just reached their troops, who obey in the next update. */
+    List<Signal> arrived = List.of();
+
+    int tick;
+    int winner = Army.NEITHER;
+
+    /** Makes a blank page. */
+    Battle(Mission mission, Terrain terrain) {
+        this.mission = mission;
+        this.terrain = terrain;
+        int slots = mission.armyLimit() + SPARE_SLOTS;
+        units = new Unit[2 * slots];
+        for (int id = 0; id < units.length; id++) units[id] = new Unit(id, id / slots, id % slots);
+        armies = new Army[] {new Army(Army.BLUE, units), new Army(Army.RED, units)};
+        nextOnTile = new int[units.length];
+        owner = new int[terrain.sites()];
+        grip = new int[terrain.sites()];
+        visitors = new int[terrain.sites()];
+    }
+
+    Army blue() {
+        return armies[Army.BLUE];
+    }
+
+    Army red() {
+        return armies[Army.RED];
+    }
+
+    boolean over() {
+        return winner != Army.NEITHER;
+    }
+}

@@ -1,0 +1,183 @@
+package vblank.games.skirmish;
+
+import static vblank.games.skirmish.Space.PIXEL;
+
+import java.util.function.Consumer;
+import vblank.api.Input;
+import vblank.api.MouseButton;
+import vblank.api.Screen;
+
+/** Turns the player's pointing on the map and minimap into a selection and orders. It only ever reads the battle. */
+final class Commander {
+    /** A press that moves less than this many pixels is a click, not a box. */
+    private static final int DRAG = 4;
+
+    /** The pad's cursor scrolls the map once it is this near the edge of the view. */
+    private static final int MARGIN = 22;
+
+    private static final int SCROLL_SPEED = 3;
+
+    private enum Grip {
+        NOTHING,
+        MAP,
+        MINIMAP
+    }
+
+    final Camera camera = new Camera(Hud.BAR_HEIGHT, Hud.PANEL_TOP - Hud.BAR_HEIGHT);
+    Squad selected = Squad.EMPTY;
+
+    /** Where the press began, on the map. */
+    int anchorX;
+
+    int anchorY;
+    boolean boxing;
+
+    private final Session session;
+    private final Pointer pointer;
+    private final Consumer<Command> headquarters;
+
+    /** While the whole army is selected, recruits join the selection. */
+    private boolean wholeArmy;
+
+    private Grip grip = Grip.NOTHING;
+    private int steeringTime;
+
+    Commander(Session session, Consumer<Command> headquarters) {
+        this.session = session;
+        this.pointer = session.pointer();
+        this.headquarters = headquarters;
+    }
+
+    /** Drops the fallen from the selection. */
+    void review(Army army) {
+        if (wholeArmy) selected = Squad.allOf(army);
+        else if (!selected.isEmpty()) selected = selected.within(Squad.allOf(army));
+    }
+
+    void update(Input input, Army army) {
+        if (pointer.byMouse) scrollByMouse(input);
+        else steerByPad(input);
+        if (pointer.pressed) {
+            grip = overMap() ? Grip.MAP : Minimap.under(pointer) ? Grip.MINIMAP : Grip.NOTHING;
+            anchorX = x();
+            anchorY = y();
+            boxing = false;
+        }
+        if (grip == Grip.MINIMAP) camera.centreOn(Minimap.placeX(pointer), Minimap.placeY(pointer));
+        if (grip == Grip.MAP && Space.length(x() - anchorX, y() - anchorY) >= DRAG * PIXEL) boxing = true;
+        if (!pointer.held) {
+            if (grip == Grip.MAP) letGo(army);
+            cancel();
+        }
+        if (input.pressed(MouseButton.RIGHT)) {
+            if (overMap()) order(x(), y());
+            else if (Minimap.under(pointer)) order(Minimap.placeX(pointer), Minimap.placeY(pointer));
+        }
+    }
+
+    /** Forgets a press that has not been let go. */
+    void cancel() {
+        grip = Grip.NOTHING;
+        boxing = false;
+    }
+
+    /** Selects everyone, or, if they are selected already, looks at the one farthest forward. */
+    void selectAll(Army army) {
+        if (wholeArmy) {
+            Unit foremost = army.hq();
+            for (Unit unit : army.units) {
+                if (unit.alive() && unit.x > foremost.x) foremost = unit;
+            }
+            camera.centreOn(foremost.x, foremost.y);
+        }
+        select(Squad.allOf(army));
+        wholeArmy = true;
+    }
+
+    /** The place under the cursor. */
+    int x() {
+        return camera.placeX(pointer.x);
+    }
+
+    int y() {
+        return camera.placeY(pointer.y);
+    }
+
+    boolean overMap() {
+        return pointer.within(0, camera.top, Screen.WIDTH, camera.height);
+    }
+
+    /** The slot of the army's unit under the cursor, or {@link Unit#NOBODY}. */
+    int pointedAt(Army army) {
+        int x = x();
+        int y = y();
+        int best = Unit.NOBODY;
+        int nearest = 2 * PIXEL;
+        for (Unit unit : army.units) {
+            int gap = unit.alive() ? unit.distanceTo(x, y) - unit.kind.radius : nearest;
+            if (gap < nearest) {
+                nearest = gap;
+                best = unit.slot;
+            }
+        }
+        return best;
+    }
+
+    private void letGo(Army army) {
+        Squad caught = boxing ? boxed(army) : Squad.EMPTY;
+        int slot = pointedAt(army);
+        // A hurried click slips by a few pixels. Round nobody, so small a box was meant as a click.
+        boolean click = !boxing || Space.length(x() - anchorX, y() - anchorY) < 2 * DRAG * PIXEL;
+        if (!caught.isEmpty() || !click) select(caught);
+        else if (slot != Unit.NOBODY) select(Squad.EMPTY.with(slot));
+        else order(x(), y());
+    }
+
+    private Squad boxed(Army army) {
+        int left = Math.min(anchorX, x()) - 2 * PIXEL;
+        int right = Math.max(anchorX, x()) + 2 * PIXEL;
+        int top = Math.min(anchorY, y()) - 2 * PIXEL;
+        int bottom = Math.max(anchorY, y()) + 2 * PIXEL;
+        Squad squad = Squad.EMPTY;
+        for (Unit unit : army.units) {
+            boolean inside = unit.x >= left && unit.x <= right && unit.y >= top && unit.y <= bottom;
+            if (inside && unit.alive() && unit.kind != Kind.HQ) squad = squad.with(unit.slot);
+        }
+        return squad;
+    }
+
+    private void select(Squad squad) {
+        selected = squad;
+        wholeArmy = false;
+        if (!squad.isEmpty()) session.play(Sounds.SELECT);
+    }
+
+    private void order(int x, int y) {
+        if (selected.isEmpty()) session.play(Sounds.REFUSE);
+        else headquarters.accept(new Command.March(Army.BLUE, selected, x, y));
+    }
+
+    private void scrollByMouse(Input input) {
+        int across = pointer.x < 2 ? -1 : pointer.x >= Screen.WIDTH - 2 ? 1 : 0;
+        int down = pointer.y < 4 ? -1 : pointer.y == Screen.HEIGHT - 1 || (boxing && !overMap() && pointer.y > camera.top) ? 1 : 0;
+        if (pointer.y >= Hud.PANEL_TOP) across = 0;
+        camera.scroll(
+                SCROLL_SPEED * Pointer.across(input) + 2 * across, SCROLL_SPEED * Pointer.down(input) + 2 * down);
+    }
+
+    /** The cursor starts slowly, to pick out one unit, and speeds up, to cross the map. */
+    private void steerByPad(Input input) {
+        int across = Pointer.across(input);
+        int down = Pointer.down(input);
+        steeringTime = across == 0 && down == 0 ? 0 : steeringTime + 1;
+        int speed = steeringTime < 12 ? 1 : steeringTime < 45 ? 2 : SCROLL_SPEED;
+        int wasX = camera.x;
+        int wasY = camera.y;
+        int bottom = camera.top + camera.height - 1;
+        boolean atSide = across < 0 ? pointer.x <= MARGIN : pointer.x >= Screen.WIDTH - MARGIN;
+        boolean atEnd = down < 0 ? pointer.y <= camera.top + MARGIN : pointer.y >= bottom - MARGIN;
+        camera.scroll(atSide ? across * speed : 0, atEnd ? down * speed : 0);
+        pointer.x = Space.clamp(pointer.x + across * speed - (camera.x - wasX), 0, Screen.WIDTH - 1);
+        pointer.y = Space.clamp(pointer.y + down * speed - (camera.y - wasY), camera.top, bottom);
+    }
+}

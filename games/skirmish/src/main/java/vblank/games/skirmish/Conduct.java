@@ -1,0 +1,114 @@
+package vblank.games.skirmish;
+
+import static vblank.games.skirmish.Space.COLUMNS;
+import static vblank.games.skirmish.Space.PIXEL;
+
+/**
+ * One unit's update. It may read anything in the current page, and writes only its own place in the next. So two units
+ * that collide each see where the other <em>was</em>, and two that shoot each other both fall.
+ */
+final class Conduct {
+    static final int LOW_POWER = Unit.FULL_POWER / 4;
+
+    /** Units choose a target and a heading once in this many updates, each at its own moment. */
+    private static final int THINKING = 8;
+
+    private static final int DRAIN = 2;
+    private static final int CHARGE = 16;
+    private static final int HARDEST_PUSH = PIXEL / 2;
+
+    private Conduct() {}
+
+    /** {@code army} is the unit's own in the next page. It is only told news, which adds up alike in any order. */
+    static void update(Battle now, Unit was, Unit unit, Army army) {
+        if (!was.alive() && was.wreck == 0) {
+            unit.health = 0;
+            unit.wreck = 0;
+            return;
+        }
+        unit.carryOn(was);
+        if (!was.alive()) {
+            unit.wreck--;
+            return;
+        }
+        if (was.wounds > 0) suffer(now, unit, army);
+        if (!unit.alive()) return;
+        for (int i = 0; i < now.arrived.size(); i++) listen(now, unit, now.arrived.get(i));
+        if ((now.tick + unit.slot) % THINKING == 0) Tactics.think(now, unit);
+        shoot(now, unit, army);
+        if (unit.kind != Kind.HQ) move(now, unit);
+        if (unit.kind.isVehicle()) burn(now, unit, army);
+    }
+
+    private static void suffer(Battle now, Unit unit, Army army) {
+        unit.health = Math.max(0, unit.health - unit.wounds);
+        unit.wounds = 0;
+        unit.lastHit = now.tick;
+        if (unit.kind == Kind.HQ) army.tell(News.HQ_HIT);
+        if (unit.alive()) return;
+        unit.wreck = Unit.WRECK_TIME;
+        army.tell(unit.kind == Kind.OFFICER ? News.OFFICER_DOWN : News.UNIT_DOWN);
+    }
+
+    /** A slow runner's order does not undo a later one by radio, nor bind a recruit who has taken a dead unit's slot. */
+    private static void listen(Battle now, Unit unit, Signal signal) {
+        Order order = signal.order();
+        boolean mine = signal.side() == unit.side && signal.squad().has(unit.slot) && unit.born < order.issued();
+        if (mine && order.issued() >= unit.order.issued()) {
+            Formation.post(now.terrain, unit, order, order.squad().rank(unit.slot));
+        }
+    }
+
+    private static void shoot(Battle now, Unit unit, Army army) {
+        if (unit.reload > 0) {
+            unit.reload--;
+        } else if (unit.target != Unit.NOBODY) {
+            Unit target = now.units[unit.target];
+            if (target.alive() && Tactics.inRange(unit, target)) {
+                unit.reload = unit.kind.reload;
+                army.tell(unit.kind == Kind.TANK ? News.SHELL : News.SHOT);
+            }
+        }
+    }
+
+    /** Follows the heading, is pushed by every unit that overlaps it, and slides along whatever blocks the way. */
+    private static void move(Battle now, Unit unit) {
+        int x = unit.x;
+        int y = unit.y;
+        int radius = unit.kind.radius;
+        int pushX = 0;
+        int pushY = 0;
+        int[] firstOnTile = now.firstOnTile;
+        int here = Space.tileAt(x, y);
+        for (int middle = here - COLUMNS; middle <= here + COLUMNS; middle += COLUMNS) {
+            for (int tile = middle - 1; tile <= middle + 1; tile++) {
+                for (int id = firstOnTile[tile]; id != Unit.NOBODY; id = now.nextOnTile[id]) {
+                    Unit other = now.units[id];
+                    int awayX = x - other.x;
+                    int awayY = y - other.y;
+                    int reach = radius + other.kind.radius;
+                    if (awayX * awayX + awayY * awayY >= reach * reach || id == unit.id) continue;
+                    if (awayX == 0 && awayY == 0) awayX = id < unit.id ? 1 : -1;
+                    int distance = Space.length(awayX, awayY);
+                    int overlap = distance < reach ? reach - distance : 0;
+                    pushX += awayX * overlap / distance;
+                    pushY += awayY * overlap / distance;
+                }
+            }
+        }
+        int toX = x + unit.dx + Space.clamp(pushX / 6, -HARDEST_PUSH, HARDEST_PUSH);
+        int toY = y + unit.dy + Space.clamp(pushY / 6, -HARDEST_PUSH, HARDEST_PUSH);
+        if (now.terrain.open[Space.tileAt(toX, y)]) unit.x = toX;
+        if (now.terrain.open[Space.tileAt(unit.x, toY)]) unit.y = toY;
+    }
+
+    private static void burn(Battle now, Unit unit, Army army) {
+        int site = now.terrain.siteAt[Space.tileAt(unit.x, unit.y)];
+        if (site != Terrain.NO_SITE && now.owner[site] == unit.side) {
+            unit.power = Math.min(Unit.FULL_POWER, unit.power + CHARGE);
+        } else if (unit.power > 0 && (unit.dx != 0 || unit.dy != 0)) {
+            unit.power -= DRAIN;
+            if (unit.power == LOW_POWER) army.tell(News.POWER_LOW);
+        }
+    }
+}

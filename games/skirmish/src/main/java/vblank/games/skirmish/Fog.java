@@ -1,0 +1,41 @@
+package vblank.games.skirmish;
+
+import java.util.Arrays;
+
+/** What each side can see: a disc of tiles around each of its units. */
+final class Fog {
+    /** Sight is worked out afresh once in this many updates, for one side at a time. */
+    private static final int PERIOD = 8;
+
+    /** Half the width of the disc in each of its rows. */
+    private static final int[] DISC = {2, 4, 5, 5, 6, 6, 6, 6, 6, 5, 5, 4, 2};
+
+    private static final int RADIUS = DISC.length / 2;
+
+    private Fog() {}
+
+    static void update(Battle now, Battle next) {
+        for (Army army : next.armies) {
+            if (next.tick % PERIOD == army.side * PERIOD / 2) lift(army);
+            else System.arraycopy(now.armies[army.side].sight, 0, army.sight, 0, Space.ROWS);
+        }
+    }
+
+    /** Marks where the units stand, then widens whole rows of marks at once, so a large army costs little more. */
+    static void lift(Army army) {
+        long[] standing = new long[Space.ROWS];
+        for (Unit unit : army.units) {
+            if (unit.health > 0 || unit.wreck > 0) standing[unit.y / Space.TILE] |= 1L << (unit.x / Space.TILE);
+        }
+        Arrays.fill(army.sight, 0);
+        for (int row = 0; row < Space.ROWS; row++) {
+            long marks = standing[row];
+            int widened = 0;
+            for (int down = RADIUS; down >= 0 && marks != 0; down--) {
+                for (; widened < DISC[RADIUS + down]; widened++) marks |= marks << 1 | marks >>> 1;
+                if (row - down >= 0) army.sight[row - down] |= marks;
+                if (row + down < Space.ROWS) army.sight[row + down] |= marks;
+            }
+        }
+    }
+}

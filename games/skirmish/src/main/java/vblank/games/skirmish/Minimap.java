@@ -1,0 +1,77 @@
+package vblank.games.skirmish;
+
+import static vblank.games.skirmish.Space.COLUMNS;
+import static vblank.games.skirmish.Space.ROWS;
+import static vblank.games.skirmish.Space.TILE;
+
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.api.Sprite;
+
+/** The whole map at a pixel a tile, as blue knows it. */
+final class Minimap {
+    static final int LEFT = 1;
+    static final int TOP = Hud.PANEL_TOP + 1;
+
+    private final Sprite lit;
+    private final Sprite dark;
+
+    Minimap(Terrain terrain) {
+        int[] colours = new int[Space.TILES];
+        for (int tile = 0; tile < colours.length; tile++) colours[tile] = GroundArt.colourOf(terrain.cell(tile));
+        lit = Sprite.of(COLUMNS, ROWS, colours);
+        for (int tile = 0; tile < colours.length; tile++) colours[tile] += GroundArt.FOGGED;
+        dark = Sprite.of(COLUMNS, ROWS, colours);
+    }
+
+    static boolean under(Pointer pointer) {
+        return pointer.within(LEFT, TOP, COLUMNS, ROWS);
+    }
+
+    static int placeX(Pointer pointer) {
+        return (pointer.x - LEFT) * TILE + TILE / 2;
+    }
+
+    static int placeY(Pointer pointer) {
+        return (pointer.y - TOP) * TILE + TILE / 2;
+    }
+
+    void draw(Screen screen, Battle battle, Camera camera) {
+        screen.sprite(dark, LEFT, TOP);
+        for (int row = 0; row < ROWS; row++) {
+            for (long rest = battle.blue().sight[row] & ((1L << COLUMNS) - 1); rest != 0; ) {
+                int start = Long.numberOfTrailingZeros(rest);
+                int run = Long.numberOfTrailingZeros(~(rest >>> start));
+                screen.clip(LEFT + start, TOP + row, run, 1);
+                screen.sprite(lit, LEFT, TOP);
+                rest &= -1L << (start + run);
+            }
+        }
+        screen.clip(LEFT, TOP, COLUMNS, ROWS);
+        screen.camera(-LEFT, -TOP);
+        int size = Space.TILE_PIXELS;
+        screen.rect(camera.x / size, camera.y / size, Screen.WIDTH / size, camera.height / size + 1, Palette.GREY);
+        for (int site = 0; site < battle.owner.length; site++) {
+            int x = battle.terrain.siteX(site) / TILE;
+            int y = battle.terrain.siteY(site) / TILE;
+            int colour = Art.colourOf(battle.owner[site]);
+            if (site < Terrain.FIRST_CRYSTAL) {
+                boolean alarm = battle.tick - battle.armies[site].hq().lastHit < 90 && battle.tick / 8 % 2 == 0;
+                screen.fillRect(x - 1, y - 1, 3, 3, alarm ? Palette.YELLOW : colour);
+            } else {
+                screen.fillCircle(x, y, 1, colour);
+                screen.pixel(x, y, Palette.PINK);
+            }
+        }
+        for (Unit unit : battle.units) {
+            if (unit.health == 0 || !battle.blue().sees(unit)) continue;
+            int colour = unit.side == Army.BLUE ? Palette.CYAN : Palette.RED;
+            screen.pixel(unit.x / TILE, unit.y / TILE, battle.tick - unit.lastHit < 6 ? Palette.YELLOW : colour);
+        }
+        for (Signal signal : battle.signals) {
+            if (signal.side() != Army.BLUE) continue;
+            screen.pixel(OrderMarks.x(battle, signal) / TILE, OrderMarks.y(battle, signal) / TILE, Palette.WHITE);
+        }
+        Camera.leave(screen);
+    }
+}

@@ -1,0 +1,32 @@
+package vblank.games.skirmish;
+
+import java.util.List;
+
+/**
+ * A map and the terms on which it is fought.
+ *
+ * @param troops how many units each side starts with
+ * @param reserves how many of each side's fallen are replaced for nothing
+ */
+record Mission(String name, String map, int troops, int armyLimit, int reserves, Enemy enemy) {
+    /**
+     * How hard red plays.
+     *
+     * @param income its income, as a percentage of what blue would get
+     * @param wave how many units it gathers before an attack
+     * @param peace the seconds for which it stays on its own side
+     * @param thinking the updates that it spends on one plan
+     */
+    record Enemy(int income, int wave, int peace, int thinking) {}
+
+    static final Mission MEADOW = new Mission("Meadow", Maps.MEADOW, 5, 30, 0, new Enemy(40, 8, 80, 120));
+    static final Mission RIVER = new Mission("Two Bridges", Maps.RIVER, 5, 40, 0, new Enemy(75, 12, 60, 90));
+    static final Mission PASS = new Mission("Iron Pass", Maps.PASS, 7, 50, 0, new Enemy(110, 14, 40, 60));
+    static final Mission GRAND = new Mission("200-unit battle", Maps.PLAIN, 100, 100, 150, new Enemy(100, 1, 0, 60));
+
+    /** What the title screen plays by itself. */
+    static final Mission DEMO = new Mission("Demo", Maps.MEADOW, 16, 30, 30, new Enemy(100, 6, 0, 60));
+
+    /** In the order of the title menu and of save RAM. */
+    static final List<Mission> ALL = List.of(MEADOW, RIVER, PASS, GRAND);
+}

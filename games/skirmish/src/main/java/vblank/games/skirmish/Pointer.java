@@ -1,0 +1,67 @@
+package vblank.games.skirmish;
+
+import vblank.api.Button;
+import vblank.api.Input;
+import vblank.api.MouseButton;
+import vblank.api.Screen;
+
+/** One cursor for mouse and pad. It follows whichever was used last, and Z is its left button. */
+final class Pointer {
+    private static final int UNSEEN = -1;
+
+    int x = Screen.WIDTH / 2;
+    int y = 52;
+
+    /** Whether the mouse is in charge. The arrows then scroll the map; otherwise they move the cursor. */
+    boolean byMouse;
+
+    /** Whether the mouse moved or was clicked in this update. */
+    boolean stirred;
+
+    boolean pressed;
+    boolean held;
+
+    /** Set by a click and cleared by Z or X. Until it is set, an arrow takes the cursor back from a nudged mouse. */
+    private boolean mouseChosen;
+
+    private int mouseX = UNSEEN;
+    private int mouseY;
+
+    void update(Input input) {
+        boolean clicked = input.pressed(MouseButton.LEFT) || input.pressed(MouseButton.RIGHT);
+        stirred = clicked || (mouseX != UNSEEN && (input.mouseX() != mouseX || input.mouseY() != mouseY));
+        mouseX = input.mouseX();
+        mouseY = input.mouseY();
+        mouseChosen = clicked || (mouseChosen && !input.pressed(Button.A) && !input.pressed(Button.B));
+        if (stirred) {
+            byMouse = true;
+            x = mouseX;
+            y = mouseY;
+        } else if (!mouseChosen && padUsed(input)) {
+            byMouse = false;
+        }
+        pressed = input.pressed(MouseButton.LEFT) || input.pressed(Button.A);
+        held = input.held(MouseButton.LEFT) || input.held(Button.A);
+    }
+
+    boolean within(int left, int top, int width, int height) {
+        return x >= left && x < left + width && y >= top && y < top + height;
+    }
+
+    static int across(Input input) {
+        return (input.held(Button.RIGHT) ? 1 : 0) - (input.held(Button.LEFT) ? 1 : 0);
+    }
+
+    static int down(Input input) {
+        return (input.held(Button.DOWN) ? 1 : 0) - (input.held(Button.UP) ? 1 : 0);
+    }
+
+    /** Menus show the cursor only to those who use the mouse. */
+    void drawIfMouse(Screen screen) {
+        if (byMouse) screen.sprite(Art.ARROW, x - 1, y - 1);
+    }
+
+    private static boolean padUsed(Input input) {
+        return input.pressed(Button.A) || input.pressed(Button.B) || across(input) != 0 || down(input) != 0;
+    }
+}

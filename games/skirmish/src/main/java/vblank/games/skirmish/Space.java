@@ -1,0 +1,39 @@
+package vblank.games.skirmish;
+
+/** The battlefield's measures. Places are whole numbers of 1/64 pixel, so that sums do not depend on their order. */
+final class Space {
+    static final int PIXEL = 64;
+    static final int TILE_PIXELS = 8;
+    static final int TILE = TILE_PIXELS * PIXEL;
+
+    /** At most 64, so that a row of fog fits in a {@code long}. */
+    static final int COLUMNS = 48;
+
+    static final int ROWS = 24;
+    static final int TILES = COLUMNS * ROWS;
+
+    private Space() {}
+
+    static int tileAt(int x, int y) {
+        return y / TILE * COLUMNS + x / TILE;
+    }
+
+    static int centreX(int tile) {
+        return tile % COLUMNS * TILE + TILE / 2;
+    }
+
+    static int centreY(int tile) {
+        return tile / COLUMNS * TILE + TILE / 2;
+    }
+
+    /** The length of a step, to within 7%, with no square root. */
+    static int length(int dx, int dy) {
+        int across = dx < 0 ? -dx : dx;
+        int down = dy < 0 ? -dy : dy;
+        return across > down ? across + down * 3 / 8 : down + across * 3 / 8;
+    }
+
+    static int clamp(int value, int least, int most) {
+        return value < least ? least : value > most ? most : value;
+    }
+}

@@ -1,0 +1,41 @@
+package vblank.games.skirmish;
+
+/** Some of one army's units, as a bit for each of up to 128 slots. */
+record Squad(long low, long high) {
+    static final Squad EMPTY = new Squad(0, 0);
+
+    /** Every living unit of an army, headquarters included. */
+    static Squad allOf(Army army) {
+        long low = 0;
+        long high = 0;
+        for (Unit unit : army.units) {
+            if (!unit.alive()) continue;
+            if (unit.slot < Long.SIZE) low |= 1L << unit.slot;
+            else high |= 1L << (unit.slot - Long.SIZE);
+        }
+        return new Squad(low, high);
+    }
+
+    Squad with(int slot) {
+        return slot < Long.SIZE ? new Squad(low | 1L << slot, high) : new Squad(low, high | 1L << (slot - Long.SIZE));
+    }
+
+    Squad within(Squad other) {
+        return new Squad(low & other.low, high & other.high);
+    }
+
+    boolean has(int slot) {
+        return ((slot < Long.SIZE ? low >>> slot : high >>> (slot - Long.SIZE)) & 1) != 0;
+    }
+
+    boolean isEmpty() {
+        return (low | high) == 0;
+    }
+
+    /** How many members have a lower slot. */
+    int rank(int slot) {
+        return slot < Long.SIZE
+                ? Long.bitCount(low & ((1L << slot) - 1))
+                : Long.bitCount(low) + Long.bitCount(high & ((1L << (slot - Long.SIZE)) - 1));
+    }
+}

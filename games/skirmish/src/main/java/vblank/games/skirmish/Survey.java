@@ -1,0 +1,74 @@
+package vblank.games.skirmish;
+
+/** A planner's notes on one page, taken a slot at a time. They only add up because the page holds still. */
+final class Survey {
+    /** An enemy this near headquarters is an intruder. */
+    private static final int HOME = 90 * Space.PIXEL;
+
+    private final int side;
+    private final int lastWave;
+
+    Squad guard = Squad.EMPTY;
+    int guardSize;
+    Squad wave = Squad.EMPTY;
+    int waveSize;
+
+    /** The sums of the wave's places. */
+    int waveX;
+
+    int waveY;
+    int officers;
+
+    /** The id of the visible enemy nearest to headquarters, if any is near. */
+    int intruder = Unit.NOBODY;
+
+    private int intruderDistance = HOME;
+
+    /** The worth in ore of the enemy's visible troopers, buggies and tanks. */
+    private int troopers;
+
+    private int buggies;
+    private int tanks;
+
+    Survey(int side, int lastWave) {
+        this.side = side;
+        this.lastWave = lastWave;
+    }
+
+    void study(Battle page, int slot) {
+        Army army = page.armies[side];
+        Unit own = army.units[slot];
+        Unit enemy = page.armies[1 - side].units[slot];
+        if (own.alive()) count(own);
+        if (enemy.alive() && army.sees(enemy)) spot(enemy, army.hq());
+    }
+
+    Kind commonestEnemy() {
+        if (tanks > troopers && tanks > buggies) return Kind.TANK;
+        return buggies > troopers ? Kind.BUGGY : Kind.TROOPER;
+    }
+
+    private void count(Unit unit) {
+        if (unit.kind == Kind.OFFICER) officers++;
+        if (unit.kind != Kind.HQ && unit.born <= lastWave) {
+            wave = wave.with(unit.slot);
+            waveSize++;
+            waveX += unit.x;
+            waveY += unit.y;
+        } else {
+            guard = guard.with(unit.slot);
+            if (unit.kind != Kind.HQ) guardSize++;
+        }
+    }
+
+    private void spot(Unit enemy, Unit hq) {
+        if (enemy.kind == Kind.TROOPER) troopers += enemy.kind.cost;
+        if (enemy.kind == Kind.BUGGY) buggies += enemy.kind.cost;
+        if (enemy.kind == Kind.TANK) tanks += enemy.kind.cost;
+        int distance = hq.distanceTo(enemy.x, enemy.y);
+        if (distance < intruderDistance) {
+            intruderDistance = distance;
+            intruder = enemy.id;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package vblank.games.skirmish;
+
+/** The buttons of the panel, with their places on the screen. */
+enum Tool {
+    ALL(51, "Select your whole army"),
+    TROOPER(73, "Trooper: beats tanks"),
+    BUGGY(95, "Buggy: fast, beats troopers"),
+    TANK(117, "Tank: tough, beats buggies"),
+    OFFICER(139, "Officer: speeds up orders nearby"),
+    PAGES(139, 95, 10, 10, "Show the pages (Shift)"),
+    PAUSE(150, 95, 10, 10, "Pause and help (Enter)");
+
+    final int x;
+    final int y;
+    final int width;
+    final int height;
+    final String tip;
+
+    Tool(int x, String tip) {
+        this(x, 106, 21, 14, tip);
+    }
+
+    Tool(int x, int y, int width, int height, String tip) {
+        this.x = x;
+        this.y = y;
+        this.width = width;
+        this.height = height;
+        this.tip = tip;
+    }
+
+    boolean sells() {
+        return kind() != Kind.HQ;
+    }
+
+    /** What it buys, or {@link Kind#HQ}, which is not for sale. */
+    Kind kind() {
+        return switch (this) {
+            case TROOPER -> Kind.TROOPER;
+            case BUGGY -> Kind.BUGGY;
+            case TANK -> Kind.TANK;
+            case OFFICER -> Kind.OFFICER;
+            case ALL, PAGES, PAUSE -> Kind.HQ;
+        };
+    }
+}
