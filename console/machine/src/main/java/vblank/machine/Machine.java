@@ -24,7 +24,7 @@ import vblank.machine.video.VideoChip;
  * One console, from power-on until it is closed: a CPU thread and a video thread on one virtual clock.
  *
  * <p>It moves only inside {@link #runTo}. One thread drives it, and between two runs that thread may look at anything
- * and attach listeners, because the machine stands still. Any thread may {@link #send} and {@link #close}.
+ * and attach listeners, because the machine stands still. Any thread may {@link #send} and {@link #powerOff}.
  */
 public final class Machine implements AutoCloseable {
     private final Probes probes = new Probes();
@@ -97,6 +97,11 @@ public final class Machine implements AutoCloseable {
     /** Runs to the start of the refresh that lies this many ahead. */
     public void run(long refreshes) {
         runTo((dot() / Beam.DOTS_PER_REFRESH + refreshes) * Beam.DOTS_PER_REFRESH);
+    }
+
+    /** Whether a {@link #runTo} is under way. Any thread may ask. */
+    public boolean isRunning() {
+        return horizon.running();
     }
 
     /** For a probe to call: ends the present {@link #runTo} at the next dot. */
@@ -200,7 +205,8 @@ public final class Machine implements AutoCloseable {
         }
     }
 
-    private void powerOff() {
+    /** Ends a {@link #runTo} from any thread, without waiting. The machine never moves again. */
+    public void powerOff() {
         horizon.close();
         video.powerOff();
     }

@@ -18,6 +18,10 @@ public final class Horizon {
         return reached;
     }
 
+    public synchronized boolean running() {
+        return running;
+    }
+
     /** For the driver: lets the CPU run up to this dot. */
     public synchronized void moveTo(long next) {
         if (next > reached) {

@@ -1,0 +1,170 @@
+package vblank.desktop;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+import vblank.desktop.keys.PadInput;
+import vblank.desktop.player.Options;
+import vblank.desktop.player.Status;
+import vblank.desktop.screen.ScreenView;
+import vblank.machine.Fault;
+import vblank.machine.Mode;
+import vblank.machine.rom.Cartridges;
+
+/** Puts the window together. It belongs to the Swing thread. */
+final class ConsoleWindow {
+    /** What the keys 1 to 4 type: with Shift or on the number pad, and unshifted on an AZERTY keyboard. */
+    private static final String MODE_KEYS = "1234&\u00e9\"'";
+
+    final Rig rig;
+    final JFrame frame = new JFrame("Vblank");
+    final Loading loading;
+    final FileOpening files;
+    final Captures captures;
+    private final ScreenView screen;
+    private final ProblemPanel problems;
+    private final Stage stage;
+    private final Toolbar toolbar;
+    private final StatusBar statusBar;
+    private final WindowShape shape;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private @Nullable Shelf shelf;
+    private boolean playing;
+    private Optional<Fault> fault = Optional.empty();
+
+    ConsoleWindow(Rig rig, Optional<Launch> launch) {
+        this.rig = rig;
+        screen = new ScreenView(rig.feed);
+        problems = new ProblemPanel(rig);
+        loading = new Loading(rig, problems);
+        files = new FileOpening(loading);
+        captures = new Captures(rig);
+        stage = new Stage(problems);
+        toolbar = new Toolbar(rig, loading);
+        statusBar = new StatusBar(rig);
+        shape = new WindowShape(frame, stage, rig.preferences);
+
+        frame.setIconImages(AppIcon.images());
+        frame.setJMenuBar(Menus.of(this));
+        frame.add(toolbar, BorderLayout.NORTH);
+        frame.add(stage, BorderLayout.CENTER);
+        frame.add(statusBar, BorderLayout.SOUTH);
+        frame.setTransferHandler(files);
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        listen();
+
+        frame.setMinimumSize(new Dimension(toolbar.getPreferredSize().width + 40, 420));
+        shape.restore();
+        present(launch.isPresent());
+        rig.onChange(this::follow);
+        frame.setVisible(true);
+        launch.ifPresent(loading::insert);
+    }
+
+    /** Completes when the user has closed the window. */
+    CompletableFuture<Void> closed() {
+        return closed;
+    }
+
+    private void listen() {
+        new PadInput(rig.keys, rig.player::send).listenTo(screen);
+        screen.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent key) {
+                int place = MODE_KEYS.indexOf(key.getKeyChar());
+                boolean azertyOnly = place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
+                if (place >= 0 && !azertyOnly && !key.isConsumed() && !key.isControlDown() && !key.isAltDown()) {
+                    rig.set("mode", Mode.values()[place % Mode.values().length]);
+                    key.consume();
+                }
+            }
+        });
+        frame.getRootPane()
+                .registerKeyboardAction(
+                        event -> escape(), Widgets.key(KeyEvent.VK_ESCAPE), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+
+            @Override
+            public void windowOpened(WindowEvent event) {
+                focus();
+            }
+        });
+    }
+
+    private void follow(Status status) {
+        frame.setTitle(status.cartridge().map(game -> game.title() + " - Vblank").orElse("Vblank"));
+        if (playing != status.cartridge().isPresent()) {
+            present(!playing);
+        }
+        if (!status.fault().equals(fault)) {
+            fault = status.fault();
+            fault.ifPresent(crash -> rig.notices.log(crash.describe()));
+            fault.ifPresentOrElse(problems::showFault, problems::faultCleared);
+        }
+    }
+
+    private void present(boolean game) {
+        playing = game;
+        if (!game && shelf == null) {
+            shelf = new Shelf(Cartridges.builtIn(), id -> loading.open(id, Options.NONE));
+        }
+        stage.present(game || shelf == null ? screen : shelf);
+        toolbar.setVisible(game && !shape.isFullScreen());
+        focus();
+    }
+
+    private void focus() {
+        if (playing) {
+            screen.requestFocusInWindow();
+        } else if (shelf != null) {
+            shelf.focus(0);
+        }
+    }
+
+    /** Backs out of one thing: a message, then the full screen, then whatever has taken the keys. */
+    private void escape() {
+        if (problems.isVisible()) {
+            problems.dismiss();
+        } else if (shape.isFullScreen()) {
+            toggleFullScreen();
+        }
+        focus();
+    }
+
+    void toggleFullScreen() {
+        boolean full = !shape.isFullScreen();
+        // A hidden menu bar would lose its keys, so it is only flattened.
+        frame.getJMenuBar().setPreferredSize(full ? new Dimension() : null);
+        statusBar.setVisible(!full);
+        shape.fullScreen(full);
+        present(playing);
+    }
+
+    void scale(int times) {
+        if (shape.isFullScreen()) {
+            toggleFullScreen();
+        }
+        shape.scale(times);
+    }
+
+    void quit() {
+        shape.remember();
+        loading.stopWatching();
+        frame.dispose();
+        captures.finish();
+        closed.complete(null);
+    }
+}

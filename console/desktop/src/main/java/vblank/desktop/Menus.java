@@ -1,0 +1,159 @@
+package vblank.desktop;
+
+import static vblank.desktop.Widgets.command;
+import static vblank.desktop.Widgets.item;
+import static vblank.desktop.Widgets.key;
+import static vblank.desktop.Widgets.menu;
+
+import java.awt.event.KeyEvent;
+import java.util.List;
+import javax.swing.ButtonGroup;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JOptionPane;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+import vblank.desktop.keys.KeysDialog;
+import vblank.desktop.player.Options;
+import vblank.machine.Version;
+
+/** Builds the menu bar, which is also the list of the window's keys. */
+final class Menus {
+    private static final List<Integer> VOLUMES = List.of(10, 25, 50, 75, 100);
+
+    private final ConsoleWindow window;
+    private final Rig rig;
+
+    private Menus(ConsoleWindow window) {
+        this.window = window;
+        this.rig = window.rig;
+    }
+
+    static JMenuBar of(ConsoleWindow window) {
+        Menus menus = new Menus(window);
+        JMenuBar bar = new JMenuBar();
+        List.of(menus.cartridge(), menus.machine(), menus.view(), menus.sound(), menus.help())
+                .forEach(bar::add);
+        return bar;
+    }
+
+    private JMenu cartridge() {
+        JMenu menu = menu("Cartridge");
+        item(menu, "Open\u2026", command(KeyEvent.VK_O), () -> window.files.choose(window.frame));
+        menu.add(recent());
+        whileRunning(item(menu, "Back to the shelf", command(KeyEvent.VK_E), window.loading::eject));
+        JCheckBoxMenuItem replay =
+                new JCheckBoxMenuItem("Replay my input after a reload", rig.preferences.flag(Loading.REPLAY, false));
+        item(menu, replay, null, () -> rig.preferences.put(Loading.REPLAY, replay.isSelected()));
+        menu.addSeparator();
+        whileRunning(item(menu, "Save a screenshot", command(KeyEvent.VK_S), window.captures::screenshot));
+        whileRunning(item(menu, "Save the last 10 seconds as a GIF", command(KeyEvent.VK_G), window.captures::gif));
+        whileRunning(item(menu, "Save a recording of this run", null, window.captures::recording));
+        menu.addSeparator();
+        item(menu, "Quit", Widgets.control(KeyEvent.VK_Q), window::quit);
+        return menu;
+    }
+
+    private JMenu recent() {
+        JMenu menu = new JMenu("Open recent");
+        menu.addMenuListener(new MenuListener() {
+            @Override
+            public void menuSelected(MenuEvent event) {
+                menu.removeAll();
+                for (String path : window.loading.recent()) {
+                    item(menu, path, null, () -> window.loading.open(path, Options.NONE));
+                }
+                if (menu.getItemCount() == 0) {
+                    menu.add("No files yet").setEnabled(false);
+                }
+            }
+
+            @Override
+            public void menuDeselected(MenuEvent event) {}
+
+            @Override
+            public void menuCanceled(MenuEvent event) {}
+        });
+        return menu;
+    }
+
+    private JMenu machine() {
+        JMenu menu = menu("Machine");
+        SettingMenus settings = new SettingMenus(rig);
+        settings.addBuffering(menu);
+        menu.addSeparator();
+        menu.add(settings.loops());
+        menu.add(settings.clocks());
+        menu.addSeparator();
+        JCheckBoxMenuItem pause =
+                item(menu, new JCheckBoxMenuItem("Pause"), key(KeyEvent.VK_P), rig.player::togglePause);
+        rig.watch(status -> pause.setSelected(status.paused()));
+        item(menu, "Reset", command(KeyEvent.VK_R), rig.player::reset);
+        whileRunning(menu);
+        return menu;
+    }
+
+    private JMenu view() {
+        JMenu menu = menu("View");
+        item(menu, "Full screen", key(KeyEvent.VK_F11), window::toggleFullScreen);
+        for (int scale : List.of(3, 4, 5, 6, 8)) {
+            item(menu, "Picture at " + scale + "\u00d7", null, () -> window.scale(scale));
+        }
+        menu.addSeparator();
+        ButtonGroup themes = new ButtonGroup();
+        for (Theme theme : Theme.values()) {
+            JRadioButtonMenuItem choice = new JRadioButtonMenuItem(
+                    theme == Theme.DARK ? "Dark" : "Light", theme == Theme.of(rig.preferences));
+            themes.add(item(menu, choice, null, () -> theme.choose(rig.preferences)));
+        }
+        return menu;
+    }
+
+    private JMenu sound() {
+        JMenu menu = menu("Sound");
+        JCheckBoxMenuItem mute = new JCheckBoxMenuItem("Mute", rig.preferences.flag("sound.muted", false));
+        rig.speaker.muted(mute.isSelected());
+        item(menu, mute, key(KeyEvent.VK_M), () -> {
+            rig.speaker.muted(mute.isSelected());
+            rig.preferences.put("sound.muted", mute.isSelected());
+            rig.notices.tell(mute.isSelected() ? "Muted. Press M for sound." : "Sound is on.");
+        });
+        menu.addSeparator();
+        int volume = rig.preferences.number("sound.volume", 75, 0, 100);
+        rig.speaker.volume(volume / 100.0);
+        ButtonGroup volumes = new ButtonGroup();
+        for (int level : VOLUMES) {
+            volumes.add(item(menu, new JRadioButtonMenuItem("Volume " + level + "%", level == volume), null, () -> {
+                rig.speaker.volume(level / 100.0);
+                rig.preferences.put("sound.volume", level);
+            }));
+        }
+        return menu;
+    }
+
+    private JMenu help() {
+        JMenu menu = menu("Help");
+        item(menu, "Show or change the pad's keys\u2026", key(KeyEvent.VK_F1), () -> {
+            KeysDialog.show(window.frame, rig.keys);
+            rig.preferences.save();
+        });
+        item(
+                menu,
+                "About Vblank",
+                null,
+                () -> JOptionPane.showMessageDialog(
+                        window.frame,
+                        "Vblank " + Version.current() + "\nA retro console for Java, where you can watch a tear happen."
+                                + "\nSaves and settings are in " + rig.dataFolder,
+                        "About Vblank",
+                        JOptionPane.PLAIN_MESSAGE));
+        return menu;
+    }
+
+    private void whileRunning(JMenuItem item) {
+        rig.watch(status -> item.setEnabled(status.cartridge().isPresent()));
+    }
+}

@@ -1,0 +1,2 @@
+/** Turns the keyboard into the pad. */
+package vblank.desktop.keys;

@@ -1,0 +1,2 @@
+/** The Swing window. {@link vblank.desktop.Desktop} opens it. Nothing here is cartridge API. */
+package vblank.desktop;

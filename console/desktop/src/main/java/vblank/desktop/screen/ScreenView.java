@@ -1,0 +1,96 @@
+package vblank.desktop.screen;
+
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import vblank.kit.ReadContext;
+
+/** The console's picture, on a dark surround. */
+public final class ScreenView extends JComponent {
+    private static final Color SURROUND = new Color(0x101114);
+
+    /** Paints in place of the live picture, such as a picture from the past or one with the beam on it. */
+    @FunctionalInterface
+    public interface Painter {
+        void paint(Graphics2D graphics, Placement placement, Picture newest);
+    }
+
+    private final PictureFeed feed;
+
+    /** Set by the video thread and cleared by Swing's, so that at most one paint is ever queued. */
+    private final AtomicBoolean paintQueued = new AtomicBoolean();
+
+    private final Runnable paintNow = this::paintNow;
+    private @Nullable Painter painter;
+    private long lastPainted = -1;
+    private volatile long refreshesPainted;
+
+    public ScreenView(PictureFeed feed) {
+        this.feed = feed;
+        setOpaque(true);
+        setFocusable(true);
+        setName("screen");
+        feed.onPicture(() -> {
+            if (paintQueued.compareAndSet(false, true)) {
+                SwingUtilities.invokeLater(paintNow);
+            }
+        });
+    }
+
+    /** Replaces the plain live picture; null brings it back. */
+    public void painter(@Nullable Painter replacement) {
+        painter = replacement;
+        repaint();
+    }
+
+    public Placement placement() {
+        GraphicsConfiguration display = getGraphicsConfiguration();
+        return Placement.fit(
+                new Rectangle(getSize()),
+                display == null ? 1 : display.getDefaultTransform().getScaleX());
+    }
+
+    /** How many different refreshes have reached the window. Any thread may ask. */
+    public long refreshesPainted() {
+        return refreshesPainted;
+    }
+
+    private void paintNow() {
+        paintQueued.set(false);
+        if (isShowing()) {
+            paintImmediately(placement().bounds());
+            // X11 holds drawing back until something else happens, which stutters while the mouse is still.
+            Toolkit.getDefaultToolkit().sync();
+        }
+    }
+
+    @Override
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Only the Swing thread counts.
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D canvas = (Graphics2D) graphics;
+        Placement placement = Placement.fit(new Rectangle(getSize()), canvas);
+        if (placement.density() != 1 || !placement.bounds().equals(canvas.getClipBounds())) {
+            canvas.setColor(SURROUND);
+            canvas.fillRect(0, 0, getWidth(), getHeight());
+        }
+        try (ReadContext<Picture> read = feed.read()) {
+            Picture newest = read.page();
+            if (painter == null) {
+                placement.paint(canvas, newest.image());
+            } else {
+                painter.paint(canvas, placement, newest);
+            }
+            if (newest.refresh() != lastPainted && newest.refresh() >= 0) {
+                refreshesPainted++;
+            }
+            lastPainted = newest.refresh();
+        }
+    }
+}
