@@ -11,6 +11,11 @@
   <artifactId>vblank-cli</artifactId>
   <name>Vblank command</name>
 
+  <properties>
+    <!-- Tests that need a display are tagged "window", and run only with -Pwindow. -->
+    <skipped.tags>window</skipped.tags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>
@@ -27,4 +32,92 @@
       <version>4.7.7</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/jar.xml</descriptor>
+              </descriptors>
+              <finalName>vblank</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <archive>
+                <manifest>
+                  <mainClass>vblank.cli.Main</mainClass>
+                </manifest>
+                <manifestEntries>
+                  <Multi-Release>true</Multi-Release>
+                  <!-- FlatLaf draws the title bar with a native library on Windows. -->
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludedGroups>${skipped.tags}</excludedGroups>
+          <systemPropertyVariables>
+            <vblank.jar>${project.build.directory}/vblank.jar</vblank.jar>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>window</id>
+      <properties>
+        <skipped.tags>none</skipped.tags>
+      </properties>
+    </profile>
+    <profile>
+      <id>play</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
+                  <arguments>
+                    <argument>-jar</argument>
+                    <argument>${project.build.directory}/vblank.jar</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import vblank.api.Audio;
 import vblank.api.Memory;
+import vblank.machine.audio.SoundChip;
 import vblank.machine.input.Stamped;
 
 /** All that a machine needs at power-on. The program, settings, seed, save RAM and events decide every dot of a run. */
@@ -19,7 +20,7 @@ public final class Setup {
     byte[] saveRam = new byte[Memory.SAVE_SIZE];
     List<Stamped> script = List.of();
     PrintStream out = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
-    Function<LongSupplier, Audio> audio = time -> (Audio) java.lang.reflect.Proxy.newProxyInstance(Audio.class.getClassLoader(), new Class<?>[] {Audio.class}, (p, m, a) -> m.getReturnType() == boolean.class ? true : null);
+    Function<LongSupplier, Audio> audio = SoundChip::new;
 
     public Setup(Program program) {
         this.program = program;

@@ -1,0 +1,178 @@
+package vblank.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import vblank.desktop.player.Options;
+import vblank.machine.Fault;
+import vblank.machine.Machine;
+import vblank.machine.Mode;
+import vblank.machine.Settings;
+import vblank.machine.Setup;
+import vblank.machine.files.AtomicFile;
+import vblank.machine.input.Event;
+import vblank.machine.input.Monkey;
+import vblank.machine.input.Recorder;
+import vblank.machine.input.Stamped;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.LoadException;
+import vblank.machine.rom.Rom;
+import vblank.machine.telemetry.RunHash;
+
+@Command(
+        name = "check",
+        description = "Run a cartridge in every mode on random input, and again in a second JVM. Report faults, "
+                + "peak CPU load, use of stale page contents and any difference between runs.")
+final class CheckCommand extends Subcommand {
+    private static final String ROW = "%-7s %7s %8s %6s %8s %10s  %s";
+
+    @Parameters(paramLabel = "CART", description = "The cartridge.")
+    String cart = "";
+
+    @Mixin
+    RunLength length = new RunLength();
+
+    @Option(
+            names = "--record",
+            order = 2,
+            paramLabel = "FILE",
+            description = "If it faults, write an input script that makes it fault again.")
+    @Nullable
+    Path record;
+
+    @Option(names = "--strict", order = 3, description = "Exit with 1 for a warning too.")
+    boolean strict;
+
+    /** Makes this the second JVM, which prints the hashes and nothing else. */
+    @Option(names = SecondJvm.FLAG, hidden = true)
+    boolean hashesOnly;
+
+    @Mixin
+    MachineOptions machine = new MachineOptions();
+
+    private String faultRecording = "";
+
+    @Override
+    public Integer call() throws IOException, LoadException {
+        Options options = machine.read();
+        if (options.settings().containsKey("mode")) {
+            throw mistake("check runs every mode, so leave out --mode");
+        }
+        Rom rom = Cartridges.load(cart);
+        new Targets()
+                .reading("the cartridge", Cartridges.path(cart))
+                .reading("the input script", machine.inputFile())
+                .writing("--record", hashesOnly ? null : record);
+        long refreshes = length.of(options.script());
+        Map<Mode, Outcome> outcomes = runEveryMode(rom, options, refreshes);
+        List<String> hashes = outcomes.values().stream().map(Outcome::hash).toList();
+        if (hashesOnly) {
+            hashes.forEach(main.out::println);
+            return Main.DONE;
+        }
+
+        main.out.println(rom.manifest().title() + ": " + refreshes + " refreshes at "
+                + MachineOptions.settings(rom, options).get("cpu") + ", on "
+                + machine.inputFile().map(Path::toString).orElse("random input") + "\n");
+        printTable(outcomes);
+        Optional<Fault> fault = outcomes.values().stream()
+                .flatMap(outcome -> outcome.fault().stream())
+                .findFirst();
+        if (fault.isPresent()) {
+            return reportFault(fault.get());
+        }
+        List<Finding> findings = List.of(
+                new Finding(true, "No faults."),
+                load(outcomes),
+                StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes),
+                SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
+        findings.forEach(main.out::println);
+        return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
+    }
+
+    /** Stops at the first fault, which may have taken the backstop's ten seconds. */
+    private Map<Mode, Outcome> runEveryMode(Rom rom, Options options, long refreshes) {
+        Map<Mode, Outcome> outcomes = new EnumMap<>(Mode.class);
+        for (Mode mode : Mode.values()) {
+            RunHash hash = new RunHash();
+            Recorder recorder = new Recorder(
+                    rom.manifest().id(),
+                    MachineOptions.seed(options),
+                    settings(rom, options, mode),
+                    options.script().saveRam().orElse(new byte[0]));
+            try (Machine running = new Machine(setup(rom, options, mode, refreshes))) {
+                running.addPictureListener(hash);
+                running.attach(recorder);
+                new ProgressLine(main.err).run(running, refreshes);
+                outcomes.put(mode, Outcome.of(running, hash));
+                if (running.fault().isPresent()) {
+                    running.run(1);
+                    faultRecording = recorder.text();
+                    break;
+                }
+            }
+        }
+        return outcomes;
+    }
+
+    private static Settings settings(Rom rom, Options options, Mode mode) {
+        return MachineOptions.settings(rom, options).with("mode", mode.toString());
+    }
+
+    private Setup setup(Rom rom, Options options, Mode mode, long refreshes) {
+        List<Stamped> events = new ArrayList<>(
+                machine.inputFile().isPresent()
+                        ? options.script().events()
+                        : Monkey.events(MachineOptions.seed(options), refreshes));
+        events.removeIf(stamped ->
+                stamped.event() instanceof Event.Setting setting && setting.key().equals("mode"));
+        return MachineOptions.setup(rom, options).settings(settings(rom, options, mode)).script(events);
+    }
+
+    private void printTable(Map<Mode, Outcome> outcomes) {
+        main.out.println(String.format(Locale.ROOT, ROW, "mode", "frames", "updates", "torn", "dropped", "peak load", "hash"));
+        outcomes.forEach((mode, outcome) -> main.out.println(String.format(
+                Locale.ROOT,
+                ROW,
+                mode,
+                outcome.counts().frames(),
+                outcome.counts().updates(),
+                outcome.counts().torn(),
+                outcome.counts().dropped(),
+                outcome.peakLoad() + "%",
+                outcome.fault().isPresent() ? "(fault)" : outcome.hash())));
+        main.out.println();
+    }
+
+    private int reportFault(Fault fault) throws IOException {
+        main.out.println("FAULT    In refresh " + fault.refresh() + ". "
+                + (record == null ? "Add --record FILE to get" : record + " is") + " an input script that repeats it.");
+        main.err.println(fault.describe());
+        if (record != null) {
+            AtomicFile.write(record, faultRecording.getBytes(StandardCharsets.UTF_8));
+        }
+        return Main.CARTRIDGE_FAILED;
+    }
+
+    private static Finding load(Map<Mode, Outcome> outcomes) {
+        long peak = outcomes.values().stream().mapToLong(Outcome::peakLoad).max().orElseThrow();
+        String figure = "Peak CPU load is " + peak + "% of a refresh";
+        return peak <= 100
+                ? new Finding(true, figure + ".")
+                : new Finding(
+                        false,
+                        figure + ", so some frames miss the vertical blank. Do less in one frame, or ask for a faster "
+                                + "clock with cpu= in cartridge.properties.");
+    }
+}

@@ -1,0 +1,110 @@
+package vblank.cli;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import vblank.desktop.Desktop;
+import vblank.desktop.NoDisplayException;
+import vblank.machine.Version;
+import vblank.machine.rom.LoadException;
+
+/** The command's entry point. It turns every failure into one message and an exit status. */
+@Command(
+        name = "vblank",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Versions.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpAutoWidth = true,
+        description = "A retro console for Java. With no command, it opens the window on the cartridge shelf.",
+        footer = {
+            "",
+            "CART is a built-in game, a .rom file, one .java file or a project folder.",
+            "Exit status: 0 done, 1 cartridge refused or faulted, 2 bad option or file."
+        },
+        subcommands = {PlayCommand.class, RunCommand.class, BuildCommand.class, CheckCommand.class, ListCommand.class})
+public final class Main implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int CARTRIDGE_FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    final PrintStream out;
+    final PrintStream err;
+
+    private Main(PrintStream out, PrintStream err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(System.out, System.err, args));
+    }
+
+    /** Runs a command line, and gives its exit status. */
+    public static int run(PrintStream out, PrintStream err, String... args) {
+        Main main = new Main(out, err);
+        return new CommandLine(main)
+                .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
+                .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure))
+                .execute(args);
+    }
+
+    @Override
+    public Integer call() throws NoDisplayException {
+        new Desktop(out, err).play(Optional.empty(), recording -> {});
+        return DONE;
+    }
+
+    private int badOption(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        String name = command.getCommandSpec().qualifiedName();
+        String message = String.valueOf(mistake.getMessage());
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            String word = unmatched.getUnmatched().get(0);
+            if (command.getParent() == null && !word.startsWith("-")) {
+                message = "'" + word + "' is not a command; use "
+                        + String.join(", ", command.getSubcommands().keySet())
+                        + ". To play a cartridge: vblank play CART";
+            } else if (!unmatched.getSuggestions().isEmpty()) {
+                message += ". Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+            }
+        }
+        err.println(name + ": " + message);
+        err.println("See '" + name + " --help'.");
+        return BAD_INPUT;
+    }
+
+    private int failed(Exception failure) throws Exception {
+        Throwable cause = failure instanceof UncheckedIOException wrapper ? wrapper.getCause() : failure;
+        if (cause instanceof LoadException load) {
+            err.println(load.getMessage());
+            return load.exitStatus();
+        }
+        if (cause instanceof IOException || cause instanceof NoDisplayException) {
+            err.println(cause.getMessage());
+            return BAD_INPUT;
+        }
+        throw failure;
+    }
+
+    static final class Versions implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Vblank " + Version.current()};
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package vblank.cli;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import vblank.desktop.Desktop;
+import vblank.desktop.Launch;
+import vblank.desktop.NoDisplayException;
+import vblank.desktop.player.Options;
+import vblank.machine.files.AtomicFile;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.LoadException;
+import vblank.machine.rom.Rom;
+
+@Command(name = "play", description = "Play a cartridge in the window, reloading it whenever its files are saved.")
+final class PlayCommand extends Subcommand {
+    @Parameters(paramLabel = "CART", description = "The cartridge.")
+    String cart = "";
+
+    @Option(names = "--record", order = 1, paramLabel = "FILE", description = "On exit, write the run as an input script.")
+    @Nullable
+    Path record;
+
+    @Mixin
+    MachineOptions machine = new MachineOptions();
+
+    private volatile int status = Main.DONE;
+
+    @Override
+    public Integer call() throws IOException, LoadException, NoDisplayException {
+        Desktop desktop = new Desktop(main.out, main.err);
+        Options options = machine.read();
+        Optional<Path> source = Cartridges.path(cart);
+        Rom rom = Cartridges.load(cart);
+        MachineOptions.warnOfOtherCartridge(rom, options, main.err);
+        new Targets().reading("the cartridge", source).writing("--record", record);
+        desktop.play(Optional.of(new Launch(rom, source, options)), this::keep);
+        return status;
+    }
+
+    private void keep(String recording) {
+        try {
+            if (record != null) {
+                AtomicFile.write(record, recording.getBytes(StandardCharsets.UTF_8));
+            }
+        } catch (IOException e) {
+            main.err.println(e.getMessage());
+            main.err.println("The recording follows, so that it is not lost.");
+            main.err.print(recording);
+            status = Main.BAD_INPUT;
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package vblank.cli;
+
+import java.io.Console;
+import java.io.PrintStream;
+import vblank.machine.Machine;
+import vblank.machine.video.Beam;
+
+/** Runs a machine to its end, and on a terminal shows how far a long run has got. */
+final class ProgressLine {
+    private static final long QUIET_NANOS = 1_000_000_000;
+    private static final long REPEAT_NANOS = 200_000_000;
+
+    private final PrintStream err;
+    private int shownLength;
+
+    ProgressLine(PrintStream err) {
+        this.err = err;
+    }
+
+    /** Stops early at a fault. */
+    void run(Machine machine, long refreshes) {
+        long nextShowing = System.nanoTime() + QUIET_NANOS;
+        try {
+            for (long done = 0; done < refreshes && machine.fault().isEmpty(); ) {
+                long step = Math.min(Beam.REFRESHES_PER_SECOND, refreshes - done);
+                machine.run(step);
+                done += step;
+                if (System.nanoTime() - nextShowing > 0) {
+                    nextShowing = System.nanoTime() + REPEAT_NANOS;
+                    show("Refresh " + done + " of " + refreshes + " (" + 100 * done / refreshes + "%)");
+                }
+            }
+        } finally {
+            if (shownLength > 0) {
+                show(" ".repeat(shownLength));
+            }
+        }
+    }
+
+    private void show(String line) {
+        if (onTerminal()) {
+            err.print(line + "\r");
+            err.flush();
+            shownLength = line.length();
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // On Java 17 and 25, null is how a pipe shows.
+    private static boolean onTerminal() {
+        Console console = System.console();
+        try {
+            // Java 22 to 24 give a console for a pipe too, and have a method that tells.
+            return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException before22) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package vblank.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import vblank.desktop.player.Options;
+import vblank.machine.Machine;
+import vblank.machine.audio.AudioThread;
+import vblank.machine.audio.WavRecorder;
+import vblank.machine.capture.Gif;
+import vblank.machine.capture.Png;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.LoadException;
+import vblank.machine.rom.Rom;
+import vblank.machine.telemetry.RunHash;
+
+@Command(name = "run", description = "Run a cartridge as fast as possible, with no window or sound device.")
+final class RunCommand extends Subcommand {
+    private static final int LARGEST_SCALE = 16;
+
+    @Parameters(paramLabel = "CART", description = "The cartridge.")
+    String cart = "";
+
+    @Mixin
+    RunLength length = new RunLength();
+
+    @Option(names = "--report", order = 2, paramLabel = "FILE", description = "Write the totals and the hash as JSON.")
+    @Nullable
+    Path report;
+
+    @Option(
+            names = "--frames",
+            order = 3,
+            paramLabel = "DIR",
+            description = "Write every refresh as a PNG: 000000.png, 000001.png, ...")
+    @Nullable
+    Path frames;
+
+    @Option(names = "--screenshot", order = 4, paramLabel = "FILE", description = "Write the last refresh as a PNG.")
+    @Nullable
+    Path screenshot;
+
+    @Option(names = "--gif", order = 5, paramLabel = "FILE", description = "Write the run as a GIF, at true speed.")
+    @Nullable
+    Path gif;
+
+    @Option(names = "--scale", order = 6, paramLabel = "N", description = "Enlarge those pictures, 1 to 16 (default 1).")
+    int scale = 1;
+
+    @Option(names = "--wav", order = 7, paramLabel = "FILE", description = "Write the sound.")
+    @Nullable
+    Path wav;
+
+    @Mixin
+    MachineOptions machineOptions = new MachineOptions();
+
+    @Override
+    public Integer call() throws IOException, LoadException {
+        if (scale < 1 || scale > LARGEST_SCALE) {
+            throw mistake("--scale must be from 1 to " + LARGEST_SCALE + ", not " + scale);
+        }
+        Options options = machineOptions.read();
+        Rom rom = Cartridges.load(cart);
+        MachineOptions.warnOfOtherCartridge(rom, options, main.err);
+        checkTargets();
+
+        try (Gif film = gif == null ? null : Gif.open(gif, scale);
+                WavRecorder sound = wav == null ? null : WavRecorder.open(wav)) {
+            Outcome outcome = run(rom, options, film, sound);
+            outcome.fault().ifPresent(fault -> main.err.println(fault.describe()));
+            if (film != null && outcome.counts().refreshes() > 0) {
+                film.finish();
+            }
+            if (sound != null) {
+                sound.commit();
+            }
+            if (report != null) {
+                outcome.write(report, rom.manifest().id(), MachineOptions.seed(options), MachineOptions.settings(rom, options));
+            }
+            if (outcome.fault().isEmpty() && spec.commandLine().getParseResult().matchedOptions().stream()
+                    .noneMatch(option -> option.type() == Path.class && !option.longestName().equals("--input"))) {
+                // Nothing else would show that anything happened.
+                main.err.println(outcome.summary());
+            }
+            return outcome.fault().isPresent() ? Main.CARTRIDGE_FAILED : Main.DONE;
+        }
+    }
+
+    private void checkTargets() throws IOException, LoadException {
+        if (frames != null && Files.exists(frames) && !Files.isDirectory(frames)) {
+            throw new IOException("--frames " + frames + " is a file; give a folder.");
+        }
+        new Targets()
+                .reading("the cartridge", Cartridges.path(cart))
+                .reading("the input script", machineOptions.inputFile())
+                .writing("--report", report)
+                .writing("--screenshot", screenshot)
+                .writing("--gif", gif)
+                .writing("--wav", wav)
+                .writing("--frames", frames == null ? null : frameFile(frames, 0));
+    }
+
+    private Outcome run(Rom rom, Options options, @Nullable Gif film, @Nullable WavRecorder sound) throws IOException {
+        RunHash hash = new RunHash();
+        try (AudioThread audio = AudioThread.start(sound == null ? List.of() : List.of(sound));
+                Machine machine = new Machine(
+                        MachineOptions.setup(rom, options).out(main.out).audio(audio::chip))) {
+            machine.addPictureListener(hash);
+            machine.addPictureListener((refresh, colours) -> write(refresh, colours, film));
+            new ProgressLine(main.err).run(machine, length.of(options.script()));
+            main.out.flush();
+            if (screenshot != null) {
+                Png.write(screenshot, machine.colours(), scale);
+            }
+            return Outcome.of(machine, hash);
+        }
+    }
+
+    private void write(long refresh, int[] colours, @Nullable Gif film) {
+        try {
+            if (frames != null) {
+                Png.write(frameFile(frames, refresh), colours, scale);
+            }
+            if (film != null) {
+                film.add(colours);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Path frameFile(Path folder, long refresh) {
+        return folder.resolve(String.format(Locale.ROOT, "%06d.png", refresh));
+    }
+}

@@ -1,0 +1,70 @@
+package vblank.cli;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import vblank.api.Screen;
+import vblank.machine.Activity;
+import vblank.machine.Machine;
+import vblank.machine.Probe;
+import vblank.machine.Setup;
+import vblank.machine.video.Beam;
+
+/**
+ * Finds out whether a frame depends on what its page held before, which differs from mode to mode. Two machines run in
+ * step, and each has its draw page filled with a different byte before every pass. Their frames should still agree.
+ */
+final class StalePages implements Probe {
+    private final Machine machine;
+    private final byte filler;
+    private final byte[] frame = new byte[Beam.PIXELS];
+    private long number;
+
+    private StalePages(Machine machine, int filler) {
+        this.machine = machine;
+        this.filler = (byte) filler;
+        machine.attach(this);
+    }
+
+    /** The setup has to use a mode with a hidden draw page. */
+    static Finding check(Supplier<Setup> setup, long refreshes) {
+        try (Machine first = new Machine(setup.get());
+                Machine second = new Machine(setup.get())) {
+            StalePages one = new StalePages(first, 0);
+            StalePages other = new StalePages(second, 0xA5);
+            for (long refresh = 0; refresh < refreshes; refresh++) {
+                first.run(1);
+                second.run(1);
+                if (!Arrays.equals(one.frame, other.frame)) {
+                    return one.differenceFrom(other);
+                }
+            }
+        }
+        return new Finding(true, "No frame depends on stale page contents.");
+    }
+
+    private Finding differenceFrom(StalePages other) {
+        int first = Arrays.mismatch(frame, other.frame);
+        long count = IntStream.range(0, Beam.PIXELS)
+                .filter(at -> frame[at] != other.frame[at])
+                .count();
+        return new Finding(
+                false,
+                "Frame " + number + " depends on stale page contents at " + count + " pixels, first at ("
+                        + first % Screen.WIDTH + ", " + first / Screen.WIDTH + "), so it can look different in each "
+                        + "mode. Start draw with screen.clear.");
+    }
+
+    @Override
+    public void activity(Activity activity, long dot) {
+        if (activity == Activity.INPUT) {
+            Arrays.fill(machine.pages().draw().bytes(), filler);
+        }
+    }
+
+    @Override
+    public void frameFinished(long finished, long dot, byte[] page) {
+        number = finished;
+        System.arraycopy(page, 0, frame, 0, Beam.PIXELS);
+    }
+}

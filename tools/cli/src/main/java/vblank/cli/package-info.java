@@ -1,0 +1,2 @@
+/** The {@code vblank} command: a class for each subcommand. */
+package vblank.cli;
