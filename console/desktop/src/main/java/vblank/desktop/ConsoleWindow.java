@@ -81,7 +81,8 @@ final class ConsoleWindow {
             @Override
             public void keyPressed(KeyEvent key) {
                 int place = MODE_KEYS.indexOf(key.getKeyChar());
-                boolean azertyOnly = place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
+                boolean azertyOnly =
+                        place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
                 if (place >= 0 && !azertyOnly && !key.isConsumed() && !key.isControlDown() && !key.isAltDown()) {
                     rig.set("mode", Mode.values()[place % Mode.values().length]);
                     key.consume();
@@ -105,7 +106,8 @@ final class ConsoleWindow {
     }
 
     private void follow(Status status) {
-        frame.setTitle(status.cartridge().map(game -> game.title() + " - Vblank").orElse("Vblank"));
+        frame.setTitle(
+                status.cartridge().map(game -> game.title() + " - Vblank").orElse("Vblank"));
         if (playing != status.cartridge().isPresent()) {
             present(!playing);
         }

@@ -21,7 +21,8 @@ final class FileOpening extends TransferHandler {
 
     void choose(Component parent) {
         String start = loading.recent().stream().findFirst().orElse("./x");
-        JFileChooser chooser = new JFileChooser(new File(start).getAbsoluteFile().getParentFile());
+        JFileChooser chooser =
+                new JFileChooser(new File(start).getAbsoluteFile().getParentFile());
         chooser.setDialogTitle("Open a cartridge");
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
         chooser.setFileFilter(

@@ -57,7 +57,10 @@ final class ProblemPanel extends JPanel {
 
     void showFault(Fault fault) {
         showsFault = true;
-        show("The cartridge crashed" + fault.place().map(place -> " at " + place).orElse(""), fault.describe());
+        show(
+                "The cartridge crashed"
+                        + fault.place().map(place -> " at " + place).orElse(""),
+                fault.describe());
     }
 
     /** Hides a crash that is over, but not a load error. */
@@ -74,7 +77,8 @@ final class ProblemPanel extends JPanel {
     private void show(String title, String text) {
         heading.setText(title);
         details.setText(text);
-        details.setRows(Math.min(MOST_ROWS, text.lines().mapToInt(line -> 1 + line.length() / 70).sum() + 1));
+        details.setRows(Math.min(
+                MOST_ROWS, text.lines().mapToInt(line -> 1 + line.length() / 70).sum() + 1));
         details.setCaretPosition(0);
         reset.setVisible(showsFault);
         setVisible(true);

@@ -77,13 +77,16 @@ final class StatusBar extends JPanel {
 
     static String figures(Status status) {
         Rates rates = status.rates();
-        String text = rates.frames() + " frames/s" + GAP + rates.updates() + " updates/s" + GAP + "CPU " + rates.load() + "%";
+        String text =
+                rates.frames() + " frames/s" + GAP + rates.updates() + " updates/s" + GAP + "CPU " + rates.load() + "%";
         if (rates.skipped() > 0) {
             text += GAP + rates.skipped() + " updates/s skipped";
         }
         if (status.speed() != 1) {
             double speed = status.speed();
-            text += GAP + String.format(Locale.ROOT, speed > 1 ? "%,.0f\u00d7 speed" : "1/%,.0f speed", Math.max(speed, 1 / speed));
+            text += GAP
+                    + String.format(
+                            Locale.ROOT, speed > 1 ? "%,.0f\u00d7 speed" : "1/%,.0f speed", Math.max(speed, 1 / speed));
         }
         return text;
     }

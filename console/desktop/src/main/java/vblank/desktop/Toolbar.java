@@ -60,7 +60,8 @@ final class Toolbar extends JToolBar {
         JToggleButton button = new JToggleButton(key + " " + SettingMenus.title(mode));
         button.setName("mode-" + mode);
         button.putClientProperty(
-                "FlatLaf.style", "toolbar.selectedBackground: $Component.accentColor; toolbar.selectedForeground: #fff");
+                "FlatLaf.style",
+                "toolbar.selectedBackground: $Component.accentColor; toolbar.selectedForeground: #fff");
         add(Widgets.wire(button, SettingMenus.describe(mode), () -> {
             button.setSelected(true);
             rig.set("mode", mode);

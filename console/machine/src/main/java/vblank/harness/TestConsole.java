@@ -59,7 +59,10 @@ public final class TestConsole implements AutoCloseable {
     public static TestConsole load(String cartridge) {
         try {
             Rom rom = Cartridges.load(cartridge);
-            return new TestConsole(rom, rom.manifest().id(), Settings.DEFAULT.with(rom.manifest().settings()));
+            return new TestConsole(
+                    rom,
+                    rom.manifest().id(),
+                    Settings.DEFAULT.with(rom.manifest().settings()));
         } catch (LoadException e) {
             throw new AssertionError(e.getMessage(), e);
         }

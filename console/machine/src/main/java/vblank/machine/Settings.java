@@ -22,7 +22,8 @@ public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int he
     public static final List<String> KEYS = List.of("mode", "vsync", "loop", "tick-rate", "cpu", "load");
     public static final Settings DEFAULT = new Settings(Mode.FLIP, true, Loop.FIXED, 60, 18_000_000, 0);
 
-    private static final Pattern CLOCK = Pattern.compile("([0-9]{1,12}(?:[.,][0-9]{0,9})?|\\.[0-9]{1,9})\\s*([kmg]?hz)?");
+    private static final Pattern CLOCK =
+            Pattern.compile("([0-9]{1,12}(?:[.,][0-9]{0,9})?|\\.[0-9]{1,9})\\s*([kmg]?hz)?");
 
     /**
      * These settings with one changed.
@@ -80,13 +81,12 @@ public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int he
     private static int hertz(String value) {
         Matcher clock = CLOCK.matcher(Words.clean(value));
         if (clock.matches()) {
-            int zeros =
-                    switch (clock.group(2) == null ? "mhz" : clock.group(2)) {
-                        case "hz" -> 0;
-                        case "khz" -> 3;
-                        case "ghz" -> 9;
-                        default -> 6;
-                    };
+            int zeros = switch (clock.group(2) == null ? "mhz" : clock.group(2)) {
+                case "hz" -> 0;
+                case "khz" -> 3;
+                case "ghz" -> 9;
+                default -> 6;
+            };
             double hertz = new BigDecimal(clock.group(1).replace(',', '.'))
                     .movePointRight(zeros)
                     .setScale(0, RoundingMode.HALF_UP)

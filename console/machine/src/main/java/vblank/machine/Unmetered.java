@@ -13,7 +13,10 @@ public final class Unmetered implements Program {
 
     /** With the default palette and no assets. */
     public Unmetered(Cartridge cartridge) {
-        this(cartridge, new NoAssets(), IntStream.range(0, Palette.SIZE).map(Palette::rgb).toArray());
+        this(
+                cartridge,
+                new NoAssets(),
+                IntStream.range(0, Palette.SIZE).map(Palette::rgb).toArray());
     }
 
     public Unmetered(Cartridge cartridge, Assets assets, int[] palette) {

@@ -135,13 +135,16 @@ final class CheckCommand extends Subcommand {
                 machine.inputFile().isPresent()
                         ? options.script().events()
                         : Monkey.events(MachineOptions.seed(options), refreshes));
-        events.removeIf(stamped ->
-                stamped.event() instanceof Event.Setting setting && setting.key().equals("mode"));
-        return MachineOptions.setup(rom, options).settings(settings(rom, options, mode)).script(events);
+        events.removeIf(stamped -> stamped.event() instanceof Event.Setting setting
+                && setting.key().equals("mode"));
+        return MachineOptions.setup(rom, options)
+                .settings(settings(rom, options, mode))
+                .script(events);
     }
 
     private void printTable(Map<Mode, Outcome> outcomes) {
-        main.out.println(String.format(Locale.ROOT, ROW, "mode", "frames", "updates", "torn", "dropped", "peak load", "hash"));
+        main.out.println(
+                String.format(Locale.ROOT, ROW, "mode", "frames", "updates", "torn", "dropped", "peak load", "hash"));
         outcomes.forEach((mode, outcome) -> main.out.println(String.format(
                 Locale.ROOT,
                 ROW,
@@ -166,7 +169,8 @@ final class CheckCommand extends Subcommand {
     }
 
     private static Finding load(Map<Mode, Outcome> outcomes) {
-        long peak = outcomes.values().stream().mapToLong(Outcome::peakLoad).max().orElseThrow();
+        long peak =
+                outcomes.values().stream().mapToLong(Outcome::peakLoad).max().orElseThrow();
         String figure = "Peak CPU load is " + peak + "% of a refresh";
         return peak <= 100
                 ? new Finding(true, figure + ".")

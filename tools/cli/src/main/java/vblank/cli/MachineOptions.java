@@ -56,7 +56,11 @@ final class MachineOptions {
         set("loop", value);
     }
 
-    @Option(names = "--tick-rate", order = 13, paramLabel = "N", description = "Updates a second, 1 to 1000 (default 60).")
+    @Option(
+            names = "--tick-rate",
+            order = 13,
+            paramLabel = "N",
+            description = "Updates a second, 1 to 1000 (default 60).")
     void tickRate(String value) {
         set("tick-rate", value);
     }
@@ -70,7 +74,11 @@ final class MachineOptions {
         set("cpu", value);
     }
 
-    @Option(names = "--load", order = 15, paramLabel = "CYCLES", description = "Extra work before every draw (default 0).")
+    @Option(
+            names = "--load",
+            order = 15,
+            paramLabel = "CYCLES",
+            description = "Extra work before every draw (default 0).")
     void load(String value) {
         set("load", value);
     }
@@ -118,8 +126,8 @@ final class MachineOptions {
         options.script()
                 .cartridge()
                 .filter(id -> !id.equalsIgnoreCase(rom.manifest().id()))
-                .ifPresent(id -> err.println(
-                        "Note: this recording was made on '" + id + "', not on '" + rom.manifest().id() + "'."));
+                .ifPresent(id -> err.println("Note: this recording was made on '" + id + "', not on '"
+                        + rom.manifest().id() + "'."));
     }
 
     private void set(String key, String value) {

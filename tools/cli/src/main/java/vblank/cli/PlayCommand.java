@@ -23,7 +23,11 @@ final class PlayCommand extends Subcommand {
     @Parameters(paramLabel = "CART", description = "The cartridge.")
     String cart = "";
 
-    @Option(names = "--record", order = 1, paramLabel = "FILE", description = "On exit, write the run as an input script.")
+    @Option(
+            names = "--record",
+            order = 1,
+            paramLabel = "FILE",
+            description = "On exit, write the run as an input script.")
     @Nullable
     Path record;
 

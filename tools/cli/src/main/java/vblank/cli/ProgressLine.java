@@ -50,7 +50,8 @@ final class ProgressLine {
         Console console = System.console();
         try {
             // Java 22 to 24 give a console for a pipe too, and have a method that tells.
-            return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException before22) {
             return true;
         }

@@ -52,7 +52,11 @@ final class RunCommand extends Subcommand {
     @Nullable
     Path gif;
 
-    @Option(names = "--scale", order = 6, paramLabel = "N", description = "Enlarge those pictures, 1 to 16 (default 1).")
+    @Option(
+            names = "--scale",
+            order = 6,
+            paramLabel = "N",
+            description = "Enlarge those pictures, 1 to 16 (default 1).")
     int scale = 1;
 
     @Option(names = "--wav", order = 7, paramLabel = "FILE", description = "Write the sound.")
@@ -83,10 +87,16 @@ final class RunCommand extends Subcommand {
                 sound.commit();
             }
             if (report != null) {
-                outcome.write(report, rom.manifest().id(), MachineOptions.seed(options), MachineOptions.settings(rom, options));
+                outcome.write(
+                        report,
+                        rom.manifest().id(),
+                        MachineOptions.seed(options),
+                        MachineOptions.settings(rom, options));
             }
-            if (outcome.fault().isEmpty() && spec.commandLine().getParseResult().matchedOptions().stream()
-                    .noneMatch(option -> option.type() == Path.class && !option.longestName().equals("--input"))) {
+            if (outcome.fault().isEmpty()
+                    && spec.commandLine().getParseResult().matchedOptions().stream()
+                            .noneMatch(option -> option.type() == Path.class
+                                    && !option.longestName().equals("--input"))) {
                 // Nothing else would show that anything happened.
                 main.err.println(outcome.summary());
             }

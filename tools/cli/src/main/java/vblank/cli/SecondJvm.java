@@ -34,7 +34,11 @@ final class SecondJvm {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-            return compare(hashes, printed.lines().filter(line -> line.matches("\\p{XDigit}{16}")).toList());
+            return compare(
+                    hashes,
+                    printed.lines()
+                            .filter(line -> line.matches("\\p{XDigit}{16}"))
+                            .toList());
         } catch (IOException e) {
             return new Finding(false, "A second JVM could not be started: " + e.getMessage());
         }

@@ -27,7 +27,8 @@ final class Targets {
         }
         for (Map.Entry<Path, String> other : taken.entrySet()) {
             if (same(file, other.getKey())) {
-                throw new IOException(option + " " + file + " would overwrite " + other.getValue() + ". Choose another name.");
+                throw new IOException(
+                        option + " " + file + " would overwrite " + other.getValue() + ". Choose another name.");
             }
         }
         if (Files.exists(file) && file.toString().toLowerCase(Locale.ROOT).endsWith(".java")) {

@@ -81,7 +81,8 @@ public final class Player implements AutoCloseable {
             Slot old = slot;
             Run running = run;
             if (old != null && running != null) {
-                boolean sameWishes = rom.manifest().settings().equals(old.rom.manifest().settings());
+                boolean sameWishes =
+                        rom.manifest().settings().equals(old.rom.manifest().settings());
                 Settings settings = sameWishes ? running.settings() : old.options.startingSettings(rom.manifest());
                 Run.Start again = replay && sameWishes ? running.replay() : null;
                 long reached = running.machine.dot();
@@ -169,7 +170,8 @@ public final class Player implements AutoCloseable {
     /** The present run as an input script, or else the last one; empty if nothing has run. */
     public CompletableFuture<Optional<String>> recording() {
         CompletableFuture<Optional<String>> text = new CompletableFuture<>();
-        commands.add(() -> text.complete(Optional.ofNullable(run).map(Run::recording).or(() -> lastRecording)));
+        commands.add(
+                () -> text.complete(Optional.ofNullable(run).map(Run::recording).or(() -> lastRecording)));
         return text;
     }
 
@@ -233,7 +235,9 @@ public final class Player implements AutoCloseable {
             long dot = running.machine.dot();
             running.machine.runTo(
                     catchingUp ? Math.min(catchUpTo, dot + Beam.DOTS_PER_SECOND) : pacer.tick(now, dot, speed));
-            if (catchingUp && (running.machine.dot() >= catchUpTo || running.machine.fault().isPresent())) {
+            if (catchingUp
+                    && (running.machine.dot() >= catchUpTo
+                            || running.machine.fault().isPresent())) {
                 goLive(running);
             }
             moved(running);

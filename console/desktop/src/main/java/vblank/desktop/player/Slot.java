@@ -24,7 +24,9 @@ final class Slot implements AutoCloseable {
 
     Run.Start start(Settings settings) {
         long seed = options.seed()
-                .orElse(options.script().seed().orElse(ThreadLocalRandom.current().nextInt(1_000_000)));
+                .orElse(options.script()
+                        .seed()
+                        .orElse(ThreadLocalRandom.current().nextInt(1_000_000)));
         byte[] saveRam = Arrays.copyOf(options.script().saveRam().orElseGet(save::ram), Memory.SAVE_SIZE);
         return new Run.Start(settings, seed, saveRam, options.script().events());
     }

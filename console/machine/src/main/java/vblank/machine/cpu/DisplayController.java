@@ -68,7 +68,12 @@ final class DisplayController implements Display, Probe {
     private void reportLanding() {
         Page front = pages.front();
         landed = front.frame();
-        board.probe().frameLanded(landed, timeline.firstUnreadDot(), front.bytes(), board.video().scanned());
+        board.probe()
+                .frameLanded(
+                        landed,
+                        timeline.firstUnreadDot(),
+                        front.bytes(),
+                        board.video().scanned());
     }
 
     @Override

@@ -46,7 +46,9 @@ final class ScriptReader {
         } catch (IOException e) {
             String why = e instanceof NoSuchFileException
                     ? "there is no such file"
-                    : Files.isDirectory(file) ? "it is a folder" : Files.isReadable(file) ? e.getMessage() : "permission denied";
+                    : Files.isDirectory(file)
+                            ? "it is a folder"
+                            : Files.isReadable(file) ? e.getMessage() : "permission denied";
             throw new IOException("cannot read the input script " + file + ": " + why, e);
         }
         if (bytes.length > MOST_BYTES) {
@@ -112,9 +114,8 @@ final class ScriptReader {
                 if (arguments.size() != 2) {
                     throw new IllegalArgumentException("mouse takes x and y, such as 'mouse 80 60'");
                 }
-                yield List.of(new Event.Mouse(
-                        (int) Words.number("the mouse's x", arguments.get(0), 0, 159),
-                        (int) Words.number("the mouse's y", arguments.get(1), 0, 119)));
+                yield List.of(new Event.Mouse((int) Words.number("the mouse's x", arguments.get(0), 0, 159), (int)
+                        Words.number("the mouse's y", arguments.get(1), 0, 119)));
             }
             default -> {
                 if (!Settings.KEYS.contains(verb)) {
