@@ -1,0 +1,133 @@
+package vblank.machine;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
+import vblank.machine.RandomProgram.Kind;
+import vblank.machine.RandomProgram.Pass;
+import vblank.machine.RandomProgram.Step;
+import vblank.machine.input.Event;
+import vblank.machine.input.Stamped;
+import vblank.machine.video.Beam;
+
+/** Two threads, claims and waiting change nothing: the machine shows the reference's dots and counts its tears. */
+@PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
+class ReferenceMachineTest {
+    private static final int REFRESHES = 8;
+
+    @Property(seed = "1", tries = 1500)
+    void theMachineEqualsTheReferenceDotForDot(@ForAll("programs") RandomProgram program) {
+        compare(program, () -> Integer.MAX_VALUE);
+    }
+
+    @Property(seed = "2", tries = 50)
+    void movingTheHorizonInSmallStepsChangesNothing(@ForAll("programs") RandomProgram program, @ForAll long seed) {
+        Random random = new Random(seed);
+        compare(program, () -> 1 + random.nextInt(1 << random.nextInt(14)));
+    }
+
+    private static void compare(RandomProgram program, LongSupplier strides) {
+        ReferenceMachine reference = new ReferenceMachine(program);
+        Setup setup = new Setup(new Unmetered(program.cartridge()));
+        try (Machine machine = new Machine(setup.settings(program.settings()).script(program.script()))) {
+            List<int[]> pictures = new ArrayList<>();
+            machine.addPictureListener((refresh, colours) -> pictures.add(colours.clone()));
+            long end = (long) program.refreshes() * Beam.DOTS_PER_REFRESH;
+            for (long dot = 0; dot < end; ) {
+                dot = Math.min(end, dot + strides.getAsLong());
+                machine.runTo(dot);
+                assertEquals(Optional.empty(), machine.fault());
+                assertEquals(dot, machine.dot());
+            }
+            assertEquals(program.refreshes(), pictures.size());
+            for (int refresh = 0; refresh < pictures.size(); refresh++) {
+                int wrong = Arrays.mismatch(reference.colours(refresh), pictures.get(refresh));
+                assertEquals(-1, wrong, "the first wrong pixel of refresh " + refresh);
+            }
+            assertEquals(reference.torn(), machine.counts().torn(), "torn refreshes");
+        }
+    }
+
+    @Provide
+    Arbitrary<RandomProgram> programs() {
+        Arbitrary<Pass> passes = Combinators.combine(
+                        steps(Kind.CLEAR.ordinal()).list().ofMaxSize(1),
+                        steps(Kind.values().length).list().ofMaxSize(6))
+                .as(Pass::new);
+        return Combinators.combine(
+                        Arbitraries.of(Mode.class),
+                        Arbitraries.of(true, false),
+                        clocks(),
+                        switches().list().ofMaxSize(5),
+                        passes.list().ofMinSize(1).ofMaxSize(4))
+                .as((mode, vsync, hertz, switches, someOfThem) -> new RandomProgram(
+                        new Settings(mode, vsync, Loop.UNCAPPED, 60, hertz, load(hertz)),
+                        switches.stream()
+                                .flatMap(List::stream)
+                                .sorted(Comparator.comparingLong(Stamped::refresh))
+                                .toList(),
+                        someOfThem,
+                        REFRESHES));
+    }
+
+    private static Arbitrary<Step> steps(int kinds) {
+        Arbitrary<Kind> any = evenly(0, kinds - 1).map(kind -> Kind.values()[kind]);
+        // Clears and palette writes show the smallest slip in time, and waits make events fall together.
+        Arbitrary<Kind> telling = Arbitraries.of(Kind.PALETTE, Kind.CLEAR, Kind.WAIT).filter(kind -> kind.ordinal() < kinds);
+        return Combinators.combine(
+                        Arbitraries.frequencyOf(Tuple.of(3, any), Tuple.of(1, telling)),
+                        evenly(0, 159),
+                        evenly(0, 119),
+                        evenly(0, 159),
+                        evenly(0, 7),
+                        Arbitraries.of(true, false))
+                .as(Step::new);
+    }
+
+    private static Arbitrary<List<Stamped>> switches() {
+        Arbitrary<List<Event.Setting>> changes = Arbitraries.oneOf(
+                Arbitraries.of(Mode.class).map(mode -> List.of(new Event.Setting("mode", mode.toString()))),
+                Arbitraries.of("on", "off").map(vsync -> List.of(new Event.Setting("vsync", vsync))),
+                clocks().map(hertz -> List.of(
+                        new Event.Setting("cpu", hertz + "Hz"),
+                        new Event.Setting("load", Integer.toString(load(hertz))))));
+        return Combinators.combine(evenly(0, REFRESHES - 1), changes)
+                .as((refresh, events) ->
+                        events.stream().map(e -> new Stamped(refresh, e)).toList());
+    }
+
+    /** Mostly near the beam's own speed, where races are closest. At round clocks, cycles and dots often tie. */
+    private static Arbitrary<Integer> clocks() {
+        return Arbitraries.frequencyOf(
+                Tuple.of(10, evenly(Settings.MIN_HERTZ, 1_000_000)),
+                Tuple.of(25, evenly(1_000_000, 4_000_000)),
+                Tuple.of(10, evenly(4_000_000, 30_000_000)),
+                Tuple.of(20, Arbitraries.of(100_000, 900_000, 1_440_000, 1_800_000, 3_600_000, 18_000_000)),
+                Tuple.of(1, evenly(30_000_000, Settings.MAX_HERTZ)));
+    }
+
+    /** Holds a fast CPU to about twelve frames a refresh, as the reference keeps every one. */
+    private static int load(int hertz) {
+        return Math.max(0, hertz / 720 - 2000);
+    }
+
+    private static Arbitrary<Integer> evenly(int least, int most) {
+        return Arbitraries.integers().between(least, most).withDistribution(RandomDistribution.uniform());
+    }
+}
