@@ -136,7 +136,8 @@ public final class Timeline {
     }
 
     void idleUntilLine(int line) {
-        idleUntil(Beam.nextStartOf(line, firstUnreadDot()));
+        // A line that started since the last cycle began counts as starting now, whether or not cycles fall on dots.
+        idleUntil(Beam.nextStartOf(line, clock.dotDuring(meter.now() - 1) + 1));
     }
 
     /** The bytes that the video thread has read, from power-on. */
