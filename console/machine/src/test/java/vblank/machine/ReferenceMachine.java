@@ -49,6 +49,7 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
     private Page back = new Page();
     private Page spare = new Page();
     private boolean parked;
+    private long nextBlank = 120 * LINE;
     private int frameInProgress;
 
     /** The next dot to read: the first that is not before the present cycle. */
@@ -97,7 +98,7 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
     }
 
     private void changeSettings() {
-        long refresh = (lead == 0 ? beam : beam - 1) / REFRESH;
+        long refresh = dot() / REFRESH;
         Settings old = settings;
         while (!script.isEmpty() && script.peek().refresh() <= refresh) {
             Event.Setting change = (Event.Setting) script.remove().event();
@@ -151,10 +152,22 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
 
     private void spend(long cycles) {
         for (long i = 0; i < cycles; i++) {
-            for (lead -= DOTS_PER_SECOND; lead < 0; lead += settings.hertz()) {
+            for (lead -= DOTS_PER_SECOND; lead < 0 && beam < end; lead += settings.hertz()) {
                 readDot();
             }
+            if (beam == end && lead <= 0) {
+                throw new PowerOff();
+            }
+            if (dot() >= nextBlank) {
+                nextBlank += REFRESH;
+                showParked();
+            }
         }
+    }
+
+    /** The dot during which the present cycle begins. */
+    private long dot() {
+        return lead == 0 ? beam : beam - 1;
     }
 
     private void idleUntil(int line) {
@@ -170,17 +183,12 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
     }
 
     private void readDot() {
-        if (beam == end) {
-            throw new PowerOff();
-        }
         int x = (int) (beam % LINE);
         int y = (int) (beam % REFRESH / LINE);
         beam++;
         if (x == 0 && y == 0) {
             scans.add(new Scan());
             scans.get(scans.size() - 1).oldest = shown.frame;
-        } else if (x == 0 && y == 120) {
-            showParked();
         }
         Scan scan = scans.get(scans.size() - 1);
         scan.newest = frameInProgress;

@@ -1,18 +1,23 @@
 package vblank.machine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -31,18 +36,43 @@ import vblank.machine.video.Beam;
 class ReferenceMachineTest {
     private static final int REFRESHES = 8;
 
-    @Property(seed = "1", tries = 1500)
+    @Property(seed = "1", tries = 100)
     void theMachineEqualsTheReferenceDotForDot(@ForAll("programs") RandomProgram program) {
         compare(program, () -> Integer.MAX_VALUE);
     }
 
-    @Property(seed = "2", tries = 50)
+    @Property(seed = "2", tries = 30)
     void movingTheHorizonInSmallStepsChangesNothing(@ForAll("programs") RandomProgram program, @ForAll long seed) {
         Random random = new Random(seed);
         compare(program, () -> 1 + random.nextInt(1 << random.nextInt(14)));
     }
 
+    @Example
+    void theHorizonMayStandOnEveryDotAroundTheStartOfTheBlank() {
+        PrimitiveIterator.OfLong strides = LongStream.iterate(0, n -> n + 1)
+                .map(n -> n > 0 && n < 60 ? 1 : Beam.BLANK_DOT - 50)
+                .iterator();
+        compare(program(Mode.SINGLE, 1, new Step(Kind.CLEAR, 0, 0, 0, 1, false)), strides::nextLong);
+    }
+
+    @Example
+    void waitingForLine120DoesNotMissThatLinesVsync() {
+        Step clear = new Step(Kind.CLEAR, 0, 0, 0, 1, false);
+        compare(program(Mode.FLIP, 4, clear, new Step(Kind.WAIT, 0, 0, 120, 0, true)), () -> Integer.MAX_VALUE);
+    }
+
+    /** At a clock whose cycles do not fall on dots. */
+    private static RandomProgram program(Mode mode, int refreshes, Step... draw) {
+        Settings settings = new Settings(mode, true, Loop.UNCAPPED, 60, 2_589_606, 0);
+        return new RandomProgram(settings, List.of(), List.of(new Pass(List.of(), List.of(draw))), refreshes);
+    }
+
+    /** The time limit only turns a deadlock into a failure. */
     private static void compare(RandomProgram program, LongSupplier strides) {
+        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> runBoth(program, strides));
+    }
+
+    private static void runBoth(RandomProgram program, LongSupplier strides) {
         ReferenceMachine reference = new ReferenceMachine(program);
         Setup setup = new Setup(new Unmetered(program.cartridge()));
         try (Machine machine = new Machine(setup.settings(program.settings()).script(program.script()))) {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -22,7 +23,7 @@ import vblank.api.Sprite;
 import vblank.api.TileMap;
 
 /** Every primitive makes the naive screen's writes, in its order, whichever claims are granted. */
-@PropertyDefaults(tries = 300)
+@PropertyDefaults(tries = 300, edgeCases = EdgeCasesMode.NONE)
 class RasteriserPropertiesTest {
     /** A place relative to the camera. Adding the two may wrap, which gives the longest distances of all. */
     record Point(int x, int y) {
@@ -143,7 +144,7 @@ class RasteriserPropertiesTest {
 
     @Provide
     Arbitrary<Point> points() {
-        return Combinators.combine(numbers(), numbers()).as(Point::new).withoutEdgeCases();
+        return Combinators.combine(numbers(), numbers()).as(Point::new);
     }
 
     @Provide
