@@ -72,6 +72,9 @@
           <systemPropertyVariables>
             <vblank.jar>${project.build.directory}/vblank.jar</vblank.jar>
           </systemPropertyVariables>
+          <environmentVariables>
+            <VBLANK_HOME>${project.build.directory}/home</VBLANK_HOME>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

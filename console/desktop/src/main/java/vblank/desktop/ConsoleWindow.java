@@ -111,11 +111,18 @@ final class ConsoleWindow {
         if (playing != status.cartridge().isPresent()) {
             present(!playing);
         }
+        showStatusBar();
         if (!status.fault().equals(fault)) {
             fault = status.fault();
             fault.ifPresent(crash -> rig.notices.log(crash.describe()));
             fault.ifPresentOrElse(problems::showFault, problems::faultCleared);
         }
+    }
+
+    /** On the full screen it appears only to warn, such as of flashing. */
+    private void showStatusBar() {
+        statusBar.setVisible(
+                !shape.isFullScreen() || StatusBar.standing(rig.status()).warning());
     }
 
     private void present(boolean game) {
@@ -150,8 +157,8 @@ final class ConsoleWindow {
         boolean full = !shape.isFullScreen();
         // A hidden menu bar would lose its keys, so it is only flattened.
         frame.getJMenuBar().setPreferredSize(full ? new Dimension() : null);
-        statusBar.setVisible(!full);
         shape.fullScreen(full);
+        showStatusBar();
         present(playing);
     }
 
