@@ -20,6 +20,7 @@ import vblank.machine.capture.Png;
 import vblank.machine.rom.Cartridges;
 import vblank.machine.rom.LoadException;
 import vblank.machine.rom.Rom;
+import vblank.machine.telemetry.FrameCsv;
 import vblank.machine.telemetry.RunHash;
 
 @Command(name = "run", description = "Run a cartridge as fast as possible, with no window or sound device.")
@@ -63,6 +64,10 @@ final class RunCommand extends Subcommand {
     @Nullable
     Path wav;
 
+    @Option(names = "--csv", order = 8, paramLabel = "FILE", description = "Write each frame's times, in milliseconds.")
+    @Nullable
+    Path csv;
+
     @Mixin
     MachineOptions machineOptions = new MachineOptions();
 
@@ -77,14 +82,18 @@ final class RunCommand extends Subcommand {
         checkTargets();
 
         try (Gif film = gif == null ? null : Gif.open(gif, scale);
-                WavRecorder sound = wav == null ? null : WavRecorder.open(wav)) {
-            Outcome outcome = run(rom, options, film, sound);
+                WavRecorder sound = wav == null ? null : WavRecorder.open(wav);
+                FrameCsv times = csv == null ? null : FrameCsv.open(csv)) {
+            Outcome outcome = run(rom, options, film, sound, times);
             outcome.fault().ifPresent(fault -> main.err.println(fault.describe()));
             if (film != null && outcome.counts().refreshes() > 0) {
                 film.finish();
             }
             if (sound != null) {
                 sound.commit();
+            }
+            if (times != null) {
+                times.commit(outcome.counts().dots());
             }
             if (report != null) {
                 outcome.write(
@@ -115,14 +124,20 @@ final class RunCommand extends Subcommand {
                 .writing("--screenshot", screenshot)
                 .writing("--gif", gif)
                 .writing("--wav", wav)
+                .writing("--csv", csv)
                 .writing("--frames", frames == null ? null : frameFile(frames, 0));
     }
 
-    private Outcome run(Rom rom, Options options, @Nullable Gif film, @Nullable WavRecorder sound) throws IOException {
+    private Outcome run(
+            Rom rom, Options options, @Nullable Gif film, @Nullable WavRecorder sound, @Nullable FrameCsv times)
+            throws IOException {
         RunHash hash = new RunHash();
         try (AudioThread audio = AudioThread.start(sound == null ? List.of() : List.of(sound));
                 Machine machine = new Machine(
                         MachineOptions.setup(rom, options).out(main.out).audio(audio::chip))) {
+            if (times != null) {
+                machine.attach(times.probe());
+            }
             machine.addPictureListener(hash);
             machine.addPictureListener((refresh, colours) -> write(refresh, colours, film));
             new ProgressLine(main.err).run(machine, length.of(options.script()));

@@ -1,6 +1,8 @@
 package vblank.machine.telemetry;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import vblank.machine.Probe;
 import vblank.machine.video.Beam;
 
@@ -10,6 +12,8 @@ import vblank.machine.video.Beam;
  * frame if it is that frame's byte, and otherwise for the new one if it is the new one's.
  */
 public final class DropJudge implements Probe {
+    private static final int MOST_GLIMPSES = 120;
+
     private final Probe verdicts;
     private final byte[] old = new byte[Beam.PIXELS];
     private long oldFrame;
@@ -20,6 +24,14 @@ public final class DropJudge implements Probe {
 
     private long searchedTo;
 
+    /**
+     * The refreshes since the last landing that showed something new, and their bytes. A slow frame is on screen long
+     * before it is known which bytes are its own. The arrays are used again for the next frame.
+     */
+    private final LongList glimpsed = new LongList();
+
+    private final List<byte[]> glimpses = new ArrayList<>();
+
     public DropJudge(Probe verdicts) {
         this.verdicts = verdicts;
     }
@@ -27,6 +39,14 @@ public final class DropJudge implements Probe {
     @Override
     public void pictureScanned(long refresh, byte[] scanned) {
         searchForOld(scanned, (refresh + 1) * Beam.PIXELS);
+        int from = (int) Math.max(0, landedAt - refresh * Beam.PIXELS);
+        if (glimpsed.size() < MOST_GLIMPSES && !Arrays.equals(scanned, from, Beam.PIXELS, old, from, Beam.PIXELS)) {
+            if (glimpses.size() == glimpsed.size()) {
+                glimpses.add(new byte[Beam.PIXELS]);
+            }
+            System.arraycopy(scanned, 0, glimpses.get(glimpsed.size()), 0, Beam.PIXELS);
+            glimpsed.add(refresh);
+        }
     }
 
     @Override
@@ -44,6 +64,7 @@ public final class DropJudge implements Probe {
         System.arraycopy(page, 0, old, 0, Beam.PIXELS);
         oldFrame = frame;
         landedAt = read;
+        glimpsed.removeFirst(glimpsed.size());
     }
 
     private void searchForOld(byte[] scanned, long read) {
@@ -59,6 +80,18 @@ public final class DropJudge implements Probe {
 
     /** The first byte of the new frame that was shown while it was still being drawn or copied; else {@code read}. */
     private long firstOfNew(byte[] page, byte[] scanned, long read) {
+        for (int i = 0; i < glimpsed.size(); i++) {
+            long end = (glimpsed.get(i) + 1) * Beam.PIXELS;
+            long first = firstInPicture(page, glimpses.get(i), end);
+            if (first < end) {
+                return first;
+            }
+        }
+        return firstInPicture(page, scanned, read);
+    }
+
+    /** The same, among the last 19,200 bytes before {@code read}. */
+    private long firstInPicture(byte[] page, byte[] scanned, long read) {
         long at = Math.max(landedAt, read - Beam.PIXELS);
         while (at < read) {
             int address = (int) (at % Beam.PIXELS);
