@@ -105,8 +105,15 @@ final class ClassFiles {
     }
 
     static RefusedException damaged(String name, Throwable cause) {
+        // As a pattern, the prefix also matches its spelling with slashes.
         String detail = cause instanceof LinkageError
-                ? " (" + String.valueOf(cause.getMessage()).lines().findFirst().orElse("") + ")"
+                ? " ("
+                        + String.valueOf(cause.getMessage())
+                                .lines()
+                                .findFirst()
+                                .orElse("")
+                                .replaceAll(TrialLoad.PREFIX, "")
+                        + ")"
                 : "";
         return new RefusedException(
                 "The class " + name.replace('/', '.') + " is damaged" + detail + "; build the cartridge again.", cause);

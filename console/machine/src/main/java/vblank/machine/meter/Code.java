@@ -2,7 +2,6 @@ package vblank.machine.meter;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,9 +52,8 @@ public final class Code {
             Substitution.apply(node, desugared);
             rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
         });
-        Code code = new Code(rewritten, mainClass);
-        code.verify();
-        return code;
+        TrialLoad.check(rewritten, mainClass);
+        return new Code(rewritten, mainClass);
     }
 
     private interface Pass {
@@ -80,41 +78,6 @@ public final class Code {
             Allocations.apply(method, hierarchy);
             Substitution.apply(method, hierarchy);
             Handlers.removeLocks(method);
-        }
-    }
-
-    private void verify() throws RefusedException {
-        ClassLoader loader = new CartridgeLoader(classes, null);
-        for (String name : classes.keySet()) {
-            try {
-                // Asking for members makes the JVM link and verify a class, without initialising it.
-                Class<?> type = loader.loadClass(name);
-                var unused = type.getDeclaredMethods();
-                if (name.equals(mainClass)) {
-                    checkMain(type);
-                }
-            } catch (LinkageError | ClassNotFoundException e) {
-                throw ClassFiles.damaged(name, e);
-            }
-        }
-        if (!classes.containsKey(mainClass)) {
-            List<String> found = cartridges(classes);
-            throw new RefusedException("The cartridge has no class " + mainClass + "; name "
-                    + (found.isEmpty() ? "a class that implements Cartridge" : String.join(" or ", found))
-                    + " as its main class.");
-        }
-    }
-
-    private static void checkMain(Class<?> type) throws RefusedException {
-        if (!Cartridge.class.isAssignableFrom(type)) {
-            throw new RefusedException(type.getName() + " is not a cartridge; add \"implements Cartridge\" to it.");
-        }
-        if (Modifier.isAbstract(type.getModifiers()) || type.isEnum()) {
-            throw new RefusedException(type.getName() + " is abstract; name a class that can be made with new.");
-        }
-        if (List.of(type.getDeclaredConstructors()).stream().noneMatch(each -> each.getParameterCount() == 0)) {
-            throw new RefusedException(type.getName() + " has no constructor without parameters; add one"
-                    + (type.getName().contains("$") ? ", and make the class static." : "."));
         }
     }
 
