@@ -1,0 +1,64 @@
+package vblank.games.slapring;
+
+import vblank.api.Button;
+import vblank.api.Console;
+import vblank.api.Input;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.kit.SceneStack;
+
+/** The bill before an act: who joins, and what to do about them. */
+final class BillScene extends TimedScene {
+    /** A player who is still slapping when the last act ends should not skip this one's bill. */
+    private static final int DEAF_TICKS = 20;
+
+    private final Act act;
+    private final Career career;
+
+    BillScene(SceneStack scenes, Console console, Act act, Career career) {
+        super(scenes, console);
+        this.act = act;
+        this.career = career;
+    }
+
+    @Override
+    public void onTop() {
+        console.audio().music(Band.OVERTURE);
+    }
+
+    @Override
+    void react(Input input) {
+        if (input.pressed(Button.SELECT)) {
+            goToTitle();
+        } else if (input.pressed(Button.START) || (age > DEAF_TICKS && input.pressed(Button.A))) {
+            scenes.replace(new ShowScene(
+                    scenes,
+                    console,
+                    new Performance(act, career, console.random().nextInt())));
+        }
+    }
+
+    @Override
+    public void draw(Screen screen) {
+        Theatre.curtain(screen, 0, Screen.HEIGHT);
+        Theatre.marquee(screen, 1, 1, 158, 107, age);
+        screen.centredText(
+                "Act " + act.number() + " of " + Act.ALL.size() + (act.isWarmUp() ? ": the warm-up" : ""),
+                80,
+                7,
+                Palette.CYAN);
+        screen.fillCircle(33, 42, 24, Palette.NAVY);
+        Actor.portrait(screen, act.star(), age % 120 < 80 ? Art.CALM : Art.GRIN, 19, 20, age);
+        screen.text(act.star().billing, 64, 18, Palette.YELLOW, 2);
+        screen.text(act.joke(), 64, 37, Palette.PEACH);
+        screen.centredText(act.advice(), 80, 74, Palette.WHITE);
+        Prop prop = switch (act.star()) {
+            case FLAN -> Prop.PIE;
+            case COD -> Prop.FISH;
+            case TEX -> Prop.BOOT;
+            default -> Prop.GLOVE;
+        };
+        screen.sprite(Art.prop(prop), 40, 48 + age / 20 % 2, false, false, 0, 2);
+        Theatre.footer(screen, "Enter: curtain up   Shift: title");
+    }
+}

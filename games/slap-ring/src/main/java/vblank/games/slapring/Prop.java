@@ -1,0 +1,19 @@
+package vblank.games.slapring;
+
+/** What a slap is given with. All but the glove beat one move, which leaves a choice of two. */
+enum Prop {
+    NONE,
+    GLOVE,
+    PIE,
+    FISH,
+    BOOT;
+
+    boolean beats(Move move) {
+        return switch (this) {
+            case NONE, GLOVE -> false;
+            case PIE -> move == Move.PASS;
+            case FISH -> move == Move.BLOCK;
+            case BOOT -> move == Move.DUCK;
+        };
+    }
+}

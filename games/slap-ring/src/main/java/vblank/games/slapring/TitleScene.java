@@ -1,0 +1,86 @@
+package vblank.games.slapring;
+
+import vblank.api.Button;
+import vblank.api.Console;
+import vblank.api.Input;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.kit.SceneStack;
+
+/** The title, over a show that the understudy plays. Left alone, the title lifts for a while to show all of it. */
+final class TitleScene extends TimedScene {
+    private static final int TITLE_TICKS = 600;
+    private static final int DEMO_TICKS = 900;
+    private static final int DEMO_ACT = 10;
+
+    private final Best best;
+    private Stage stage = newDemo();
+    private int firstAct = 1;
+    private int idle;
+
+    TitleScene(SceneStack scenes, Console console) {
+        super(scenes, console);
+        best = Best.read(console.memory());
+    }
+
+    private Stage newDemo() {
+        return new Stage(new Performance(Act.numbered(DEMO_ACT), new Career(), age));
+    }
+
+    @Override
+    public void onTop() {
+        console.audio().music(Band.OVERTURE);
+    }
+
+    @Override
+    void react(Input input) {
+        int turn = (input.pressed(Button.RIGHT) ? 1 : 0) - (input.pressed(Button.LEFT) ? 1 : 0);
+        if (turn != 0) {
+            firstAct = 1 + Math.floorMod(firstAct - 1 + turn, best.act());
+            idle = 0;
+            console.audio().play(Band.CLICK);
+        }
+        if (confirms(input)) scenes.replace(new BillScene(scenes, console, Act.numbered(firstAct), new Career()));
+        else if (input.pressed(Button.SELECT)) scenes.replace(new RehearsalScene(scenes, console));
+    }
+
+    @Override
+    void tick() {
+        idle = (idle + 1) % (TITLE_TICKS + DEMO_TICKS);
+        Performance show = stage.show;
+        if (show.ticksToLanding() == 2 && !show.troupe.coming(0).isEmpty()) stage.press(Understudy.choose(show));
+        stage.tick();
+        if (stage.isOver()) stage = newDemo();
+    }
+
+    Performance demo() {
+        return stage.show;
+    }
+
+    @Override
+    public void draw(Screen screen) {
+        StageView.draw(screen, stage);
+        if (idle >= TITLE_TICKS) {
+            Commentary.draw(screen, stage);
+            Dashboard.draw(screen, stage.show);
+            screen.fillRect(0, 0, Screen.WIDTH, 10, Palette.BLACK);
+            screen.centredText("Demo. Enter: your turn", 80, 1, Palette.YELLOW);
+            return;
+        }
+        drawSign(screen);
+        screen.fillRect(0, 0, Screen.WIDTH, 10, Palette.BLACK);
+        String top = best.score() == 0 ? "Tonight only: you, in the face" : "★ Best " + best.score() + " ★";
+        screen.centredText(top, 80, 1, Palette.PEACH);
+        screen.fillRect(0, Theatre.FRONT, Screen.WIDTH, Screen.HEIGHT - Theatre.FRONT, Palette.BLACK);
+        String start = best.act() == 1 ? "Enter: the show" : "Enter: the show, from ← act " + firstAct + " →";
+        screen.centredText(start, 80, 96, age % 60 < 45 ? Palette.YELLOW : Palette.ORANGE);
+        screen.centredText("Shift: the rehearsal", 80, 104, Palette.CYAN);
+        screen.centredText("↓ duck    X block    Z pass", 80, 112, Palette.GREY);
+    }
+
+    private void drawSign(Screen screen) {
+        Theatre.marquee(screen, 33, 39, 94, 24, age);
+        screen.centredText("SLAP RING", 81, 44, Palette.RED, 2);
+        screen.centredText("SLAP RING", 80, 43, Palette.YELLOW, 2);
+    }
+}

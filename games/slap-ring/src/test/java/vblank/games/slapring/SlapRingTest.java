@@ -1,0 +1,180 @@
+package vblank.games.slapring;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import vblank.api.Button;
+import vblank.api.Memory;
+import vblank.api.Screen;
+import vblank.harness.TestConsole;
+
+/** The whole cartridge, on the real machine. */
+class SlapRingTest {
+    private static String script(String name) throws IOException {
+        return Files.readString(Path.of("src/test/resources", name));
+    }
+
+    @BeforeAll
+    static void remakeTheScriptsIfAsked() throws IOException {
+        if (Boolean.getBoolean("remake")) ScriptMaker.makeBoth();
+    }
+
+    private static List<Integer> picture(TestConsole console) {
+        return IntStream.range(0, Memory.PAGE_SIZE)
+                .mapToObj(i -> console.shown(i % Screen.WIDTH, i / Screen.WIDTH))
+                .toList();
+    }
+
+    /** Plays a script on an instance, to read its ending, and on the metered game, which must show and save the same. */
+    private static Performance playToTheCurtain(String script) {
+        SlapRing game = new SlapRing();
+        try (TestConsole open = TestConsole.of(game).script(script).run(1);
+                TestConsole metered = TestConsole.load(".").script(script)) {
+            while (!(game.scene() instanceof CurtainScene) && open.report().refreshes() < 40_000) open.run(200);
+            metered.run(open.run(5).report().refreshes());
+            Performance show = ((CurtainScene) game.scene()).show;
+            assertEquals(picture(open), picture(metered));
+            assertEquals(show.career.score(), metered.peekInt(Memory.SAVE));
+            assertEquals(0, metered.report().torn());
+            return show;
+        }
+    }
+
+    @Test
+    void theWinningScriptWins() throws IOException {
+        Performance show = playToTheCurtain(script("win.txt"));
+        assertTrue(show.act.isLast());
+        assertEquals(Performance.Ending.APPLAUSE, show.ending());
+    }
+
+    @Test
+    void theLosingScriptLoses() throws IOException {
+        assertEquals(
+                Performance.Ending.TOOTHLESS,
+                playToTheCurtain(script("lose.txt")).ending());
+    }
+
+    private static List<String> states(String mode) throws IOException {
+        SlapRing game = new SlapRing();
+        List<String> states = new ArrayList<>();
+        try (TestConsole console =
+                TestConsole.of(game).script(script("win.txt")).set("mode", mode)) {
+            console.afterEachUpdate(() -> {
+                if (game.scene() instanceof ShowScene scene && states.size() < 1_400) {
+                    Performance show = scene.stage.show;
+                    states.add(show.career.score() + " " + show.ticksIntoBeat() + " " + show.troupe.inAir());
+                }
+            });
+            console.runUntil(() -> states.size() == 1_400, 2_000);
+            if (!mode.equals("single")) assertEquals(0, console.report().torn(), mode);
+        }
+        return states;
+    }
+
+    @Test
+    void oneScriptGivesTheSameStatesInEveryModeAndOnlySingleTears() throws IOException {
+        List<String> flip = states("flip");
+        for (String mode : List.of("single", "copy", "triple")) assertEquals(flip, states(mode), mode);
+    }
+
+    @Test
+    void tenMinutesOfRandomInputCauseNoFault() {
+        Random random = new Random(5);
+        StringBuilder script = new StringBuilder();
+        List<String> keys = List.of("a", "b", "up", "down", "left", "right");
+        for (int refresh = 0; refresh < 36_000; refresh += 1 + random.nextInt(40)) {
+            String key =
+                    random.nextInt(25) > 0 ? keys.get(random.nextInt(6)) : random.nextInt(8) > 0 ? "start" : "select";
+            script.append(refresh).append(" tap ").append(key).append('\n');
+        }
+        try (TestConsole console =
+                TestConsole.load(".").script(script.toString()).run(36_000)) {
+            assertTrue(console.peekInt(Memory.SAVE) > 0, "the show was played");
+            assertTrue(console.report().frames() > 35_980, console.report().toString());
+        }
+    }
+
+    @Test
+    void theAttractModePlaysAndSavesNothing() {
+        SlapRing game = new SlapRing();
+        try (TestConsole console = TestConsole.of(game).run(1_000)) {
+            assertTrue(((TitleScene) game.scene()).demo().laughs() > 20);
+            assertArrayEquals(new byte[Memory.SAVE_SIZE], console.saveRam());
+        }
+    }
+
+    /** The act that opens after one press of Left on the title, which is the furthest one reached. */
+    private static int furthestAct(byte[] saveRam) {
+        SlapRing game = new SlapRing();
+        try (TestConsole console = TestConsole.of(game).saveRam(saveRam)) {
+            console.run(2)
+                    .tap(Button.LEFT)
+                    .run(3)
+                    .tap(Button.START)
+                    .run(3)
+                    .tap(Button.START)
+                    .run(3);
+            int act = ((ShowScene) game.scene()).stage.show.act.number();
+            console.tap(Button.START).run(3).tap(Button.SELECT).run(3);
+            if (act > 1) assertArrayEquals(saveRam, console.saveRam(), "a worse run leaves the best alone");
+            return act;
+        }
+    }
+
+    @Test
+    void theBestSurvivesAPowerCycleAndGarbageReadsAsNone() throws IOException {
+        try (TestConsole console =
+                TestConsole.of(new SlapRing()).script(script("lose.txt")).run(2_000)) {
+            assertEquals(2, furthestAct(console.saveRam()));
+        }
+        byte[] garbage = new byte[Memory.SAVE_SIZE];
+        new Random(1).nextBytes(garbage);
+        assertEquals(1, furthestAct(garbage));
+    }
+
+    @Test
+    void theIntervalStopsTheBeatAndOtherLoopsKeepIt() {
+        for (String setting : List.of("tick-rate 60", "tick-rate 15", "loop variable\nvsync off")) {
+            SlapRing game = new SlapRing();
+            try (TestConsole console = TestConsole.of(game)
+                    .script(setting + "\n4 tap start\n12 tap start")
+                    .run(20)) {
+                Stage stage = ((ShowScene) game.scene()).stage;
+                int before = stage.age;
+                console.run(60).tap(Button.START).run(60).tap(Button.START).run(60);
+                assertEquals(120, stage.age - before, 5, setting);
+            }
+        }
+    }
+
+    private static String lastLogLine(SlapRing game) {
+        RehearsalView view = ((RehearsalScene) game.scene()).view();
+        return RehearsalView.describe(
+                view.rehearsal().take(view.order()).log().get(view.rehearsal().beats() - 1));
+    }
+
+    @Test
+    void theRehearsalStepsReordersAndSwitchesFlagsFromThePad() {
+        SlapRing game = new SlapRing();
+        try (TestConsole console =
+                TestConsole.of(game).script("5 tap select\n10 tap a").run(15)) {
+            assertEquals("Harry→Baldy→Chump→Harry", lastLogLine(game));
+            console.tap(Button.LEFT).run(3);
+            assertEquals("Harry slaps Baldy", lastLogLine(game));
+            console.tap(Button.B).run(3);
+            assertEquals("The swap shows Harry his slap", lastLogLine(game));
+            console.tap(Button.A).run(3).tap(Button.RIGHT).run(3);
+            assertEquals("Harry slaps Baldy", lastLogLine(game));
+        }
+    }
+}
