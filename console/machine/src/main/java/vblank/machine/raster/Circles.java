@@ -7,13 +7,18 @@ package vblank.machine.raster;
 final class Circles {
     private final Clip clip;
     private final Spans spans;
+    private final SmallCircles small;
 
-    Circles(Clip clip, Spans spans) {
+    Circles(Clip clip, Spans spans, SmallCircles small) {
         this.clip = clip;
         this.spans = spans;
+        this.small = small;
     }
 
     void fill(long x, long y, int radius, int colour) {
+if (small.drawAtOnce(x, y, radius, true, (byte) colour)) {
+return;
+}
         for (int row = clip.row(y - radius), end = clip.row(y + radius + 1); row < end; row++) {
             long reach = reach(radius, Math.abs(row - y));
             spans.add(row, clip.column(x - reach), clip.column(x + reach + 1));
@@ -22,10 +27,13 @@ final class Circles {
     }
 
     void outline(long x, long y, int radius, int colour) {
+if (small.drawAtOnce(x, y, radius, false, (byte) colour)) {
+return;
+}
         for (int row = clip.row(y - radius), end = clip.row(y + radius + 1); row < end; row++) {
             long distance = Math.abs(row - y);
             long reach = reach(radius, distance);
-            long hole = Math.min(reach - 1, reach(radius, distance + 1));
+            long hole = hole(radius, distance);
             if (hole < 0) {
                 spans.add(row, clip.column(x - reach), clip.column(x + reach + 1));
             } else {
@@ -36,8 +44,13 @@ final class Circles {
         spans.paint(colour);
     }
 
+    /** How far the inside of the outline reaches to each side on a row this far from the centre, or -1 if there is none. */
+    static long hole(long radius, long distance) {
+        return Math.min(reach(radius, distance) - 1, reach(radius, distance + 1));
+    }
+
     /** How far the disc reaches to each side on a row this far from its centre, or -1 on a row that it misses. */
-    private static long reach(long radius, long distance) {
+    static long reach(long radius, long distance) {
         if (distance > radius) {
             return -1;
         }

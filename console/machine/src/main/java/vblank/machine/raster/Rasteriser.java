@@ -27,7 +27,7 @@ public final class Rasteriser implements Screen {
         WholeShapes whole = new WholeShapes(writer, clip);
         rectangles = new Rectangles(writer, clip, spans, whole);
         lines = new Lines(clip, spans, whole);
-        circles = new Circles(clip, spans);
+        circles = new Circles(clip, spans, new SmallCircles(writer, clip));
         blitter = new Blitter(writer, clip);
         tiles = new Tiles(clip, blitter);
         letters = new Text(writer, clip, blitter);

@@ -20,6 +20,7 @@ final class Stencil {
     final int height;
     final long[] words;
     final boolean opaque;
+    private final int ink;
 
     /** The eight ways to lay a sprite down: mirrored or not, then four turns. Each is packed when first drawn. */
     private final @Nullable Stencil[] poses = new Stencil[8];
@@ -28,19 +29,19 @@ final class Stencil {
         width = sprite.width();
         height = sprite.height();
         words = new long[2 * height * ((width + 7) / 8)];
-        boolean solid = true;
+        int drawn = 0;
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 long colour = sprite.pixel(x, y);
-                if (colour == Sprite.TRANSPARENT) {
-                    solid = false;
-                } else {
+                if (colour != Sprite.TRANSPARENT) {
+                    drawn++;
                     words[index(x, y)] |= colour << shift(x);
                     words[index(x, y) + 1] |= 0xFFL << shift(x);
                 }
             }
         }
-        opaque = solid;
+        ink = drawn;
+        opaque = drawn == width * height;
     }
 
     static Stencil of(Sprite sprite) {
@@ -70,6 +71,21 @@ final class Stencil {
     int pixel(int x, int y) {
         int index = index(x, y);
         return (words[index + 1] >>> shift(x) & 1) == 0 ? Sprite.TRANSPARENT : (int) (words[index] >>> shift(x)) & 0xFF;
+    }
+
+    /** The pixels that are not transparent, in the part that starts at (u, v). */
+    int ink(int u, int v, int columns, int rows) {
+        if (columns == width && rows == height) {
+            return ink;
+        }
+        int bits = 0;
+        for (int x = u; x < u + columns; x = (x | 7) + 1) {
+            long inside = Words.firstBytes(Math.min(8, u + columns - x)) << shift(x);
+            for (int y = v; y < v + rows; y++) {
+                bits += Long.bitCount(words[index(x, y) + 1] & inside);
+            }
+        }
+        return bits / 8;
     }
 
     /** Where the colours that include this pixel are in {@link #words}. Their mask comes next. */

@@ -173,7 +173,7 @@ final class Words {
     }
 
     /** A mask of the first one to eight bytes. */
-    private static long firstBytes(int count) {
+    static long firstBytes(int count) {
         return -1L >>> (64 - 8 * count);
     }
 }
