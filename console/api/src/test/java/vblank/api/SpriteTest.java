@@ -80,7 +80,9 @@ class SpriteTest {
     @Test
     void aSheetIsCutInReadingOrder() {
         List<Sprite> tiles = Sprite.art("1234\n5678").sheet(2, 1);
-        assertEquals(List.of("12", "34", "56", "78"), tiles.stream().map(SpriteTest::art).toList());
+        assertEquals(
+                List.of("12", "34", "56", "78"),
+                tiles.stream().map(SpriteTest::art).toList());
         assertRefused("does not divide into 2x2 tiles", () -> FLAG.sheet(2, 2));
         assertRefused("0x1", () -> FLAG.sheet(0, 1));
     }

@@ -119,7 +119,8 @@ class ReferenceMachineTest {
     private static Arbitrary<Step> steps(int kinds) {
         Arbitrary<Kind> any = evenly(0, kinds - 1).map(kind -> Kind.values()[kind]);
         // Clears and palette writes show the smallest slip in time, and waits make events fall together.
-        Arbitrary<Kind> telling = Arbitraries.of(Kind.PALETTE, Kind.CLEAR, Kind.WAIT).filter(kind -> kind.ordinal() < kinds);
+        Arbitrary<Kind> telling =
+                Arbitraries.of(Kind.PALETTE, Kind.CLEAR, Kind.WAIT).filter(kind -> kind.ordinal() < kinds);
         return Combinators.combine(
                         Arbitraries.frequencyOf(Tuple.of(3, any), Tuple.of(1, telling)),
                         evenly(0, 159),

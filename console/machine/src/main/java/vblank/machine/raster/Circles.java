@@ -16,9 +16,9 @@ final class Circles {
     }
 
     void fill(long x, long y, int radius, int colour) {
-if (small.drawAtOnce(x, y, radius, true, (byte) colour)) {
-return;
-}
+        if (small.drawAtOnce(x, y, radius, true, (byte) colour)) {
+            return;
+        }
         for (int row = clip.row(y - radius), end = clip.row(y + radius + 1); row < end; row++) {
             long reach = reach(radius, Math.abs(row - y));
             spans.add(row, clip.column(x - reach), clip.column(x + reach + 1));
@@ -27,9 +27,9 @@ return;
     }
 
     void outline(long x, long y, int radius, int colour) {
-if (small.drawAtOnce(x, y, radius, false, (byte) colour)) {
-return;
-}
+        if (small.drawAtOnce(x, y, radius, false, (byte) colour)) {
+            return;
+        }
         for (int row = clip.row(y - radius), end = clip.row(y + radius + 1); row < end; row++) {
             long distance = Math.abs(row - y);
             long reach = reach(radius, distance);

@@ -57,7 +57,8 @@ final class Font {
                 int width = lines.get(heading + 1)[i].length();
                 int[] pixels = new int[width * Screen.LINE_HEIGHT];
                 for (int p = 0; p < pixels.length; p++) {
-                    pixels[p] = lines.get(heading + 1 + p / width)[i].charAt(p % width) == '#' ? 255 : Sprite.TRANSPARENT;
+                    pixels[p] =
+                            lines.get(heading + 1 + p / width)[i].charAt(p % width) == '#' ? 255 : Sprite.TRANSPARENT;
                 }
                 int codePoint = names[i].length() == 1 ? names[i].charAt(0) : Integer.parseInt(names[i], 16);
                 glyphs.put(codePoint, Sprite.of(width, Screen.LINE_HEIGHT, pixels));

@@ -22,8 +22,8 @@ final class Text {
             if (top + lineHeight > clip.top) {
                 long left = centred ? x - (long) width(text, start, end) * scale / 2 : x;
                 if (scale > 1 || !strip.drawAtOnce(text, start, end, left, top, (byte) colour)) {
- drawLine(text, start, end, left, top, (byte) colour, scale);
-}
+                    drawLine(text, start, end, left, top, (byte) colour, scale);
+                }
             }
             start = end + 1;
         }

@@ -141,7 +141,8 @@ final class Words {
                 int right = (int) Math.min(columns, (x + 1L) * scale - u);
                 int colour = stencil.pixel(x, y);
                 if (colour != Sprite.TRANSPARENT) {
-                    fillBox(page, address + Clip.address(left, top), right - left, bottom - top, (byte) (colour & tint));
+                    fillBox(page, address + Clip.address(left, top), right - left, bottom - top, (byte)
+                            (colour & tint));
                 }
                 left = right;
             }

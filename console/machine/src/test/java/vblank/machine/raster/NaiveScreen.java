@@ -177,7 +177,10 @@ public final class NaiveScreen implements Screen {
     @Override
     public int textWidth(String text) {
         writer.call();
-        return Arrays.stream(text.split("\n", -1)).mapToInt(NaiveScreen::width).max().orElse(0);
+        return Arrays.stream(text.split("\n", -1))
+                .mapToInt(NaiveScreen::width)
+                .max()
+                .orElse(0);
     }
 
     @Override
@@ -255,9 +258,11 @@ public final class NaiveScreen implements Screen {
         Box box = new Box(left, top, sprite.width() * scale, sprite.height() * scale);
         for (int y = 0; y < HEIGHT; y++) {
             if (box.covers(left, y + cameraY)) {
-                scan(y, (px, py) -> box.covers(px, py)
-                        ? sprite.pixel((int) ((px - left) / scale), (int) ((py - top) / scale))
-                        : OUTSIDE);
+                scan(
+                        y,
+                        (px, py) -> box.covers(px, py)
+                                ? sprite.pixel((int) ((px - left) / scale), (int) ((py - top) / scale))
+                                : OUTSIDE);
             }
         }
     }

@@ -151,7 +151,8 @@ class RasteriserPropertiesTest {
     Arbitrary<View> views() {
         Point origin = new Point(0, 0);
         Point whole = new Point(Screen.WIDTH, Screen.HEIGHT);
-        Arbitrary<Point> corners = Combinators.combine(evenly(-9, 50), evenly(-9, 50)).as(Point::new);
+        Arbitrary<Point> corners =
+                Combinators.combine(evenly(-9, 50), evenly(-9, 50)).as(Point::new);
         return Arbitraries.oneOf(
                 Arbitraries.just(new View(origin, origin, whole)),
                 points().map(camera -> new View(camera, origin, whole)),
@@ -161,7 +162,8 @@ class RasteriserPropertiesTest {
 
     @Provide
     Arbitrary<Integer> scales() {
-        return Arbitraries.oneOf(evenly(1, 5), evenly(1, 12), Arbitraries.integers().greaterOrEqual(1));
+        return Arbitraries.oneOf(
+                evenly(1, 5), evenly(1, 12), Arbitraries.integers().greaterOrEqual(1));
     }
 
     @Provide
@@ -170,7 +172,8 @@ class RasteriserPropertiesTest {
         return Combinators.combine(sides, sides, Arbitraries.longs()).as((width, height, seed) -> {
             Random random = new Random(seed);
             return Stream.of(0, 100, 100)
-                    .map(holes -> random.ints((long) width * height, -holes, 256).map(c -> Math.max(c, -1)))
+                    .map(holes ->
+                            random.ints((long) width * height, -holes, 256).map(c -> Math.max(c, -1)))
                     .map(pixels -> Sprite.of(width, height, pixels.toArray()))
                     .toList();
         });

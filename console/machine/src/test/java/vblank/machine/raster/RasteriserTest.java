@@ -57,7 +57,8 @@ class RasteriserTest {
 
     @Test
     void aCircleOfRadiusFiftyThousandDrawsTheRightArc() {
-        List<Integer> arc = Recorder.of(s -> s.circle(30_080, 40_060, 50_000, 7)).written();
+        List<Integer> arc =
+                Recorder.of(s -> s.circle(30_080, 40_060, 50_000, 7)).written();
         assertEquals(159, arc.size(), "one pixel in each column but the first, where the arc is on row 120");
         for (int address : arc) {
             int y = address / 160;
@@ -185,11 +186,13 @@ class RasteriserTest {
     }
 
     private static void assertPicture(String art, Consumer<Screen> drawing) {
-        assertEquals(art, Recorder.of(drawing).art(art.indexOf('\n'), (int) art.lines().count()));
+        assertEquals(art, Recorder.of(drawing).art(art.indexOf('\n'), (int)
+                art.lines().count()));
     }
 
     private static void assertFault(String part, Consumer<Screen> drawing) {
-        String message = assertThrows(CartridgeFault.class, () -> Recorder.of(drawing)).getMessage();
+        String message =
+                assertThrows(CartridgeFault.class, () -> Recorder.of(drawing)).getMessage();
         assertTrue(message.contains(part), message);
     }
 }
