@@ -146,9 +146,9 @@ public final class Sprite {
     /** This sprite turned clockwise, or anticlockwise for a negative number. */
     public Sprite turned(int quarterTurns) {
         return switch (Math.floorMod(quarterTurns, 4)) {
-            case 1 -> new Sprite(height, width, (x, y) -> pixel(y, height - 1 - x));
+            case 1 -> new Sprite(/* width= */ height, /* height= */ width, (x, y) -> pixel(y, height - 1 - x));
             case 2 -> flipped(true, true);
-            case 3 -> new Sprite(height, width, (x, y) -> pixel(width - 1 - y, x));
+            case 3 -> new Sprite(/* width= */ height, /* height= */ width, (x, y) -> pixel(width - 1 - y, x));
             default -> this;
         };
     }

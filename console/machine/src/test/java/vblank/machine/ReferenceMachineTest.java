@@ -7,10 +7,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
@@ -97,8 +99,8 @@ class ReferenceMachineTest {
     @Provide
     Arbitrary<RandomProgram> programs() {
         Arbitrary<Pass> passes = Combinators.combine(
-                        steps(Kind.CLEAR.ordinal()).list().ofMaxSize(1),
-                        steps(Kind.values().length).list().ofMaxSize(6))
+                        steps(EnumSet.range(Kind.POKE, Kind.WAIT)).list().ofMaxSize(1),
+                        steps(EnumSet.allOf(Kind.class)).list().ofMaxSize(6))
                 .as(Pass::new);
         return Combinators.combine(
                         Arbitraries.of(Mode.class),
@@ -106,21 +108,21 @@ class ReferenceMachineTest {
                         clocks(),
                         switches().list().ofMaxSize(5),
                         passes.list().ofMinSize(1).ofMaxSize(4))
-                .as((mode, vsync, hertz, switches, someOfThem) -> new RandomProgram(
+                .as((mode, vsync, hertz, switches, cycle) -> new RandomProgram(
                         new Settings(mode, vsync, Loop.UNCAPPED, 60, hertz, load(hertz)),
                         switches.stream()
                                 .flatMap(List::stream)
                                 .sorted(Comparator.comparingLong(Stamped::refresh))
                                 .toList(),
-                        someOfThem,
+                        cycle,
                         REFRESHES));
     }
 
-    private static Arbitrary<Step> steps(int kinds) {
-        Arbitrary<Kind> any = evenly(0, kinds - 1).map(kind -> Kind.values()[kind]);
+    private static Arbitrary<Step> steps(Set<Kind> kinds) {
+        Arbitrary<Kind> any = Arbitraries.of(kinds);
         // Clears and palette writes show the smallest slip in time, and waits make events fall together.
         Arbitrary<Kind> telling =
-                Arbitraries.of(Kind.PALETTE, Kind.CLEAR, Kind.WAIT).filter(kind -> kind.ordinal() < kinds);
+                Arbitraries.of(Kind.PALETTE, Kind.CLEAR, Kind.WAIT).filter(kinds::contains);
         return Combinators.combine(
                         Arbitraries.frequencyOf(Tuple.of(3, any), Tuple.of(1, telling)),
                         evenly(0, 159),
