@@ -4,10 +4,15 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import vblank.desktop.compare.CompareWindow;
+import vblank.desktop.compare.Comparison;
+import vblank.machine.Settings;
 import vblank.machine.files.DataFolder;
 
 /** Opens the console's window. */
@@ -76,5 +81,21 @@ public final class Desktop {
                 .thenCompose(ConsoleWindow::closed)
                 .join();
         finish.run();
+    }
+
+    /** Shows machines with these settings of their own side by side, and returns when that has been closed. */
+    public void compare(Launch launch, List<Map<String, String>> machines) throws NoDisplayException {
+        requireDisplay();
+        Settings shared = launch.options().startingSettings(launch.rom().manifest());
+        Comparison comparison = Comparing.of(launch, shared, machines, dataFolder, notices);
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture.runAsync(
+                        () -> CompareWindow.open(
+                                comparison,
+                                new CompareWindow.Host(preferences, AppIcon.images(), out, notices::log),
+                                () -> closed.complete(null)),
+                        SwingUtilities::invokeLater)
+                .join();
+        closed.join();
     }
 }

@@ -92,6 +92,9 @@ final class Menus {
                 item(menu, new JCheckBoxMenuItem("Pause"), key(KeyEvent.VK_P), rig.player::togglePause);
         rig.watch(status -> pause.setSelected(status.paused()));
         item(menu, "Reset", command(KeyEvent.VK_R), rig.player::reset);
+        menu.addSeparator();
+        Comparing comparing = new Comparing(rig, window.loading);
+        item(menu, "Compare the modes side by side (can flash)", command(KeyEvent.VK_K), comparing::open);
         whileRunning(menu);
         return menu;
     }
