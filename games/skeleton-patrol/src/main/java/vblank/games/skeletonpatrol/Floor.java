@@ -14,5 +14,6 @@ record Floor(String name, String plan, int theme, Tune tune) {
     static final List<Floor> ALL = List.of(
             new Floor("The Cellars", "cellars.txt", 0, Music.CELLARS),
             new Floor("The Cistern", "cistern.txt", 1, Music.CISTERN),
-            new Floor("The Furnace", "furnace.txt", 2, Music.FURNACE));
+            new Floor("The Ossuary", "ossuary.txt", 2, Music.OSSUARY),
+            new Floor("The Furnace", "furnace.txt", 3, Music.FURNACE));
 }

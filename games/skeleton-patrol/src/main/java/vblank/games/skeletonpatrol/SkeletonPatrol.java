@@ -6,7 +6,7 @@ import vblank.api.Screen;
 import vblank.games.skeletonpatrol.view.Art;
 import vblank.kit.SceneStack;
 
-/** The cartridge: three floors of skeletons, statues and loot, with a king at the bottom. */
+/** The cartridge: four floors of skeletons, statues and loot, with a king at the bottom. */
 public final class SkeletonPatrol implements Cartridge {
     final SceneStack scenes = new SceneStack();
 

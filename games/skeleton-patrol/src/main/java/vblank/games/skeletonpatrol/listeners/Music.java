@@ -42,7 +42,18 @@ public final class Music {
             drums volume=0.18: K . H . H .
             """);
 
-    /** Driving, for the third. */
+    /** A xylophone of bones, for the third. */
+    public static final Tune OSSUARY = Tune.loop("""
+            tempo 150
+            triangle volume=0.6 decay=0.12 sustain=0.1 release=0.03:
+              G5 G5 Bb5 G5 D6 . C#6 D6 | Bb5 . G5 . D5 . . . | Eb5 Eb5 G5 Eb5 C6 . B5 C6 | A5 . F#5 . D5 . . .
+              G5 G5 Bb5 G5 D6 . G6 F6 | Eb6 . C6 . Eb6 D6 C6 . | Bb5 A5 G5 . A5 G5 F#5 . | G5 . D5 . G4 . . .
+            pulse duty=0.25 volume=0.2 decay=0.1 sustain=0.4 release=0.05:
+              [G2 . D3 .]*4 [C3 . G2 .]*2 [D3 . A2 .]*2 [G2 . D3 .]*2 [C3 . G2 .]*2 [D3 . A2 .]*2 G2 . D3 . G2 . . .
+            drums volume=0.2: K . H H S . H .
+            """);
+
+    /** Driving, for the last. */
     public static final Tune FURNACE = Tune.loop("""
             tempo 144
             pulse duty=0.25 volume=0.25 decay=0.15 sustain=0.5 release=0.05:
