@@ -22,7 +22,7 @@ import vblank.games.skeletonpatrol.rules.Sword;
 /** Plays the game through the same {@link Intent} as the pad: fights what is near, and otherwise follows a trail. */
 final class Autopilot {
     private static final double STRIKING_RANGE = Sword.REACH - 2;
-    private static final double RETHINK_TIME = 0.15;
+    private static final double RETHINK_TIME = 0.2;
 
     /** Near enough, in pixels. A smaller figure would make her dither. */
     private static final double SLACK = 2;
@@ -31,6 +31,7 @@ final class Autopilot {
     private final Hero hero;
     private final Trail trail;
     private double rethinkAt;
+    private int lastCell;
 
     Autopilot(Dungeon dungeon) {
         this.dungeon = dungeon;
@@ -45,7 +46,9 @@ final class Autopilot {
         for (Actor actor : dungeon.world().all(Actor.class)) {
             if (isTarget(actor) && hero.sees(actor, STRIKING_RANGE)) return fight(actor);
         }
-        if (dungeon.time() >= rethinkAt) {
+        int cell = dungeon.maze().cellAt(hero.x(), hero.y());
+        if (cell != lastCell || dungeon.time() >= rethinkAt) {
+            lastCell = cell;
             rethinkAt = dungeon.time() + RETHINK_TIME;
             rethink();
         }

@@ -29,7 +29,7 @@ record PauseScene(Game game, PlayScene play) implements Scene {
     @Override
     public void draw(Screen screen) {
         Lettering.panel(screen, Hud.HEIGHT, Screen.WIDTH, Screen.HEIGHT - Hud.HEIGHT);
-        screen.centredText("Paused in " + play.floorName(), Lettering.MIDDLE, 15, Palette.WHITE);
+        screen.centredText(play.floorName() + " (paused)", Lettering.MIDDLE, 15, Palette.WHITE);
         play.view().drawChart(screen, Lettering.MIDDLE, 60);
         Lettering.keys(screen, 97, "Arrows", "move", "Z", "sword", "X", "dash");
         Lettering.keys(screen, 107, "Enter", "resume", "Shift", "give up");

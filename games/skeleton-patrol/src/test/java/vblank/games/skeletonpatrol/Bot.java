@@ -13,17 +13,14 @@ final class Bot {
     private final SkeletonPatrol cartridge;
     private final TestConsole console;
     private final Set<Button> held = EnumSet.noneOf(Button.class);
-    private final boolean armed;
 
-    /** A bot that is not armed walks up to its enemies and never draws its sword. */
-    Bot(SkeletonPatrol cartridge, TestConsole console, boolean armed) {
+    Bot(SkeletonPatrol cartridge, TestConsole console) {
         this.cartridge = cartridge;
         this.console = console;
-        this.armed = armed;
     }
 
-    /** Plays from the title to the end, and runs an action after every refresh of play. */
-    ResultScene.Result play(Runnable eachRefresh) {
+    /** Plays from the title to the end, and runs an action between moves. */
+    ResultScene.Result play(Runnable betweenMoves) {
         console.run(30).tap(Button.START).run(5);
         while (true) {
             Dungeon dungeon = ((PlayScene) cartridge.scenes.top()).dungeon();
@@ -32,10 +29,10 @@ final class Bot {
                 if (dungeon.time() > 300) throw new AssertionError("the autopilot is stuck");
                 send(dungeon.hero().fate() == Hero.Fate.PLAYING ? autopilot.decide() : Intent.REST);
                 console.run(2);
-                eachRefresh.run();
+                betweenMoves.run();
             }
             console.run(60);
-            eachRefresh.run();
+            betweenMoves.run();
             ResultScene.Result result = ((ResultScene) cartridge.scenes.top()).result();
             if (result != ResultScene.Result.CLEARED) return result;
             console.tap(Button.START).run(5);
@@ -47,8 +44,8 @@ final class Bot {
         hold(Button.RIGHT, intent.dx() > 0);
         hold(Button.UP, intent.dy() < 0);
         hold(Button.DOWN, intent.dy() > 0);
-        if (armed && intent.sword()) console.tap(Button.A);
-        if (armed && intent.dash()) console.tap(Button.B);
+        if (intent.sword()) console.tap(Button.A);
+        if (intent.dash()) console.tap(Button.B);
     }
 
     private void hold(Button button, boolean down) {

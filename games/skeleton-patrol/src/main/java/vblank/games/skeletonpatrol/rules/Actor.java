@@ -77,8 +77,8 @@ public abstract class Actor extends Entity {
         age += elapsed;
     }
 
-    /** Takes a blow that travels this way, and says whether it made any difference. */
-    boolean strike(Facing way) {
+    /** Takes a blow, and says whether it made any difference. */
+    boolean strike() {
         return false;
     }
 

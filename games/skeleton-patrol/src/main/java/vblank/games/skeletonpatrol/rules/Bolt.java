@@ -44,7 +44,7 @@ public final class Bolt extends Actor {
     }
 
     @Override
-    boolean strike(Facing way) {
+    boolean strike() {
         if (parried) return false;
         parried = true;
         speedX *= -PARRIED_SPEED_UP;
@@ -68,7 +68,9 @@ public final class Bolt extends Actor {
 
     private boolean hitEnemy() {
         for (Enemy enemy : world().all(Enemy.class)) {
-            if (met(enemy, PARRIED_REACH)) return enemy.strike(Facing.of(speedX, speedY));
+            if (!met(enemy, PARRIED_REACH)) continue;
+            // A volley counts as one blow: the first bolt staggers, and the rest are wasted.
+            return enemy.isStaggered() || enemy.strike();
         }
         return false;
     }

@@ -16,7 +16,7 @@ public abstract class Enemy extends Actor {
         CAPTAIN(3, 8, 2),
         BAT(1, 6, 0),
         WARLOCK(2, 8, 3),
-        KING(15, 11, 12);
+        KING(20, 11, 12);
 
         private final int blows;
         private final int reach;
@@ -58,7 +58,7 @@ public abstract class Enemy extends Actor {
     }
 
     @Override
-    boolean strike(Facing way) {
+    boolean strike() {
         if (--blowsLeft > 0) {
             stagger.start(STAGGER_TIME);
             dungeon.announce(new Event.EnemyHurt(x, y));

@@ -71,8 +71,8 @@ public final class King extends Enemy {
     }
 
     @Override
-    boolean strike(Facing way) {
-        if (mood == Mood.DAZED) return super.strike(way);
+    boolean strike() {
+        if (mood == Mood.DAZED) return super.strike();
         dungeon.announce(new Event.Blocked(x, y));
         return true;
     }

@@ -13,7 +13,7 @@ public final class Pot extends Actor {
     }
 
     @Override
-    boolean strike(Facing way) {
+    boolean strike() {
         remove();
         dungeon.maze.setHeight(x, y, Maze.OPEN);
         boolean heart = dungeon.random.nextInt(Hero.MAX_HEARTS + 1) > dungeon.hero.hearts();

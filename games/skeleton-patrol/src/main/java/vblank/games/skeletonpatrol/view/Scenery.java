@@ -26,7 +26,9 @@ final class Scenery {
 
     private static final String FLAGSTONES = "00100020010003001000001";
     private static final int NAMED_COLOURS = 16;
-    private static final int BAND = 2;
+
+    /** The size of the steps in the rim of a light. */
+    private static final int GRAIN = 2;
 
     private final List<TileMap> maps = new ArrayList<>();
     private final int rock;
@@ -57,13 +59,20 @@ final class Scenery {
 
     /** Lights a disc round a point of the screen, and leaves the clip narrowed. */
     void light(Screen screen, int level, int x, int y, int radius) {
-        TileMap map = maps.get(level);
-        for (int top = -radius; top < radius; top += BAND) {
-            int middle = top + BAND / 2;
-            int half = (int) Math.sqrt(radius * radius - middle * middle);
-            screen.clip(x - half, y + top, 2 * half, BAND);
-            screen.map(map, 0, 0);
+        int top = -radius;
+        while (top < radius) {
+            int half = halfWidth(radius, top);
+            int bottom = top + GRAIN;
+            while (bottom < radius && halfWidth(radius, bottom) == half) bottom += GRAIN;
+            screen.clip(x - half, y + top, 2 * half, bottom - top);
+            screen.map(maps.get(level), 0, 0);
+            top = bottom;
         }
+    }
+
+    private static int halfWidth(int radius, int row) {
+        int middle = row + GRAIN / 2;
+        return (int) (Math.sqrt(radius * radius - middle * middle) / GRAIN + 0.5) * GRAIN;
     }
 
     /** Picks a tile for each cell of the plan, by what is above and below it. */
@@ -80,16 +89,19 @@ final class Scenery {
                     case ' ', 'B', 'W', '=' -> {}
                     case '#', 'T' -> tiles[column] = isWall(below[column]) ? '#' : 'F';
                     case '~' -> tiles[column] = above[column] == '~' ? '~' : '-';
-                    case 'Z' -> tiles[column] = '=';
-                    default -> tiles[column] = isWall(above[column])
-                            ? '_'
-                            : FLAGSTONES.charAt((column * 7 + row * row * 5) % FLAGSTONES.length());
+                    default -> tiles[column] = ground(above[column], column, row);
                 }
             }
             cells.append(tiles).append('\n');
             above = marks;
         }
         return cells.toString();
+    }
+
+    /** The floor, also under an entity's mark: carpet runs on, and a wall casts a shadow. */
+    private static char ground(char above, int column, int row) {
+        if (isWall(above)) return '_';
+        return above == '=' ? '=' : FLAGSTONES.charAt((column * 7 + row * row * 5) % FLAGSTONES.length());
     }
 
     private static boolean isWall(char mark) {
