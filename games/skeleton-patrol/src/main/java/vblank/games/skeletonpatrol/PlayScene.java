@@ -96,7 +96,8 @@ final class PlayScene implements Scene {
     }
 
     String floorName() {
-        return (depth + 1) + "/" + Floor.ALL.size() + "  " + Floor.ALL.get(depth).name();
+        return (depth + 1) + "/" + Floor.ALL.size() + "  "
+                + Floor.ALL.get(depth).name();
     }
 
     boolean isLastFloor() {
@@ -135,7 +136,8 @@ final class PlayScene implements Scene {
     }
 
     private double distanceFromHero(Event event) {
-        return StrictMath.hypot(event.x() - dungeon.hero().x(), event.y() - dungeon.hero().y());
+        return StrictMath.hypot(
+                event.x() - dungeon.hero().x(), event.y() - dungeon.hero().y());
     }
 
     private static Intent intent(Input input) {

@@ -84,7 +84,12 @@ final class ResultScene implements Scene {
             screen.centredText(play.floorName(), Lettering.MIDDLE, 72, Palette.GREY);
         }
         Lettering.tally(screen, 88, "Score", score.points(), Palette.YELLOW);
-        Lettering.tally(screen, 97, play.isNewBest() ? "★ New best" : "Best", game.best().points(), Palette.CYAN);
+        Lettering.tally(
+                screen,
+                97,
+                play.isNewBest() ? "★ New best" : "Best",
+                game.best().points(),
+                Palette.CYAN);
     }
 
     Result result() {

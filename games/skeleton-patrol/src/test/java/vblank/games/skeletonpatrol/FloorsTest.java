@@ -26,7 +26,9 @@ class FloorsTest {
         for (Floor floor : Floor.ALL) {
             Dungeon dungeon = dungeon(floor);
             World world = dungeon.world();
-            long keys = world.list(Loot.class).stream().filter(loot -> loot.kind() == Loot.Kind.KEY).count();
+            long keys = world.list(Loot.class).stream()
+                    .filter(loot -> loot.kind() == Loot.Kind.KEY)
+                    .count();
             long keepers = world.list(Enemy.class).stream()
                     .filter(enemy -> enemy.kind() == Enemy.Kind.CAPTAIN || enemy.kind() == Enemy.Kind.KING)
                     .count();

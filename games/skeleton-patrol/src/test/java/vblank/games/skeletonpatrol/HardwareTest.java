@@ -64,7 +64,8 @@ class HardwareTest {
         for (String mode : List.of("single", "copy", "flip", "triple")) {
             SkeletonPatrol game = new SkeletonPatrol();
             List<String> trace = new ArrayList<>();
-            try (TestConsole console = TestConsole.of(game).script(Scripts.read("win")).set("mode", mode)) {
+            try (TestConsole console =
+                    TestConsole.of(game).script(Scripts.read("win")).set("mode", mode)) {
                 console.afterEachUpdate(() -> trace.add(state(game))).run(505);
             }
             states.add(trace.get(499));
@@ -97,7 +98,11 @@ class HardwareTest {
             assertEquals(2 * Hero.SPEED, dungeon.hero().x() - x, Hero.SPEED * step);
             assertEquals(2 * 25, skeleton.walked() - walked, 25 * step);
 
-            console.release(Button.RIGHT).press(Button.LEFT).run(120).tap(Button.B).run(60);
+            console.release(Button.RIGHT)
+                    .press(Button.LEFT)
+                    .run(120)
+                    .tap(Button.B)
+                    .run(60);
             assertEquals(Maze.CELL + 4, dungeon.hero().x(), 1e-3, "she stands against the west wall");
         }
     }
@@ -156,7 +161,8 @@ class HardwareTest {
 
     private static String state(SkeletonPatrol game) {
         if (!(game.scenes.top() instanceof PlayScene play)) return "";
-        StringBuilder state = new StringBuilder(play.score().points() + " " + play.dungeon().hero().hearts());
+        StringBuilder state = new StringBuilder(
+                play.score().points() + " " + play.dungeon().hero().hearts());
         for (Actor actor : play.dungeon().world().all(Actor.class)) {
             state.append(' ').append(actor.x()).append(',').append(actor.y());
         }

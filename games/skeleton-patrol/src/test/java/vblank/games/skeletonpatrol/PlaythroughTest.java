@@ -54,7 +54,8 @@ class PlaythroughTest {
         }
         int best = best(save);
         assertTrue(best > 10_000, "best " + best);
-        try (TestConsole console = TestConsole.of(new SkeletonPatrol()).saveRam(save).script(Scripts.read("lose"))) {
+        try (TestConsole console =
+                TestConsole.of(new SkeletonPatrol()).saveRam(save).script(Scripts.read("lose"))) {
             assertEquals(best, best(console.run(1500).saveRam()), "a worse game leaves the best alone");
         }
     }
@@ -71,7 +72,8 @@ class PlaythroughTest {
     void aShortWalkFromPowerOnLeadsToThreeKillsInOneUpdateAndTheLootHint() throws IOException {
         SkeletonPatrol game = new SkeletonPatrol();
         List<Integer> chains = new ArrayList<>();
-        try (TestConsole console = TestConsole.of(game).script(Scripts.read("three-at-a-blow")).run(20)) {
+        try (TestConsole console =
+                TestConsole.of(game).script(Scripts.read("three-at-a-blow")).run(20)) {
             PlayScene play = Scripts.play(game);
             console.afterEachUpdate(() -> chains.add(play.score().chain())).run(320);
 
@@ -147,7 +149,8 @@ class PlaythroughTest {
         List<String> buttons = List.of("up", "down", "left", "right", "right", "a", "a", "b");
         StringBuilder script = new StringBuilder();
         for (int refresh = 0; refresh < 36_000; refresh += 1 + random.nextInt(10)) {
-            String event = (random.nextBoolean() ? " press " : " release ") + buttons.get(random.nextInt(buttons.size()));
+            String event =
+                    (random.nextBoolean() ? " press " : " release ") + buttons.get(random.nextInt(buttons.size()));
             if (random.nextInt(150) == 0) event = random.nextInt(3) == 0 ? " tap select" : " tap start";
             script.append(refresh).append(event).append('\n');
         }

@@ -60,6 +60,8 @@ final class Scripts {
     }
 
     private static int[] ink(TestConsole console) {
-        return Arrays.stream(rows(console, 0, 20)).map(colour -> colour == Palette.WHITE ? 1 : 0).toArray();
+        return Arrays.stream(rows(console, 0, 20))
+                .map(colour -> colour == Palette.WHITE ? 1 : 0)
+                .toArray();
     }
 }

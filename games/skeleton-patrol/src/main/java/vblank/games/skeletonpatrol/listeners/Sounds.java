@@ -13,19 +13,29 @@ import vblank.kit.EventQueue;
  * wails, and the chip plays one.
  */
 public final class Sounds {
-    public static final Sound WAIL = Sound.saw("A5").slideTo("D3").length(0.4).fadeOut().volume(0.5);
+    public static final Sound WAIL =
+            Sound.saw("A5").slideTo("D3").length(0.4).fadeOut().volume(0.5);
 
-    private static final Sound SWISH = Sound.noise(6000).slideTo(1400).length(0.1).fadeOut().volume(0.4);
-    private static final Sound WHOOSH = Sound.noise(700).slideTo(4000).length(0.18).fadeOut().volume(0.35);
-    private static final Sound OUCH = Sound.pulse("G3").slideTo("G2").length(0.25).fadeOut().volume(0.7);
-    private static final Sound CRACK = Sound.noise(900).slideTo(200).length(0.12).fadeOut().volume(0.7);
-    private static final Sound CLANG = Sound.pulse("B6").duty(0.125).length(0.16).fadeOut().volume(0.4);
+    private static final Sound SWISH =
+            Sound.noise(6000).slideTo(1400).length(0.1).fadeOut().volume(0.4);
+    private static final Sound WHOOSH =
+            Sound.noise(700).slideTo(4000).length(0.18).fadeOut().volume(0.35);
+    private static final Sound OUCH =
+            Sound.pulse("G3").slideTo("G2").length(0.25).fadeOut().volume(0.7);
+    private static final Sound CRACK =
+            Sound.noise(900).slideTo(200).length(0.12).fadeOut().volume(0.7);
+    private static final Sound CLANG =
+            Sound.pulse("B6").duty(0.125).length(0.16).fadeOut().volume(0.4);
     private static final Sound ROAR = Sound.saw("A1").slideTo("A2").length(0.7).volume(0.6);
     private static final Sound CRASH = Sound.noise(300).slideTo(30).length(0.6).fadeOut();
-    private static final Sound ZAP = Sound.saw("E7").slideTo("E4").length(0.13).fadeOut().volume(0.3);
-    private static final Sound SHATTER = Sound.noise(3500).slideTo(500).length(0.2).fadeOut().volume(0.55);
-    private static final Sound CHINK = Sound.pulse("A6").slideTo("D7").length(0.08).fadeOut().volume(0.25);
-    private static final Sound CHIME = Sound.triangle("D5").slideTo("D7").length(0.35).fadeOut().volume(0.8);
+    private static final Sound ZAP =
+            Sound.saw("E7").slideTo("E4").length(0.13).fadeOut().volume(0.3);
+    private static final Sound SHATTER =
+            Sound.noise(3500).slideTo(500).length(0.2).fadeOut().volume(0.55);
+    private static final Sound CHINK =
+            Sound.pulse("A6").slideTo("D7").length(0.08).fadeOut().volume(0.25);
+    private static final Sound CHIME =
+            Sound.triangle("D5").slideTo("D7").length(0.35).fadeOut().volume(0.8);
     private static final Sound THUD = Sound.pulse("D2").length(0.12).fadeOut().volume(0.5);
     private static final Sound GRIND = Sound.noise(70).slideTo(260).length(0.45).volume(0.6);
 

@@ -26,7 +26,9 @@ public final class Maze {
         List<String> lines = text.lines().toList();
         columns = lines.stream().mapToInt(String::length).max().orElse(0);
         rows = lines.size();
-        plan = lines.stream().map(line -> line + " ".repeat(columns - line.length())).toList();
+        plan = lines.stream()
+                .map(line -> line + " ".repeat(columns - line.length()))
+                .toList();
         heights = new int[columns * rows];
         int cell = 0;
         for (char mark : String.join("", plan).toCharArray()) {

@@ -80,7 +80,10 @@ public final class Effects {
 
     private void burst(Event at, int count, int colour) {
         for (int speck = 0; speck < count; speck++) {
-            scatter(at, 0.35, (screen, x, y, age) -> screen.fillRect(x, y, age < 0.2 ? 2 : 1, age < 0.2 ? 2 : 1, colour));
+            scatter(
+                    at,
+                    0.35,
+                    (screen, x, y, age) -> screen.fillRect(x, y, age < 0.2 ? 2 : 1, age < 0.2 ? 2 : 1, colour));
         }
     }
 
@@ -94,6 +97,7 @@ public final class Effects {
     private void showPoints(Score.Awarded awarded) {
         String text = Integer.toString(awarded.points());
         Particle.Flight rise = new Particle.Flight(awarded.x(), awarded.y() - 14, 0, -22, 0, 0.8);
-        world.add(new Particle(rise, (screen, x, y, age) -> Lettering.outlined(screen, text, x, y, Palette.YELLOW), blend));
+        world.add(new Particle(
+                rise, (screen, x, y, age) -> Lettering.outlined(screen, text, x, y, Palette.YELLOW), blend));
     }
 }

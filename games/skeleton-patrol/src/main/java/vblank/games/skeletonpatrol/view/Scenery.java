@@ -43,8 +43,11 @@ final class Scenery {
             Sprite tiles = Sprite.art(assets.text("tiles.txt"), INKS, colours);
             maps.add(TileMap.art(tiles.sheet(Maze.CELL, Maze.CELL), cells, TILES));
         }
-        chart = Sprite.art(cells.replaceAll("[0-3_=]", "f").replaceAll("[~-]", "p").replaceAll("[#FBW]", "."),
-                "fp", Palette.SLATE, Palette.BLUE);
+        chart = Sprite.art(
+                cells.replaceAll("[0-3_=]", "f").replaceAll("[~-]", "p").replaceAll("[#FBW]", "."),
+                "fp",
+                Palette.SLATE,
+                Palette.BLUE);
     }
 
     /** The floor at a pixel a cell. */

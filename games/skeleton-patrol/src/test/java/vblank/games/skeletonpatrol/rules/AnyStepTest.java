@@ -59,7 +59,9 @@ class AnyStepTest {
 
     @Test
     void aLongStepDoesNotMissTheExit() {
-        assertEquals(Hero.Fate.ESCAPED, new Stage("@..X......").step(Stage.RIGHT, 1.5).hero.fate());
+        assertEquals(
+                Hero.Fate.ESCAPED,
+                new Stage("@..X......").step(Stage.RIGHT, 1.5).hero.fate());
     }
 
     @Test

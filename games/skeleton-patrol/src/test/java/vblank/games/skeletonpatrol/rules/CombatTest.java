@@ -16,7 +16,9 @@ class CombatTest {
 
         stage.swing();
 
-        assertEquals(List.of(false, true, true), sentries.stream().map(Skeleton::isInWorld).toList());
+        assertEquals(
+                List.of(false, true, true),
+                sentries.stream().map(Skeleton::isInWorld).toList());
     }
 
     @Test
@@ -31,7 +33,8 @@ class CombatTest {
 
     @Test
     void aSwingPressedALittleEarlyStillComes() {
-        Stage stage = new Stage("@").run(Stage.SWORD, 1).rest(12).run(Stage.SWORD, 1).rest(30);
+        Stage stage =
+                new Stage("@").run(Stage.SWORD, 1).rest(12).run(Stage.SWORD, 1).rest(30);
 
         assertEquals(2, stage.heard(Event.Swung.class).size());
     }
@@ -39,7 +42,8 @@ class CombatTest {
     @Test
     void aCaptainTakesThreeBlowsAndLeavesAKeyThatOutlastsHisCoins() {
         Stage stage = new Stage("......", "@.....", "......");
-        Enemy captain = stage.world.add(new Guard(stage.dungeon, Enemy.Kind.CAPTAIN, new Route(60, 18, Facing.RIGHT, 0, 0)));
+        Enemy captain =
+                stage.world.add(new Guard(stage.dungeon, Enemy.Kind.CAPTAIN, new Route(60, 18, Facing.RIGHT, 0, 0)));
 
         captain.strike();
         captain.strike();
@@ -48,7 +52,9 @@ class CombatTest {
         assertEquals(3, stage.world.count(Loot.class));
         stage.rest(660);
 
-        assertEquals(List.of(Loot.Kind.KEY), stage.world.list(Loot.class).stream().map(Loot::kind).toList());
+        assertEquals(
+                List.of(Loot.Kind.KEY),
+                stage.world.list(Loot.class).stream().map(Loot::kind).toList());
     }
 
     @Test
@@ -143,7 +149,9 @@ class CombatTest {
 
     @Test
     void theHeroSlipsRoundACornerThatSheOnlyJustCatches() {
-        Stage stage = new Stage("@....", ".#...").run(new Intent(0, 1, false, false), 5).run(Stage.RIGHT, 40);
+        Stage stage = new Stage("@....", ".#...")
+                .run(new Intent(0, 1, false, false), 5)
+                .run(Stage.RIGHT, 40);
 
         assertTrue(stage.hero.x() > 2 * Maze.CELL);
     }

@@ -111,7 +111,8 @@ class UpdateMethodTest {
     }
 
     private static Skeleton patrol(Stage stage) {
-        return stage.world.add(new Skeleton(stage.dungeon, Enemy.Kind.SKELETON, new Route(0, 50, Facing.RIGHT, 100, 0)));
+        return stage.world.add(
+                new Skeleton(stage.dungeon, Enemy.Kind.SKELETON, new Route(0, 50, Facing.RIGHT, 100, 0)));
     }
 
     private static final class Counter extends Entity {
