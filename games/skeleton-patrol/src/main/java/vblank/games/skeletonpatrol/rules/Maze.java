@@ -66,7 +66,9 @@ public final class Maze {
 
     /** The number of the cell at a point, counted in reading order. */
     public int cellAt(double x, double y) {
-        return (int) (y / CELL) * columns + (int) (x / CELL);
+        int row = (int) (y / CELL);
+        int column = (int) (x / CELL);
+        return row * columns + column;
     }
 
     /** Whether there is a cell of this number, and feet can cross it. */
