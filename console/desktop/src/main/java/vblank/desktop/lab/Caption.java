@@ -1,0 +1,79 @@
+package vblank.desktop.lab;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import javax.swing.JPanel;
+import vblank.desktop.lab.Lookout.Saying;
+import vblank.machine.Activity;
+import vblank.machine.video.Beam;
+
+/** Under the picture: the verdict, the sentence that explains it, and where the beam and the CPU are. */
+final class Caption extends JPanel {
+    private static final double WORD_WIDTH = 72;
+
+    private Saying saying = Saying.DARK;
+    private String whereabouts = "";
+
+    Caption() {
+        setName("lab-caption");
+        setPreferredSize(UIScale.scale(new Dimension(1, 68)));
+    }
+
+    /** Where the machine is, for a user who has the time to read it. */
+    static String whereabouts(Sight sight, Viewpoint viewpoint) {
+        if (sight.kind() == Sight.Kind.PAST) {
+            long ago = sight.dot() - (sight.refresh() + 1) * Beam.DOTS_PER_REFRESH;
+            return Sketch.format(
+                    "Looking back at refresh %,d, which ended %.2f s ago.",
+                    sight.refresh(), Math.max(0, Beam.millis(ago)) / 1000);
+        } else if (!viewpoint.isSlow()) {
+            return "Too fast to see the beam. Slow down with F3, or press L to step a line.";
+        }
+        long dot = sight.dot();
+        String beam = dot > 0 && dot % Beam.DOTS_PER_REFRESH == 0
+                ? Sketch.format("Refresh %,d has just ended.", Beam.refresh(dot) - 1)
+                : Sketch.format("Refresh %,d, line %d, dot %d.", Beam.refresh(dot), Beam.line(dot), Beam.column(dot));
+        return beam + " The CPU is " + doing(sight.activity()) + ".";
+    }
+
+    private static String doing(Activity activity) {
+        return switch (activity) {
+            case BOOT -> "starting the cartridge";
+            case INPUT -> "reading the input";
+            case UPDATE -> "updating the game";
+            case DRAW -> "drawing";
+            case COPY -> "copying a frame";
+            case WAIT -> "waiting";
+        };
+    }
+
+    void say(Saying said, String where) {
+        if (!said.equals(saying) || !where.equals(whereabouts)) {
+            saying = said;
+            whereabouts = where;
+            getAccessibleContext().setAccessibleName(said.word() + ". " + said.sentence());
+            getAccessibleContext().setAccessibleDescription(where);
+            repaint();
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        try (Sketch sketch = new Sketch(graphics, this)) {
+            sketch.ink(saying.ink()).round(10, 13, WORD_WIDTH, 26);
+            sketch.ink(Ink.PAPER).font(13, true).centred(10, WORD_WIDTH, 26, saying.word());
+            double x = WORD_WIDTH + 22;
+            double width = sketch.width - x - 8;
+            float size = 15;
+            while (size > 9 && sketch.font(size, false).wrap(saying.sentence(), width).size() * size > 33) {
+                size -= 0.5f;
+            }
+            sketch.ink(Ink.TEXT).font(size, false).paragraph(saying.sentence(), x, width, 26);
+            sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false);
+            x = sketch.measure(whereabouts) > width ? 10 : x;
+            sketch.text(sketch.fit(whereabouts, sketch.width - x), x, 57);
+        }
+    }
+}

@@ -1,0 +1,288 @@
+package vblank.desktop.lab;
+
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.GraphicsEnvironment;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javax.swing.AbstractButton;
+import javax.swing.JCheckBox;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import vblank.desktop.Rig;
+import vblank.desktop.Widgets;
+import vblank.desktop.lab.Lookout.Saying;
+import vblank.desktop.screen.ScreenView;
+import vblank.machine.Words;
+
+/**
+ * The lab of one window. It can be asked for at any time, and is on show whenever a cartridge is in as well. It belongs
+ * to the Swing thread.
+ */
+public final class Lab {
+    private static final String PANELS = "lab.panels";
+    private static final String BEAM = "lab.beam";
+    private static final String TEARS = "lab.tears";
+    private static final Saying HUNTING = new Saying(
+            "Waiting", Ink.QUIET, "No refresh has torn yet. Press 1 for a single buffer, V for vsync, or T to give up.");
+
+    /**
+     * The parts of the window that the lab works with.
+     *
+     * @param middle holds the stage, or the lab with the stage in it
+     * @param menu gets the lab's items while it is on show
+     * @param changed hears that the lab has been opened or shut, shown or hidden
+     */
+    public record Host(Rig rig, JPanel middle, JComponent stage, ScreenView screen, JMenu menu, Runnable changed) {}
+
+    private final Host host;
+    private final Rig rig;
+    private final Viewpoint viewpoint = new Viewpoint();
+    private final Caption caption = new Caption();
+    private final Set<Panel> chosen = EnumSet.noneOf(Panel.class);
+    private final Map<Panel, View> views = new EnumMap<>(Panel.class);
+    private final List<Runnable> ticks = new ArrayList<>();
+    private final List<Component> items;
+    private final Lookout lookout;
+    private final TimeControl time;
+    private final TimeBar timeBar;
+    private final Bench bench;
+    private boolean open;
+    private boolean showing;
+
+    public Lab(Host host) {
+        this.host = host;
+        rig = host.rig();
+        Later refresh = new Later(this::refresh);
+        lookout = new Lookout(viewpoint, rig.history, refresh);
+        time = new TimeControl(rig.player, rig.history, viewpoint, refresh);
+        timeBar = new TimeBar(rig, time);
+        bench = new Bench(rig.preferences, caption, timeBar.strip);
+        restore();
+        items = buildControls();
+        rig.watch(status -> {
+            time.follow(status);
+            arrange();
+            refresh.run();
+        });
+    }
+
+    /** Opens the lab as it was last left. */
+    public void open() {
+        open = true;
+        arrange();
+    }
+
+    /** Opens the lab with these panels and no others. */
+    public void open(Set<Panel> panels) {
+        chosen.clear();
+        chosen.addAll(panels);
+        panelsChanged();
+        open();
+    }
+
+    /** Goes back to the plain console, at full speed. */
+    public void shut() {
+        open = false;
+        arrange();
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public boolean isShowing() {
+        return showing;
+    }
+
+    /** Whether the picture shows the beam, which it can at 1/30 speed or slower. */
+    public void beamView(boolean on) {
+        viewpoint.beamView = on;
+        viewChanged(BEAM, on);
+    }
+
+    /** Whether the picture is tinted by the frames that it came from. */
+    public void tearOverlay(boolean on) {
+        viewpoint.tearOverlay = on;
+        viewChanged(TEARS, on);
+    }
+
+    /** Shows a few lines of text above the panels, at their preferred height; null takes them away. */
+    public void lesson(@Nullable JComponent text) {
+        bench.lesson(text);
+    }
+
+    private void restore() {
+        viewpoint.beamView = rig.preferences.flag(BEAM, true);
+        viewpoint.tearOverlay = rig.preferences.flag(TEARS, true);
+        boolean tall = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > 900;
+        String stored = rig.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
+        List<String> names = Arrays.asList(Words.clean(stored).split("[ ,]+", -1));
+        Arrays.stream(Panel.values())
+                .filter(panel -> names.contains(Words.of(panel)))
+                .forEach(chosen::add);
+    }
+
+    /** Makes the switches above the panels, and gives the items of the menu. */
+    private List<Component> buildControls() {
+        JMenu menu = new JMenu();
+        new Command("Move the keys to the lab, or back", KeyEvent.VK_F6, this::moveFocus).in(menu, new JMenuItem());
+        menu.addSeparator();
+        timeBar.fill(menu);
+        menu.addSeparator();
+        Command beam = new Command("Show the beam when slowed down", KeyEvent.VK_B, () -> beamView(!viewpoint.beamView));
+        Command tears = new Command("Highlight tears", KeyEvent.VK_H, () -> tearOverlay(!viewpoint.tearOverlay));
+        JCheckBox beamBox = Widgets.wire(new JCheckBox("Beam"), beam.name() + " (B)", beam.action());
+        JCheckBox tearBox = Widgets.wire(new JCheckBox("Tears"), "Tint each part by its frame (H)", tears.action());
+        timeBar.strip.group(beamBox, tearBox);
+        tick(() -> viewpoint.beamView, beamBox, beam.in(menu, new JCheckBoxMenuItem()));
+        tick(() -> viewpoint.tearOverlay, tearBox, tears.in(menu, new JCheckBoxMenuItem()));
+        menu.addSeparator();
+        int key = KeyEvent.VK_1;
+        for (Panel panel : Panel.values()) {
+            JToggleButton button = Widgets.wire(new JToggleButton(panel.title()), panel.purpose(), () -> toggle(panel));
+            button.setName("lab-" + Words.of(panel));
+            button.putClientProperty(
+                    "FlatLaf.style",
+                    "margin: 2,8,2,8; minimumWidth: 0; selectedForeground: #fff;"
+                            + " selectedBackground: $Component.accentColor");
+            bench.switches.add(button);
+            JCheckBoxMenuItem item = new JCheckBoxMenuItem(panel.title());
+            Widgets.item(menu, item, Widgets.command(key++), () -> toggle(panel));
+            tick(() -> chosen.contains(panel), button, item);
+        }
+        return List.of(menu.getMenuComponents());
+    }
+
+    private void tick(BooleanSupplier on, AbstractButton button, AbstractButton item) {
+        ticks.add(() -> {
+            button.setSelected(on.getAsBoolean());
+            item.setSelected(on.getAsBoolean());
+        });
+    }
+
+    private void moveFocus() {
+        boolean inGame = host.screen().equals(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+        (inGame ? timeBar.firstControl() : host.screen()).requestFocusInWindow();
+    }
+
+    private void toggle(Panel panel) {
+        if (!chosen.remove(panel)) {
+            chosen.add(panel);
+        }
+        panelsChanged();
+        View opened = views.get(panel);
+        if (opened != null) {
+            bench.validate();
+            bench.stack.scrollRectToVisible(opened.getParent().getBounds());
+        }
+    }
+
+    private void panelsChanged() {
+        rig.preferences.put(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
+        openPanels();
+    }
+
+    private void viewChanged(String preference, boolean on) {
+        rig.preferences.put(preference, on);
+        ticks.forEach(Runnable::run);
+        rig.player.sample();
+    }
+
+    private void arrange() {
+        boolean wanted = open && rig.status().cartridge().isPresent();
+        if (wanted != showing) {
+            showing = wanted;
+            host.middle().removeAll();
+            if (showing) {
+                show();
+            } else {
+                hide();
+            }
+            openPanels();
+            host.middle().revalidate();
+            host.middle().repaint();
+        }
+        host.changed().run();
+    }
+
+    private void show() {
+        bench.hold(host.stage());
+        host.middle().add(bench, BorderLayout.CENTER);
+        items.forEach(host.menu()::add);
+        // The look may have changed while these were in no window.
+        SwingUtilities.updateComponentTreeUI(bench);
+        SwingUtilities.updateComponentTreeUI(host.menu());
+        host.screen().painter(new Overlay(host.screen(), viewpoint, lookout::sight));
+        rig.player.add(lookout);
+    }
+
+    private void hide() {
+        host.middle().add(host.stage(), BorderLayout.CENTER);
+        items.forEach(host.menu()::remove);
+        host.screen().painter(null);
+        time.stopHunting();
+        time.speed(1);
+        rig.player.remove(lookout);
+    }
+
+    private void openPanels() {
+        for (Panel panel : Panel.values()) {
+            View view = views.get(panel);
+            boolean wanted = showing && chosen.contains(panel);
+            if (wanted && view == null) {
+                view = build(panel);
+                views.put(panel, view);
+                rig.player.add(view);
+            } else if (!wanted && view != null) {
+                views.remove(panel);
+                rig.player.remove(view);
+                view.closed();
+            }
+        }
+        bench.stack.present(views);
+        ticks.forEach(Runnable::run);
+    }
+
+    private View build(Panel panel) {
+        return switch (panel) {
+            case PAGES -> new PagesView(viewpoint);
+            case TIMELINE -> new TimelineView(viewpoint, lookout);
+            case FRAME_TIMES -> new FrameTimesView(viewpoint, lookout);
+            case CPU -> new CpuView(rig);
+            case MEMORY -> new MemoryView(viewpoint, host.screen());
+            case OUTPUT -> new OutputView(viewpoint, rig.printout);
+            case QUEUES -> new QueuesView(viewpoint);
+        };
+    }
+
+    private void refresh() {
+        if (showing) {
+            Sight sight = lookout.sight();
+            caption.say(time.isHunting() ? HUNTING : lookout.saying(), Caption.whereabouts(sight, viewpoint));
+            timeBar.refresh();
+            views.values().forEach(view -> view.follow(rig.status()));
+            if (sight.colours().length > 0 || viewpoint.isSlow()) {
+                host.screen().repaint(host.screen().placement().bounds());
+            }
+            // After the painting: X11 holds it back while the mouse is still.
+            SwingUtilities.invokeLater(Toolkit.getDefaultToolkit()::sync);
+        }
+    }
+}

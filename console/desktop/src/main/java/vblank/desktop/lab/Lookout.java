@@ -1,0 +1,146 @@
+package vblank.desktop.lab;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import vblank.desktop.player.History;
+import vblank.desktop.player.Instrument;
+import vblank.machine.Machine;
+import vblank.machine.lab.Explanation;
+import vblank.machine.lab.FrameLog;
+import vblank.machine.lab.Scan;
+import vblank.machine.lab.ScanLog;
+import vblank.machine.video.Beam;
+
+/** Measures the picture for as long as the lab is open, and chooses which refresh to show and which to explain. */
+final class Lookout implements Instrument {
+    /** At full speed a sentence stays this long. */
+    private static final double READING_SECONDS = 1.5;
+
+    private static final int RECENT = 4;
+
+    /** A verdict in a word, and the reason for it. */
+    record Saying(String word, Ink ink, String sentence) {
+        static final Saying NOTHING = new Saying(
+                "Unknown", Ink.QUIET, "The lab was not watching when this picture was scanned. Step or play on.");
+        static final Saying DARK = new Saying("Starting", Ink.QUIET, "The beam has not scanned a picture yet.");
+    }
+
+    private final Viewpoint viewpoint;
+    private final History history;
+    private final Runnable changed;
+
+    // Written by the player's thread, read by Swing's.
+    private volatile Sight sight = Sight.NONE;
+    private volatile Saying saying = Saying.DARK;
+
+    // The player thread's own.
+    private @Nullable ScanLog scans;
+    private FrameLog frames = new FrameLog();
+    private long explained = -1;
+
+    Lookout(Viewpoint viewpoint, History history, Runnable changed) {
+        this.viewpoint = viewpoint;
+        this.history = history;
+        this.changed = changed;
+    }
+
+    Sight sight() {
+        return sight;
+    }
+
+    Saying saying() {
+        return saying;
+    }
+
+    /** For other instruments, on the player's thread. */
+    List<FrameLog.Row> rows(long from, long to) {
+        return frames.rows(from, to);
+    }
+
+    @Override
+    public void attach(Machine machine) {
+        scans = new ScanLog(machine);
+        frames = new FrameLog();
+        explained = -1;
+        machine.attach(scans);
+        machine.attach(frames);
+    }
+
+    @Override
+    public void detach(Machine machine) {
+        if (scans != null) {
+            machine.detach(scans);
+        }
+        machine.detach(frames);
+        scans = null;
+        viewpoint.past = Viewpoint.PRESENT;
+    }
+
+    @Override
+    public void sample(Machine machine) {
+        ScanLog log = scans;
+        if (log == null) {
+            return;
+        }
+        Sight seen = look(machine, log);
+        if (viewpoint.isCrawling()) {
+            saying = explain(log, seen.refresh());
+            explained = -1;
+        } else {
+            explainSteadily(log, Beam.refresh(machine.dot()) - 1);
+        }
+        sight = seen;
+        changed.run();
+    }
+
+    private Sight look(Machine machine, ScanLog log) {
+        long dot = machine.dot();
+        long refresh = viewpoint.past;
+        boolean tears = viewpoint.tearOverlay;
+        Sight.Kind kind = Sight.Kind.PAST;
+        int[] colours = {};
+        if (refresh < history.first() || refresh >= history.end()) {
+            // Between two refreshes there is no beam to show, only the whole picture that it has left.
+            boolean beam = viewpoint.beamView && viewpoint.isSlow() && dot % Beam.DOTS_PER_REFRESH != 0;
+            kind = beam ? Sight.Kind.BEAM : Sight.Kind.NEWEST;
+            refresh = beam ? Beam.refresh(dot) : history.end() - 1;
+        }
+        if (kind == Sight.Kind.BEAM) {
+            colours = machine.colours().clone();
+        } else if (kind == Sight.Kind.PAST || tears) {
+            colours = new int[Beam.PIXELS];
+            history.copy(refresh, colours);
+        }
+        return new Sight(kind, dot, machine.activity(), refresh, colours, tears ? log.scan(refresh) : Optional.empty());
+    }
+
+    /** Speaks of the last tear since the previous sentence, if there was one, so that a rare tear is not missed. */
+    private void explainSteadily(ScanLog log, long newest) {
+        long period = viewpoint.refreshesIn(READING_SECONDS);
+        if (explained < 0 || newest - explained >= period) {
+            long torn = log.lastTorn(explained < 0 ? newest : explained + 1);
+            Saying said = explain(log, torn >= 0 ? torn : newest);
+            if (!said.equals(Saying.NOTHING)) {
+                saying = said;
+            }
+            explained = said.equals(Saying.NOTHING) || newest < RECENT ? -1 : newest;
+        }
+    }
+
+    private Saying explain(ScanLog log, long refresh) {
+        if (refresh < 0) {
+            return Saying.DARK;
+        }
+        return log.scan(refresh).map(this::explain).orElse(Saying.NOTHING);
+    }
+
+    private Saying explain(Scan scan) {
+        String sentence = Explanation.of(scan, frames.rows(scan.refresh() - RECENT, scan.refresh() + 1));
+        return switch (scan.verdict()) {
+            case CLEAN -> new Saying("Clean", Ink.CLEAN, sentence);
+            case TORN -> new Saying("Torn", Ink.TORN, sentence);
+            case OPEN -> new Saying("So far", scan.isMixed() ? Ink.TORN : Ink.QUIET, sentence);
+        };
+    }
+}

@@ -1,0 +1,239 @@
+package vblank.desktop.lab;
+
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import vblank.api.Memory;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.machine.Activity;
+import vblank.machine.Machine;
+import vblank.machine.Mode;
+import vblank.machine.Probe;
+import vblank.machine.video.Beam;
+import vblank.machine.video.Page;
+import vblank.machine.video.Pages;
+
+/** The pages side by side, in the order in which a frame passes through them. Roles stay put, and pages slide. */
+final class PagesView extends View implements Probe {
+    private static final double GAP = 40;
+    private static final double ABOVE = 20;
+    private static final double BELOW = 19;
+    private static final double SLIDE_NANOS = 400e6;
+    private static final int NOT_COPYING = -1;
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Card(int page, byte[] bytes, String role, String state, Ink ink) {}
+
+    /** @param copied the address that a copy has reached */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Reading(Mode mode, List<Card> cards, int[] palette, long dot, int copied, boolean slow) {}
+
+    private final Viewpoint viewpoint;
+    private volatile @Nullable Reading reading;
+
+    /** Written by the CPU thread, and read by the player's while that stands still. */
+    private long copyBegan = NOT_COPYING;
+
+    // The Swing thread's own. Images are twice the size, which stays sharp when smoothed to any other.
+    private final BufferedImage[] images = new BufferedImage[Mode.TRIPLE.pages()];
+    private final double[] places = new double[images.length];
+    private long paintedAt;
+    private boolean sliding;
+    private @Nullable Mode paintedMode;
+
+    PagesView(Viewpoint viewpoint) {
+        this.viewpoint = viewpoint;
+        Arrays.setAll(
+                images, page -> new BufferedImage(2 * Screen.WIDTH, 2 * Screen.HEIGHT, BufferedImage.TYPE_INT_RGB));
+        heights(160, 360);
+    }
+
+    @Override
+    public void attach(Machine machine) {
+        copyBegan = NOT_COPYING;
+        machine.attach(this);
+    }
+
+    @Override
+    public void detach(Machine machine) {
+        machine.detach(this);
+    }
+
+    @Override
+    public void activity(Activity activity, long dot) {
+        copyBegan = activity == Activity.COPY ? dot : NOT_COPYING;
+    }
+
+    @Override
+    public void sample(Machine machine) {
+        int[] palette = new int[Palette.SIZE];
+        Arrays.setAll(palette, index -> {
+            int at = Memory.PALETTE + 3 * index;
+            return machine.peek(at) << 16 | machine.peek(at + 1) << 8 | machine.peek(at + 2);
+        });
+        long copied = (machine.dot() - copyBegan) * machine.settings().hertz() / Beam.DOTS_PER_SECOND;
+        boolean slow = viewpoint.isSlow();
+        reading = new Reading(
+                machine.settings().mode(),
+                cards(machine, slow),
+                palette,
+                machine.dot(),
+                copyBegan == NOT_COPYING || !slow ? NOT_COPYING : (int) Math.min(Beam.PIXELS - 1, copied),
+                slow);
+        repaint();
+    }
+
+    private static List<Card> cards(Machine machine, boolean slow) {
+        Pages pages = machine.pages();
+        Mode mode = machine.settings().mode();
+        long finished = machine.counts().frames();
+        boolean copying = machine.activity() == Activity.COPY;
+        String drawing = machine.activity() == Activity.DRAW
+                ? Sketch.format("drawing frame %,d", finished + 1)
+                : Sketch.format("next: frame %,d", finished + 1);
+        List<Card> cards = new ArrayList<>();
+        if (mode == Mode.SINGLE) {
+            return List.of(
+                    card(pages.front(), "Displayed and being drawn", slow ? drawing : "both at once", Ink.TORN));
+        } else if (!slow) {
+            cards.add(card(pages.draw(), "Being drawn", "the CPU writes here", Ink.DRAW));
+        } else if (mode != Mode.TRIPLE && pages.draw().frame() > pages.front().frame()) {
+            String role = copying ? "Being copied" : "Waiting for vsync";
+            cards.add(card(pages.draw(), role, holds(pages.draw()), copying ? Ink.COPY : Ink.WAIT));
+        } else {
+            cards.add(card(pages.draw(), "Being drawn", drawing, Ink.DRAW));
+        }
+        if (mode == Mode.TRIPLE) {
+            boolean free = slow && !pages.spareIsNewer();
+            String state = slow ? holds(pages.spare()) : "the newest frame";
+            cards.add(card(pages.spare(), free ? "Free" : "Waiting", free ? "no longer needed" : state, Ink.WAIT));
+        }
+        String shown = copying ? Sketch.format("receiving frame %,d", finished) : holds(pages.front());
+        cards.add(card(pages.front(), "Displayed", slow ? shown : "the beam reads here", Ink.BEAM));
+        return cards;
+    }
+
+    private static String holds(Page page) {
+        return page.frame() == 0 ? "blank" : Sketch.format("holds frame %,d", page.frame());
+    }
+
+    private static Card card(Page page, String role, String state, Ink ink) {
+        return new Card(page.index(), page.bytes().clone(), role, state, ink);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Reading seen = reading;
+        if (seen == null) {
+            return;
+        }
+        try (Sketch sketch = new Sketch(graphics, this)) {
+            int count = seen.cards().size();
+            double room = (sketch.width - 6 - GAP * (Math.max(2, count) - 1)) / Math.max(2, count);
+            double w = Math.floor(Math.min(room, (sketch.height - ABOVE - BELOW) * Screen.WIDTH / Screen.HEIGHT));
+            double h = w * Screen.HEIGHT / Screen.WIDTH;
+            int slots = Math.max(2, count);
+            sketch.graphics.translate(
+                    Math.floor((sketch.width - slots * w - (slots - 1) * GAP) / 2),
+                    Math.floor(ABOVE + (sketch.height - ABOVE - BELOW - h) / 2));
+            slide(seen);
+            for (int slot = 0; slot < count; slot++) {
+                role(sketch, seen.cards().get(slot), slot * (w + GAP), w, h);
+            }
+            for (Card card : seen.cards()) {
+                page(sketch, seen, card, places[card.page()] * (w + GAP), w);
+            }
+            between(sketch, seen, w, h);
+            if (seen.slow() && !sliding && Beam.line(seen.dot()) < Beam.BLANK_LINE) {
+                int address = Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), 159);
+                mark(sketch, "beam", Tints.BEAM, address, (count - 1) * (w + GAP), w, false);
+            }
+        }
+    }
+
+    /** Moves each page towards the place of its role. */
+    private void slide(Reading seen) {
+        long now = System.nanoTime();
+        double stride = sliding ? (now - paintedAt) / SLIDE_NANOS : 0;
+        boolean animate = seen.slow() && seen.mode() == paintedMode;
+        sliding = false;
+        for (int slot = 0; slot < seen.cards().size(); slot++) {
+            int page = seen.cards().get(slot).page();
+            double way = slot - places[page];
+            boolean arrives = !animate || Math.abs(way) <= stride;
+            places[page] = arrives ? slot : places[page] + Math.signum(way) * stride;
+            sliding |= !arrives;
+        }
+        paintedAt = now;
+        paintedMode = seen.slow() ? seen.mode() : null;
+        if (sliding) {
+            repaint();
+        }
+    }
+
+    private static void role(Sketch sketch, Card card, double x, double w, double h) {
+        sketch.ink(card.ink()).round(x - 3, -3, w + 6, h + 6);
+        sketch.ink(Ink.PAPER).fill(x, 0, w, h);
+        sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).centred(x - GAP / 2, w + GAP, -12, card.role());
+        sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false).centred(x - GAP / 2, w + GAP, h + 12, card.state());
+    }
+
+    private void page(Sketch sketch, Reading seen, Card card, double x, double w) {
+        BufferedImage image = images[card.page()];
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        for (int at = 0; at < pixels.length; at++) {
+            int address = at / (4 * Screen.WIDTH) * Screen.WIDTH + at % (2 * Screen.WIDTH) / 2;
+            pixels[at] = seen.palette()[card.bytes()[address] & 0xFF];
+        }
+        double scale = w / image.getWidth();
+        sketch.graphics.drawImage(image, new AffineTransform(scale, 0, 0, scale, x, 0), null);
+        if (seen.slow() && seen.mode() != Mode.SINGLE) {
+            String name = "page " + (char) ('A' + card.page());
+            sketch.font(Sketch.SMALL, true);
+            sketch.tag(name, Color.WHITE, x + (w - sketch.tagWidth(name)) / 2, scale * image.getHeight() - 11);
+        }
+    }
+
+    /** Shows how a frame gets from one page to the next. */
+    private static void between(Sketch sketch, Reading seen, double w, double h) {
+        if (seen.mode() == Mode.SINGLE) {
+            String text = "There is only one page. The beam shows whatever is in it, whether the CPU has finished or not.";
+            sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false).paragraph(text, w + GAP / 2, w + GAP / 2, h / 2);
+        } else if (seen.copied() != NOT_COPYING) {
+            double y = h * (seen.copied() + Screen.WIDTH / 2.0) / Beam.PIXELS;
+            mark(sketch, "", Tints.UNFINISHED, seen.copied(), 0, w, true);
+            mark(sketch, "copy", Tints.UNFINISHED, seen.copied(), w + GAP, w, true);
+            sketch.ink(Ink.COPY).arrow(w + 5, w + GAP - 5, y);
+        } else {
+            for (int slot = 1; slot < seen.cards().size(); slot++) {
+                double x = slot * (w + GAP) - GAP;
+                sketch.ink(Ink.QUIET).font(Sketch.SMALL, false);
+                sketch.centred(x, GAP, h / 2 - 16, seen.mode() == Mode.COPY ? "copy" : "flip");
+                sketch.arrow(x + 8, x + GAP - 8, h / 2);
+                if (seen.mode() != Mode.COPY) {
+                    sketch.arrow(x + GAP - 8, x + 8, h / 2 + 12);
+                }
+            }
+        }
+    }
+
+    /** A line across a page at an address, with a name at one end. */
+    private static void mark(Sketch sketch, String name, Color colour, int address, double x, double w, boolean left) {
+        double dot = w / Screen.WIDTH;
+        double y = dot * (Math.floorDiv(address, Screen.WIDTH) + 0.5);
+        sketch.colour(colour).fill(x, y - 1, w, 2);
+        sketch.colour(Color.WHITE).round(x + dot * (address % Screen.WIDTH) - 3, y - 3, 6, 6);
+        if (!name.isEmpty()) {
+            sketch.font(Sketch.SMALL, true);
+            sketch.tag(name, colour, left ? x + 3 : x + w - 3 - sketch.tagWidth(name), y < 24 ? y + 13 : y - 13);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package vblank.desktop.lab;
+
+/** The lab's panels, in the order in which they are stacked. */
+public enum Panel {
+    PAGES("Pages", "Every page of video memory, and who is using it"),
+    TIMELINE("Timeline", "What the CPU does while the beam scans"),
+    FRAME_TIMES("Frame times", "How long frames take, and which refreshes went wrong"),
+    CPU("CPU", "Slow the clock or add work, to push a game over its budget"),
+    MEMORY("Memory", "Every byte of the memory map; point at the picture to find a pixel"),
+    OUTPUT("Output", "What the cartridge prints"),
+    QUEUES("Queues", "The cartridge's event queues, PageManagers and watches");
+
+    private final String title;
+    private final String purpose;
+
+    Panel(String title, String purpose) {
+        this.title = title;
+        this.purpose = purpose;
+    }
+
+    String title() {
+        return title;
+    }
+
+    String purpose() {
+        return purpose;
+    }
+}

@@ -1,0 +1,164 @@
+package vblank.desktop.lab;
+
+import java.awt.Color;
+import java.awt.Graphics;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import vblank.machine.Activity;
+import vblank.machine.Machine;
+import vblank.machine.lab.ActivityLog;
+import vblank.machine.lab.ActivityLog.Span;
+import vblank.machine.lab.FrameLog.Row;
+import vblank.machine.video.Beam;
+
+/**
+ * A lane for the beam and one for each thing that the CPU does, over three refreshes. At speed it is a still, taken once
+ * a second at the start of a refresh, as an oscilloscope would.
+ */
+final class TimelineView extends View {
+    private static final int REFRESHES = 3;
+    private static final double LEFT = 54;
+    private static final double RIGHT = 40;
+    private static final double AXIS = 16;
+
+    private record Lane(String name, Activity activity, Ink ink) {}
+
+    private static final List<Lane> LANES = List.of(
+            new Lane("Input", Activity.INPUT, Ink.INPUT),
+            new Lane("Update", Activity.UPDATE, Ink.UPDATE),
+            new Lane("Draw", Activity.DRAW, Ink.DRAW),
+            new Lane("Copy", Activity.COPY, Ink.COPY),
+            new Lane("Wait", Activity.WAIT, Ink.WAIT));
+
+    /** @param now the dot up to which there is anything to show */
+    private record Reading(long first, long now, List<Span> spans, List<Row> rows, boolean slow) {}
+
+    private final Viewpoint viewpoint;
+    private final Lookout lookout;
+    private @Nullable ActivityLog log;
+    private volatile @Nullable Reading reading;
+
+    TimelineView(Viewpoint viewpoint, Lookout lookout) {
+        this.viewpoint = viewpoint;
+        this.lookout = lookout;
+        heights(122, 190);
+    }
+
+    @Override
+    public void attach(Machine machine) {
+        log = new ActivityLog(machine);
+        reading = null;
+        machine.attach(log);
+    }
+
+    @Override
+    public void detach(Machine machine) {
+        if (log != null) {
+            machine.detach(log);
+        }
+    }
+
+    @Override
+    public void sample(Machine machine) {
+        boolean slow = viewpoint.isSlow();
+        long past = viewpoint.past;
+        long end = past == Viewpoint.PRESENT ? Beam.refresh(machine.dot() - 1) + 1 : past + 1;
+        Reading last = reading;
+        if (!slow) {
+            end = Beam.refresh(machine.dot());
+            if (last != null && !last.slow() && isFull(last) && end < last.first() + REFRESHES + viewpoint.refreshesIn(1)) {
+                return;
+            }
+        }
+        if (log != null) {
+            long first = Math.max(0, end - REFRESHES);
+            long now = Math.min(machine.dot(), (first + REFRESHES) * Beam.DOTS_PER_REFRESH);
+            List<Span> spans = log.spans(first * Beam.DOTS_PER_REFRESH, now);
+            reading = new Reading(first, now, spans, lookout.rows(first, first + REFRESHES), slow);
+            repaint();
+        }
+    }
+
+    /** A still that was taken just after the panel opened, or at power-on, is not worth holding. */
+    private static boolean isFull(Reading seen) {
+        return seen.first() > 0
+                && !seen.spans().isEmpty()
+                && seen.spans().get(0).from() == seen.first() * Beam.DOTS_PER_REFRESH;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        super.paintComponent(graphics);
+        Reading seen = reading;
+        if (seen == null) {
+            return;
+        }
+        try (Sketch sketch = new Sketch(graphics, this)) {
+            double lane = Math.floor((sketch.height - AXIS) / (LANES.size() + 1));
+            double bottom = lane * (LANES.size() + 1);
+            sketch.ink(Ink.PAPER).fill(LEFT, 0, sketch.width - LEFT - RIGHT, bottom);
+            for (int place = 0; place < REFRESHES; place++) {
+                refresh(sketch, seen, seen.first() + place, lane, bottom);
+            }
+            sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).right("Beam", LEFT - 7, lane / 2);
+            for (int place = 0; place < LANES.size(); place++) {
+                lane(sketch, seen, LANES.get(place), lane * (place + 1), lane);
+            }
+            if (seen.now() % Beam.DOTS_PER_REFRESH != 0) {
+                sketch.ink(Ink.TEXT).fill(x(sketch, seen, seen.now()) - 1, 0, 2, bottom);
+            }
+        }
+    }
+
+    private static void refresh(Sketch sketch, Reading seen, long refresh, double lane, double bottom) {
+        long start = refresh * Beam.DOTS_PER_REFRESH;
+        double x = x(sketch, seen, start);
+        double blank = x(sketch, seen, start + Beam.BLANK_DOT);
+        double end = x(sketch, seen, start + Beam.DOTS_PER_REFRESH);
+        boolean torn = seen.rows().stream().anyMatch(row -> row.refresh() == refresh && row.torn());
+        sketch.ink(Ink.SHADE).fill(blank, 0, end - blank, bottom);
+        sketch.ink(torn ? Ink.TORN : Ink.BEAM).fill(x, 1, blank - x, lane - 2);
+        sketch.font(Sketch.SMALL, torn).colour(torn ? Ink.PAPER.colour() : Color.BLACK);
+        String name = seen.slow() ? Sketch.format("refresh %,d", refresh) : "scanning";
+        sketch.centred(x, blank - x, lane / 2, torn ? name + ": torn" : name, torn ? "torn" : "scan");
+        sketch.ink(Ink.QUIET).font(Sketch.SMALL, false);
+        sketch.centred(blank - 22, end - blank + 44, bottom + AXIS / 2 + 1, "vertical blank", "blank");
+        if (refresh == seen.first()) {
+            sketch.centred(0, blank - 26, bottom + AXIS / 2 + 1, "a refresh is 16.7 ms", "");
+        }
+    }
+
+    private static void lane(Sketch sketch, Reading seen, Lane lane, double top, double height) {
+        sketch.ink(Ink.RULE).fill(LEFT, top, sketch.width - LEFT - RIGHT, 1);
+        sketch.ink(Ink.TEXT).font(Sketch.NORMAL, false).right(lane.name(), LEFT - 7, top + height / 2);
+        sketch.font(Sketch.SMALL, false);
+        long dots = 0;
+        double painted = -1;
+        for (Span span : seen.spans()) {
+            if (span.activity() != lane.activity()) {
+                continue;
+            }
+            dots += span.to() - span.from();
+            double x = x(sketch, seen, span.from());
+            double width = Math.max(1.5, x(sketch, seen, span.to()) - x);
+            // There can be thousands to a lane, and only so many pixels.
+            if (x + width >= painted + 1) {
+                painted = x + width;
+                sketch.ink(lane.ink()).fill(x, top + 3, width, height - 5);
+                if (seen.slow() && width > 30 && lane.activity() != Activity.WAIT) {
+                    String number = Sketch.format("%,d", span.frame());
+                    sketch.ink(Ink.PAPER).centred(x + 2, width - 4, top + height / 2 + 0.5, "frame " + number, number);
+                }
+            }
+        }
+        long all = seen.spans().isEmpty() ? 0 : seen.now() - seen.spans().get(0).from();
+        double percent = 100.0 * dots / Math.max(1, all);
+        String share = dots > 0 && percent < 1 ? "<1%" : Sketch.format("%.0f%%", percent);
+        sketch.ink(Ink.QUIET).right(share, sketch.width - 2, top + height / 2);
+    }
+
+    private static double x(Sketch sketch, Reading seen, long dot) {
+        double refreshes = (double) (dot - seen.first() * Beam.DOTS_PER_REFRESH) / Beam.DOTS_PER_REFRESH;
+        return LEFT + (sketch.width - LEFT - RIGHT) * refreshes / REFRESHES;
+    }
+}
