@@ -30,6 +30,7 @@ final class ConsoleWindow {
     final Loading loading;
     final FileOpening files;
     final Captures captures;
+    final LabDoor labDoor;
     private final ScreenView screen;
     private final ProblemPanel problems;
     private final Stage stage;
@@ -49,14 +50,15 @@ final class ConsoleWindow {
         files = new FileOpening(loading);
         captures = new Captures(rig);
         stage = new Stage(problems);
-        toolbar = new Toolbar(rig, loading);
         statusBar = new StatusBar(rig);
         shape = new WindowShape(frame, stage, rig.preferences);
+        labDoor = new LabDoor(rig, stage, screen, shape, this::focus);
+        toolbar = new Toolbar(rig, loading, labDoor.button);
 
         frame.setIconImages(AppIcon.images());
         frame.setJMenuBar(Menus.of(this));
         frame.add(toolbar, BorderLayout.NORTH);
-        frame.add(stage, BorderLayout.CENTER);
+        frame.add(labDoor.middle, BorderLayout.CENTER);
         frame.add(statusBar, BorderLayout.SOUTH);
         frame.setTransferHandler(files);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -166,6 +168,7 @@ final class ConsoleWindow {
         if (shape.isFullScreen()) {
             toggleFullScreen();
         }
+        labDoor.shut();
         shape.scale(times);
     }
 

@@ -35,8 +35,12 @@ final class Menus {
     static JMenuBar of(ConsoleWindow window) {
         Menus menus = new Menus(window);
         JMenuBar bar = new JMenuBar();
-        List.of(menus.cartridge(), menus.machine(), menus.view(), menus.sound(), menus.help())
-                .forEach(bar::add);
+        bar.add(menus.cartridge());
+        bar.add(menus.machine());
+        bar.add(window.labDoor.menu);
+        bar.add(menus.view());
+        bar.add(menus.sound());
+        bar.add(menus.help());
         return bar;
     }
 

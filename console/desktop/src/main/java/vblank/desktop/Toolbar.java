@@ -19,7 +19,7 @@ import vblank.machine.Settings;
 final class Toolbar extends JToolBar {
     private final Rig rig;
 
-    Toolbar(Rig rig, Loading loading) {
+    Toolbar(Rig rig, Loading loading, JToggleButton lab) {
         this.rig = rig;
         setFloatable(false);
         setBorder(BorderFactory.createEmptyBorder(3, 6, 3, 6));
@@ -45,6 +45,7 @@ final class Toolbar extends JToolBar {
         });
         addMenu(menus.clocks(), "The CPU's clock", SettingMenus::clock);
         add(Box.createHorizontalGlue());
+        add(lab);
 
         for (Component control : getComponents()) {
             // The menus are the keyboard's way to all of these.

@@ -1,9 +1,11 @@
 package vblank.desktop;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.Arrays;
 import javax.swing.JComponent;
@@ -14,11 +16,14 @@ import vblank.api.Screen;
 final class WindowShape {
     private static final int LARGEST_FIRST_SCALE = 6;
     private static final int TITLE_BAR = 40;
+    private static final Dimension WITH_LAB = new Dimension(1280, 860);
 
     private final JFrame frame;
     private final JComponent picture;
     private final Preferences preferences;
     private Rectangle windowed = new Rectangle();
+    private Rectangle narrow = new Rectangle();
+    private Dimension widened = new Dimension();
 
     WindowShape(JFrame frame, JComponent picture, Preferences preferences) {
         this.frame = frame;
@@ -53,7 +58,7 @@ final class WindowShape {
         boolean maximised = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
         preferences.put("window.maximised", maximised && !isFullScreen());
         if (!maximised) {
-            Rectangle bounds = isFullScreen() ? windowed : frame.getBounds();
+            Rectangle bounds = isFullScreen() ? windowed : isWidened() ? narrow : frame.getBounds();
             preferences.put("window.x", bounds.x);
             preferences.put("window.y", bounds.y);
             preferences.put("window.width", bounds.width);
@@ -67,6 +72,37 @@ final class WindowShape {
         picture.setPreferredSize(new Dimension(times * Screen.WIDTH, times * Screen.HEIGHT));
         picture.invalidate();
         frame.pack();
+    }
+
+    /** Makes room for the lab, or gives that room back unless the user has chosen a size in the meantime. */
+    void widen(boolean on) {
+        if (isFullScreen() || (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0) {
+            return;
+        }
+        if (on) {
+            Rectangle room = frame.getGraphicsConfiguration().getBounds();
+            Insets bars = frame.getToolkit().getScreenInsets(frame.getGraphicsConfiguration());
+            narrow = frame.getBounds();
+            int right = room.x + room.width - bars.right;
+            int bottom = room.y + room.height - bars.bottom;
+            widened = new Dimension(
+                    Math.min(right - room.x - bars.left, Math.max(narrow.width, UIScale.scale(WITH_LAB.width))),
+                    Math.min(bottom - room.y - bars.top, Math.max(narrow.height, UIScale.scale(WITH_LAB.height))));
+            frame.setBounds(
+                    Math.max(room.x + bars.left, Math.min(narrow.x, right - widened.width)),
+                    Math.max(room.y + bars.top, Math.min(narrow.y, bottom - widened.height)),
+                    widened.width,
+                    widened.height);
+        } else {
+            if (isWidened()) {
+                frame.setBounds(narrow);
+            }
+            widened = new Dimension();
+        }
+    }
+
+    private boolean isWidened() {
+        return frame.getSize().equals(widened);
     }
 
     boolean isFullScreen() {

@@ -147,6 +147,11 @@ public final class Player implements AutoCloseable {
         });
     }
 
+    /** Has every instrument look again, although the machine may not have moved. */
+    public void sample() {
+        commands.add(() -> Optional.ofNullable(run).ifPresent(this::moved));
+    }
+
     public void add(Instrument instrument) {
         commands.add(() -> {
             instruments.add(instrument);

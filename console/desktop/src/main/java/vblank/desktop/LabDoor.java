@@ -1,0 +1,86 @@
+package vblank.desktop;
+
+import java.awt.BorderLayout;
+import java.awt.event.KeyEvent;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import org.jspecify.annotations.Nullable;
+import vblank.desktop.lab.Lab;
+import vblank.desktop.screen.ScreenView;
+
+/** All that there is of the lab until it is first opened: a button and a menu item. */
+final class LabDoor {
+    private static final String OPEN = "lab.open";
+
+    /** The middle of the window: the stage alone, or the lab around it. */
+    final JPanel middle = new JPanel(new BorderLayout());
+
+    final JMenu menu = Widgets.menu("Lab");
+    final JToggleButton button = new JToggleButton("Lab");
+
+    private final JCheckBoxMenuItem item = new JCheckBoxMenuItem("Open the lab");
+    private final Rig rig;
+    private final JComponent stage;
+    private final ScreenView screen;
+    private final WindowShape shape;
+    private final Runnable refocus;
+    private @Nullable Lab lab;
+    private boolean showing;
+
+    LabDoor(Rig rig, JComponent stage, ScreenView screen, WindowShape shape, Runnable refocus) {
+        this.rig = rig;
+        this.stage = stage;
+        this.screen = screen;
+        this.shape = shape;
+        this.refocus = refocus;
+        middle.add(stage);
+        button.setName("lab");
+        Widgets.wire(button, "Watch the beam, the pages and the loop (F2)", this::toggle);
+        Widgets.item(menu, item, Widgets.key(KeyEvent.VK_F2), this::toggle);
+        rig.watch(status -> {
+            item.setEnabled(status.cartridge().isPresent());
+            if (lab == null && status.cartridge().isPresent() && rig.preferences.flag(OPEN, false)) {
+                lab().open();
+            }
+        });
+    }
+
+    /** The lab, made on first use. Asking for it does not open it. */
+    Lab lab() {
+        if (lab == null) {
+            lab = new Lab(new Lab.Host(rig, middle, stage, screen, menu, this::changed));
+        }
+        return lab;
+    }
+
+    void shut() {
+        if (lab != null) {
+            lab.shut();
+        }
+    }
+
+    private void toggle() {
+        if (lab().isOpen()) {
+            lab().shut();
+        } else {
+            lab().open();
+        }
+    }
+
+    private void changed() {
+        if (lab == null) {
+            return;
+        }
+        button.setSelected(lab.isOpen());
+        item.setSelected(lab.isOpen());
+        rig.preferences.put(OPEN, lab.isOpen());
+        if (showing != lab.isShowing()) {
+            showing = lab.isShowing();
+            shape.widen(showing);
+            refocus.run();
+        }
+    }
+}
