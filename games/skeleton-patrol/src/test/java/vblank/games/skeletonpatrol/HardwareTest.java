@@ -29,7 +29,7 @@ import vblank.harness.TestConsole;
 class HardwareTest {
     @Test
     void withNoInputASingleBufferTearsMostRefreshes() {
-        try (TestConsole console = TestConsole.load(".").set("mode", "single")) {
+        try (TestConsole console = Scripts.metered().set("mode", "single")) {
             Report report = console.run(600).report();
 
             assertTrue(report.torn() > 300, report.toString());
@@ -38,7 +38,7 @@ class HardwareTest {
 
     @Test
     void switchingToASingleBufferVisiblyBreaksUpTheTitle() {
-        try (TestConsole console = TestConsole.load(".").run(30)) {
+        try (TestConsole console = Scripts.metered().run(30)) {
             int whole = logoShown(console);
             assertEquals(whole, logoShown(console.run(1)));
             console.set("mode", "single").run(2);
@@ -53,7 +53,7 @@ class HardwareTest {
 
     @Test
     void theTitleScrollsFromTheStart() {
-        try (TestConsole console = TestConsole.load(".").run(4)) {
+        try (TestConsole console = Scripts.metered().run(4)) {
             assertEquals(Collections.nCopies(20, 1), scrolling(console, 20));
         }
     }
@@ -76,7 +76,7 @@ class HardwareTest {
 
     @Test
     void copyFlipAndTripleNeverTear() throws IOException {
-        try (TestConsole console = TestConsole.load(".").script(Scripts.read("win"))) {
+        try (TestConsole console = Scripts.metered().script(Scripts.read("win"))) {
             for (String mode : List.of("copy", "triple", "flip")) {
                 assertEquals(0, console.set("mode", mode).run(200).report().torn(), mode);
             }

@@ -44,7 +44,7 @@ class PlaythroughTest {
     void theWinningScriptWinsWithinBudgetAndItsScoreIsKept() throws IOException {
         String script = Scripts.read("win");
         byte[] save;
-        try (TestConsole console = TestConsole.load(".").script(script)) {
+        try (TestConsole console = Scripts.metered().script(script)) {
             Report report = console.run(Scripts.lastRefresh(script) + 120).report();
 
             assertTrue(Scripts.showsHeading(console, "Daylight!"));
@@ -62,7 +62,7 @@ class PlaythroughTest {
 
     @Test
     void theLosingScriptLoses() throws IOException {
-        try (TestConsole console = TestConsole.load(".").script(Scripts.read("lose"))) {
+        try (TestConsole console = Scripts.metered().script(Scripts.read("lose"))) {
             assertFalse(Scripts.showsHeading(console.run(400), "You fell"));
             assertTrue(Scripts.showsHeading(console.run(1100), "You fell"));
         }
@@ -154,7 +154,7 @@ class PlaythroughTest {
             if (random.nextInt(150) == 0) event = random.nextInt(3) == 0 ? " tap select" : " tap start";
             script.append(refresh).append(event).append('\n');
         }
-        try (TestConsole console = TestConsole.load(".").script(script.toString())) {
+        try (TestConsole console = Scripts.metered().script(script.toString())) {
             assertEquals(36_000, console.run(36_000).report().refreshes());
             assertTrue(best(console.saveRam()) > 0, "the input reached the game");
         }

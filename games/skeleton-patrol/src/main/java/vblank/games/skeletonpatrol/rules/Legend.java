@@ -22,7 +22,8 @@ final class Legend {
         for (String marks : List.of("><oCDTX^$*+k", "svgGKbwZ")) {
             for (int row = 0; row < dungeon.maze.rows(); row++) {
                 String line = dungeon.maze.row(row);
-                for (char mark : marks.toCharArray()) {
+                for (int index = 0; index < marks.length(); index++) {
+                    char mark = marks.charAt(index);
                     for (int column = line.indexOf(mark); column >= 0; column = line.indexOf(mark, column + 1)) {
                         dungeon.world.add(actor(dungeon, mark, Maze.centre(column), Maze.centre(row)));
                     }

@@ -75,7 +75,7 @@ final class Scenery {
 
     private static int halfWidth(int radius, int row) {
         int middle = row + GRAIN / 2;
-        return (int) (Math.sqrt(radius * radius - middle * middle) / GRAIN + 0.5) * GRAIN;
+        return GRAIN * (int) Math.round(Math.sqrt(radius * radius - middle * middle) / GRAIN);
     }
 
     /** Picks a tile for each cell of the plan, by what is above and below it. */
