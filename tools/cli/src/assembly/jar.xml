@@ -4,6 +4,33 @@
     <format>jar</format>
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
+  <!-- An IDE finds source that lies beside its class, so a project needs this one file to show the Javadoc. -->
+  <fileSets>
+    <fileSet>
+      <directory>${project.basedir}/../../console/api/src/main/java</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../../console/machine/src/main/java</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>vblank/harness/*.java</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/src/main/java</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>vblank/Vblank.java</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <scope>runtime</scope>

@@ -32,7 +32,15 @@ import vblank.machine.rom.LoadException;
             "CART is a built-in game, a .rom file, one .java file or a project folder.",
             "Exit status: 0 done, 1 cartridge refused or faulted, 2 bad option or file."
         },
-        subcommands = {PlayCommand.class, RunCommand.class, CompareCommand.class, BuildCommand.class, CheckCommand.class, ListCommand.class})
+        subcommands = {
+            NewCommand.class,
+            PlayCommand.class,
+            RunCommand.class,
+            CompareCommand.class,
+            BuildCommand.class,
+            CheckCommand.class,
+            ListCommand.class
+        })
 public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int CARTRIDGE_FAILED = 1;

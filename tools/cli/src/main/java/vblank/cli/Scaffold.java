@@ -1,0 +1,127 @@
+package vblank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.LoadException;
+
+/**
+ * The files of a new project, in memory.
+ *
+ * @param mainFile the cartridge's source, which is the file to open first
+ * @param files contents by relative path
+ */
+record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files) {
+    /** One package for every project: no folder's name can make it a keyword, or collide with a library's. */
+    private static final String PACKAGE = "game";
+
+    private static final String SOURCES = "src/main/java/";
+    private static final String PROPERTIES = "cartridge.properties";
+    private static final String MAIN_METHOD = """
+
+                /** Run or debug this in an IDE. */
+                public static void main(String[] args) {
+                    Vblank.play(%s.class, args);
+                }
+            }
+            """;
+
+    /** A small game to change. */
+    static Scaffold starter(String folder) throws IOException {
+        String code = (template("Game.java") + template("GameTest.java")).replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
+        GameName name = GameName.of(folder, word -> mentions(code, word));
+        Scaffold project = around(name, "GameTest.java");
+        project.fill(project.mainFile, "Game.java");
+        project.fill(PROPERTIES, PROPERTIES);
+        for (String picture : List.of("hero.png", "star.png")) {
+            project.files.put("assets/" + picture, resource(picture));
+        }
+        return project;
+    }
+
+    /** A copy of a built-in game. Its classes keep their names, which its comments and the manual use. */
+    static Scaffold copy(String folder, String game) throws IOException, LoadException {
+        SortedMap<String, byte[]> source = Cartridges.source(game);
+        String properties = new String(Objects.requireNonNull(source.remove(PROPERTIES)), UTF_8);
+        Properties values = new Properties();
+        values.load(new StringReader(properties));
+        String main = values.getProperty("main");
+        String oldPackage = main.substring(0, main.lastIndexOf('.'));
+        GameName own = GameName.of(folder, word -> false);
+        GameName name = new GameName(own.title(), own.id(), main.substring(oldPackage.length() + 1));
+
+        Scaffold project = around(name, "CopyTest.java");
+        project.put(
+                PROPERTIES,
+                properties
+                        .replaceFirst("(?m)^id=.*", "id=" + name.id())
+                        .replaceFirst("(?m)^title=.*", "title=" + name.title())
+                        .replace(oldPackage, PACKAGE));
+        for (Map.Entry<String, byte[]> file : source.entrySet()) {
+            String path = file.getKey().replace(SOURCES + oldPackage.replace('.', '/'), SOURCES + PACKAGE);
+            if (path.endsWith(".java")) {
+                String text = new String(file.getValue(), UTF_8).replace(oldPackage, PACKAGE);
+                project.put(path, path.equals(project.mainFile) ? withMain(text, name.className()) : text);
+            } else {
+                project.files.put(path, file.getValue());
+            }
+        }
+        return project;
+    }
+
+    /** What every project has around its game. */
+    private static Scaffold around(GameName name, String test) throws IOException {
+        Scaffold project = new Scaffold(name, SOURCES + PACKAGE + "/" + name.className() + ".java", new TreeMap<>());
+        project.fill("src/test/java/" + PACKAGE + "/" + name.className() + "Test.java", test);
+        project.fill("pom.xml", "pom.xml");
+        project.fill("README.md", "README.md");
+        project.fill(".gitignore", "gitignore");
+        project.files.put("lib/vblank.jar", Files.readAllBytes(OwnJar.locate()));
+        return project;
+    }
+
+    private static String withMain(String source, String className) {
+        return source.substring(0, source.lastIndexOf('}'))
+                        .replaceFirst("(?m)^import vblank", "import vblank.Vblank;\n$0")
+                + MAIN_METHOD.formatted(className);
+    }
+
+    private static boolean mentions(String code, String word) {
+        return Pattern.compile("\\b" + word + "\\b").matcher(code).find();
+    }
+
+    private void fill(String path, String template) throws IOException {
+        put(
+                path,
+                template(template)
+                        .replace("@CLASS@", name.className())
+                        .replace("@ID@", name.id())
+                        .replace("@TITLE@", name.title()));
+    }
+
+    private void put(String path, String text) {
+        files.put(path, text.getBytes(UTF_8));
+    }
+
+    /** The ending keeps tools from taking a template for the real thing. */
+    private static String template(String name) throws IOException {
+        return new String(resource(name + ".txt"), UTF_8);
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream in = Scaffold.class.getResourceAsStream("template/" + name)) {
+            return Objects.requireNonNull(in, name).readAllBytes();
+        }
+    }
+}
