@@ -19,6 +19,7 @@ import javax.swing.event.MenuListener;
 import vblank.desktop.keys.KeysDialog;
 import vblank.desktop.player.Options;
 import vblank.machine.Version;
+import vblank.machine.rom.Cartridges;
 
 /** Builds the menu bar, which is also the list of the window's keys. */
 final class Menus {
@@ -48,7 +49,9 @@ final class Menus {
         JMenu menu = menu("Cartridge");
         item(menu, "Open\u2026", command(KeyEvent.VK_O), () -> window.files.choose(window.frame));
         menu.add(recent());
-        whileRunning(item(menu, "Back to the shelf", command(KeyEvent.VK_E), window.loading::eject));
+        if (!Cartridges.isPacked()) {
+            whileRunning(item(menu, "Back to the shelf", command(KeyEvent.VK_E), window.loading::eject));
+        }
         JCheckBoxMenuItem replay =
                 new JCheckBoxMenuItem("Replay my input after a reload", rig.preferences.flag(Loading.REPLAY, false));
         item(menu, replay, null, () -> rig.preferences.put(Loading.REPLAY, replay.isSelected()));

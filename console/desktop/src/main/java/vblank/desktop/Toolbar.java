@@ -14,6 +14,7 @@ import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import vblank.machine.Mode;
 import vblank.machine.Settings;
+import vblank.machine.rom.Cartridges;
 
 /** Shows and switches the mode, vsync, loop and clock. */
 final class Toolbar extends JToolBar {
@@ -25,7 +26,9 @@ final class Toolbar extends JToolBar {
         setBorder(BorderFactory.createEmptyBorder(3, 6, 3, 6));
         SettingMenus menus = new SettingMenus(rig);
 
-        add(Widgets.button("Shelf", "Eject the cartridge and choose another (Ctrl+E)", loading::eject));
+        if (!Cartridges.isPacked()) {
+            add(Widgets.button("Shelf", "Eject the cartridge and choose another (Ctrl+E)", loading::eject));
+        }
         JToggleButton pause = Widgets.wire(new JToggleButton("Pause"), "Pause (P)", rig.player::togglePause);
         add(pause);
         add(Widgets.button("Reset", "Start the cartridge again (Ctrl+R)", rig.player::reset));

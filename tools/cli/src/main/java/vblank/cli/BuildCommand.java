@@ -3,6 +3,8 @@ package vblank.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,18 +26,39 @@ final class BuildCommand extends Subcommand {
     @Nullable
     Path output;
 
+    @Option(
+            names = "--jar",
+            description = "Make a jar with the console inside, which plays on any Java 17 or newer. "
+                    + "An output that ends in .jar implies this.")
+    boolean jar;
+
     @Override
     public Integer call() throws IOException, LoadException {
+        if (jar && outputEndsIn(".rom")) {
+            throw mistake("--jar makes a jar, and " + output + " is named like a ROM. End the name in .jar.");
+        }
+        boolean runnable = jar || outputEndsIn(".jar");
         Rom rom = Cartridges.load(cart);
-        Path file = output == null ? Path.of(rom.manifest().id() + ".rom") : output;
-        byte[] bytes = rom.toBytes();
-        new Targets().reading("the cartridge", Cartridges.path(cart)).writing("-o", file);
+        Path file = output == null ? Path.of(rom.manifest().id() + (runnable ? ".jar" : ".rom")) : output;
+        Optional<Path> console = runnable ? Optional.of(OwnJar.locate()) : Optional.empty();
+        new Targets()
+                .reading("the cartridge", Cartridges.path(cart))
+                .reading("Vblank itself", console)
+                .writing("-o", file);
+        byte[] bytes = console.isPresent() ? GameJar.pack(console.get(), rom.toBytes()) : rom.toBytes();
         AtomicFile.write(file, bytes);
         main.out.println("Wrote " + file + " (" + bytes.length + " bytes).");
+        if (runnable) {
+            main.out.println("It plays with a double click, or with java -jar.");
+        }
         if (!rom.leftOut().isEmpty()) {
             main.out.println("Left out, since the source never names them: " + some(rom.leftOut()));
         }
         return Main.DONE;
+    }
+
+    private boolean outputEndsIn(String ending) {
+        return output != null && output.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     private static String some(List<String> names) {

@@ -19,6 +19,9 @@ public final class Cartridges {
     /** The names of the built-in games, in shelf order. */
     public static final List<String> BUILT_IN = List.of("skeleton-patrol", "slap-ring", "skirmish", "test-card");
 
+    /** The name that loads the one game in a jar from {@code vblank build --jar}. */
+    public static final String PACKED = "packed-game";
+
     private static final String SHELF = "/vblank/roms/";
 
     private Cartridges() {}
@@ -49,6 +52,9 @@ public final class Cartridges {
         if (cart.isBlank()) {
             throw LoadException.unreadable("The cartridge's name is empty." + builtInGames());
         }
+        if (cart.equals(PACKED) && isPacked()) {
+            return Optional.empty();
+        }
         try {
             Path path = Path.of(cart);
             boolean builtIn = BUILT_IN.contains(builtInName(cart)) && !Files.exists(path.resolve(ManifestFile.NAME));
@@ -57,6 +63,11 @@ public final class Cartridges {
             throw LoadException.unreadable(TypedText.quote(cart) + " is not a path that this system can open."
                     + (cart.chars().allMatch(c -> c < 128) ? "" : " Use a UTF-8 locale, such as LC_ALL=C.UTF-8."));
         }
+    }
+
+    /** Whether this is the jar of one game, which has no shelf. */
+    public static boolean isPacked() {
+        return Cartridges.class.getResource(SHELF + PACKED + ".rom") != null;
     }
 
     /** The shelf: each built-in game that is on the class path, with its cover. No code is unpacked or admitted. */
