@@ -25,6 +25,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <asm.version>9.11.1</asm.version>
     <surefire.version>3.5.6</surefire.version>
+    <!-- When the release zip and its Javadoc are made; "none" leaves them out. -->
+    <release.phase>package</release.phase>
     <!-- Extra JVM options for tests, such as a locale. -->
     <test.jvm></test.jvm>
   </properties>
@@ -153,6 +155,7 @@
       <id>play</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <release.phase>none</release.phase>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>

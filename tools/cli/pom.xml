@@ -63,6 +63,21 @@
               </archive>
             </configuration>
           </execution>
+          <execution>
+            <id>release</id>
+            <phase>${release.phase}</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/release.xml</descriptor>
+              </descriptors>
+              <finalName>vblank-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -71,6 +86,8 @@
           <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <vblank.jar>${project.build.directory}/vblank.jar</vblank.jar>
+            <vblank.zip>${project.build.directory}/vblank-${project.version}.zip</vblank.zip>
+            <vblank.checkout>${project.basedir}/../..</vblank.checkout>
           </systemPropertyVariables>
           <environmentVariables>
             <VBLANK_HOME>${project.build.directory}/home</VBLANK_HOME>
