@@ -1,0 +1,75 @@
+package vblank.author;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static vblank.author.Desk.vblank;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.Manifest;
+
+class NewProjectIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theStarterPassesItsTestsAndTheConsolesCheck() throws Exception {
+        Path project = folder.resolve("star catcher");
+        String said = vblank("new", project).succeeded();
+        assertTrue(said.contains("play .") && said.contains("src/main/java/game/StarCatcher.java"), said);
+        assertEquals(2, Desk.test(project, "game.StarCatcherTest"));
+        vblank("check", project, "--strict", "--refreshes", 90).succeeded();
+        vblank("new", project).refused("is not empty");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Console", "list", "test", "3 in a row", "R&D (v1.0) $1"})
+    void anAwkwardNameStillCompilesAndRuns(String name) throws Exception {
+        Path project = folder.resolve(name);
+        vblank("new", project).succeeded();
+        Desk.compile(project);
+        vblank("run", project, "--refreshes", 5).succeeded();
+    }
+
+    static List<String> games() {
+        return Cartridges.BUILT_IN;
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aCopyOfABuiltInGameHasItsOwnIdAMainAndPassingTests(String game) throws Exception {
+        Path project = folder.resolve(game);
+        vblank("new", project, "--from", game).succeeded();
+        Manifest copy = Cartridges.load(project).manifest();
+        assertEquals("my-" + game, copy.id());
+        String main =
+                Files.readString(project.resolve("src/main/java/" + copy.main().replace('.', '/') + ".java"));
+        assertTrue(main.contains("Vblank.play("), main);
+        assertEquals(2, Desk.test(project, copy.main() + "Test"));
+    }
+
+    @Test
+    void aMisspeltGameMakesNoFolder() {
+        vblank("new", folder.resolve("mine"), "--from", "skirmsh").refused("skirmish");
+        assertFalse(Files.exists(folder.resolve("mine")));
+    }
+
+    @Test
+    void mainLoadsItsProjectFromAnyWorkingFolder() throws Exception {
+        Path project = folder.resolve("games/pong");
+        vblank("new", project).succeeded();
+        String classPath = Desk.compile(project);
+        Files.writeString(project.resolve("src/main/java/game/Half.java"), "class Half {");
+        Desk.Result result = Desk.exec(folder, Desk.JAVA, "-Djava.awt.headless=true", "-cp", classPath, "game.Pong");
+        assertEquals(1, result.status(), result.said());
+        assertTrue(result.said().contains("Half.java:1"), result.said());
+    }
+}
