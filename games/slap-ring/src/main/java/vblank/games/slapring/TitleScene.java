@@ -79,8 +79,8 @@ final class TitleScene extends TimedScene {
     }
 
     private void drawSign(Screen screen) {
-        Theatre.marquee(screen, 33, 39, 94, 24, age);
-        screen.centredText("SLAP RING", 81, 44, Palette.RED, 2);
-        screen.centredText("SLAP RING", 80, 43, Palette.YELLOW, 2);
+        Theatre.marquee(screen, 33, 41, 94, 24, age);
+        screen.centredText("SLAP RING", 81, 46, Palette.RED, 2);
+        screen.centredText("SLAP RING", 80, 45, Palette.YELLOW, 2);
     }
 }

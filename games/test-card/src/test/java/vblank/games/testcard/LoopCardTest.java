@@ -51,7 +51,9 @@ class LoopCardTest {
     @Test
     void onAFastCpuOnlyTheUncappedLoopRunsAhead() {
         assertTrue(pace("uncapped", "18MHz", false) > 1.1);
-        assertEquals(1, pace("nap", "18MHz", false), 0.05);
+        for (String loop : List.of("nap", "variable", "fixed", "adaptive")) {
+ assertEquals(1, pace(loop, "18MHz", false), 0.05, loop);
+}
     }
 
     @Test
@@ -63,7 +65,8 @@ class LoopCardTest {
 
     @Test
     void heavyUpdatesSlowTheFixedLoopButNotTheAdaptiveOne() {
-        assertTrue(pace("fixed", "18MHz", true) < 0.82);
+        for (String loop : List.of("uncapped", "nap", "fixed")) assertTrue(pace(loop, "18MHz", true) < 0.82, loop);
+assertEquals(1, pace("variable", "18MHz", true), 0.05);
         assertEquals(1, pace("adaptive", "18MHz", true), 0.13);
     }
 }
