@@ -1,7 +1,10 @@
 package vblank.games.slapring;
 
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
@@ -104,7 +107,7 @@ final class Art {
             ..999999..
             """);
 
-    /** In the order of {@link Prop} after NONE, each heading right. */
+    /** In the order of {@link Prop#ALL}, each heading right. */
     private static final List<Sprite> PROPS = Sprite.art("""
             ...000.........080.........00.....000000....
             ..07700000...0088800..00..0cc00...0aaaa0....
@@ -128,11 +131,15 @@ final class Art {
             ..4444..4444..
             """);
 
-    private static final List<Sprite> BODIES = Arrays.stream(Comic.values())
-            .map(comic -> BODY.recoloured(Palette.GREEN, coat(comic)))
-            .toList();
+    private static final Map<Comic, Sprite> BODIES = forEachComic(comic -> BODY.recoloured(Palette.GREEN, coat(comic)));
 
     private Art() {}
+
+    static Map<Comic, Sprite> forEachComic(Function<Comic, Sprite> artist) {
+        Map<Comic, Sprite> sprites = new EnumMap<>(Comic.class);
+        for (Comic comic : Comic.values()) sprites.put(comic, artist.apply(comic));
+        return sprites;
+    }
 
     static int coat(Comic comic) {
         return switch (comic) {
@@ -149,11 +156,11 @@ final class Art {
     }
 
     static Sprite body(Comic comic) {
-        return BODIES.get(comic.ordinal());
+        return Objects.requireNonNull(BODIES.get(comic));
     }
 
     static Sprite prop(Prop prop) {
-        return PROPS.get(prop.ordinal() - 1);
+        return PROPS.get(Prop.ALL.indexOf(prop));
     }
 
     /** Draws a prop centred on a point, heading right (1) or left (-1). */

@@ -8,15 +8,17 @@ final class Comedian {
     private static final List<Way> WAYS = List.of(Way.values());
 
     private final int seat;
-    private final List<Cheek> cheeks;
+    private final Cheek leftCheek;
+    private final Cheek rightCheek;
 
     Comedian(int seat, Supplier<Cheek> newCheek) {
         this.seat = seat;
-        this.cheeks = List.of(newCheek.get(), newCheek.get());
+        this.leftCheek = newCheek.get();
+        this.rightCheek = newCheek.get();
     }
 
     Cheek cheek(Way way) {
-        return cheeks.get(way.ordinal());
+        return way == Way.RIGHT ? leftCheek : rightCheek;
     }
 
     /** Reads his own cheeks and writes his neighbours'. This code is the same with one flag and with two. */

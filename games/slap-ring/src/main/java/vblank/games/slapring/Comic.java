@@ -44,7 +44,7 @@ enum Comic {
             case NOPE, GRANNY -> List.of(third ? felt.reversed() : felt);
             case DITTO, BOBO -> half && room ? List.of(felt, felt.reversed()) : List.of(felt);
             case HUSH -> third ? List.of() : List.of(felt);
-            case PRESTO -> List.of(felt.with(Prop.values()[1 + dice % 4]));
+            case PRESTO -> List.of(felt.with(Prop.ALL.get(dice % Prop.ALL.size())));
         };
     }
 

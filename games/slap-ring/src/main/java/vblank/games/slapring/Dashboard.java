@@ -18,7 +18,9 @@ final class Dashboard {
         screen.fillRect(0, Theatre.FRONT, Screen.WIDTH, Screen.HEIGHT - Theatre.FRONT, Palette.BLACK);
         if (show.ending() != Performance.Ending.NOT_YET) return;
         drawLane(screen, show);
-        for (Move move : Move.values()) drawKey(screen, show, move);
+        drawKey(screen, show, Move.DUCK, 1);
+        drawKey(screen, show, Move.BLOCK, 54);
+        drawKey(screen, show, Move.PASS, 107);
     }
 
     private static void drawMeters(Screen screen, Performance show) {
@@ -61,9 +63,8 @@ final class Dashboard {
     }
 
     /** A move that would fail is struck out, and one that would be a punchline is lit. Pips count the set-up. */
-    private static void drawKey(Screen screen, Performance show, Move move) {
+    private static void drawKey(Screen screen, Performance show, Move move, int x) {
         Threat next = show.nextThreat();
-        int x = 1 + 53 * move.ordinal();
         String name = move.key + " " + move.label;
         if (!next.allows(move)) {
             screen.text(name, x + 2, KEYS_Y + 1, Palette.SLATE);

@@ -1,20 +1,19 @@
 package vblank.games.slapring;
 
-import java.util.Arrays;
-import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import vblank.api.Palette;
 import vblank.api.Sprite;
 
 /** A head for each of the cast, 14 pixels square, with room for a face from {@link Art}. */
 final class Heads {
-    private static final List<Sprite> HEADS =
-            Arrays.stream(Comic.values()).map(comic -> sprite(art(comic))).toList();
+    private static final Map<Comic, Sprite> HEADS = Art.forEachComic(comic -> sprite(art(comic)));
 
     private Heads() {}
 
     static Sprite of(Comic comic) {
-        return HEADS.get(comic.ordinal());
+        return Objects.requireNonNull(HEADS.get(comic));
     }
 
     /** The named colours, and t for a tan that dark eyes show up on. */

@@ -1,5 +1,7 @@
 package vblank.games.slapring;
 
+import java.util.List;
+
 /** What a slap is given with. All but the glove beat one move, which leaves a choice of two. */
 enum Prop {
     NONE,
@@ -7,6 +9,9 @@ enum Prop {
     PIE,
     FISH,
     BOOT;
+
+    /** Those that can be swung. */
+    static final List<Prop> ALL = List.of(GLOVE, PIE, FISH, BOOT);
 
     boolean beats(Move move) {
         return switch (this) {

@@ -55,7 +55,8 @@ record RehearsalView(Rehearsal rehearsal, int order, int ticks) {
             Comic comic = Rehearsal.CAST.get(seat);
             boolean hit = seat == taker && landed;
             boolean felt = rehearsal.take(order).ring().felt(seat, Way.RIGHT) != Prop.NONE;
-            boolean current = !acting() ? felt : two || !landed ? seat == giver : hit;
+            int holder = landed && !two ? taker : giver;
+            boolean current = acting() ? seat == holder : felt;
             boolean opening = two && rehearsal.beats() == 0 && seat == Troupe.HARRY;
             Actor.draw(screen, comic, hit ? Art.OUCH : seat == giver ? Art.GRIN : Art.CALM, x(seat), FEET, 1, 0);
             screen.text((Rehearsal.ORDERS.get(order).indexOf(seat) + 1) + ".", x(seat) - 6, FEET + 2, Palette.YELLOW);

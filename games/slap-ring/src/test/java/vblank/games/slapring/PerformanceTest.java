@@ -144,7 +144,7 @@ class PerformanceTest {
             Troupe troupe = new Troupe(act, random.nextInt());
             for (int beat = 0; beat < 2_000; beat++) {
                 List<Threat> promised = List.of(troupe.coming(1), troupe.coming(2));
-                Swing swing = new Swing(Way.values()[random.nextInt(2)], Prop.FISH);
+                Swing swing = new Swing(random.nextBoolean() ? Way.LEFT : Way.RIGHT, Prop.FISH);
                 troupe.beat(random.nextBoolean() ? List.of(swing) : List.of());
                 assertEquals(promised, List.of(troupe.coming(0), troupe.coming(1)), "act " + act.number());
             }

@@ -52,8 +52,8 @@ class LoopCardTest {
     void onAFastCpuOnlyTheUncappedLoopRunsAhead() {
         assertTrue(pace("uncapped", "18MHz", false) > 1.1);
         for (String loop : List.of("nap", "variable", "fixed", "adaptive")) {
- assertEquals(1, pace(loop, "18MHz", false), 0.05, loop);
-}
+            assertEquals(1, pace(loop, "18MHz", false), 0.05, loop);
+        }
     }
 
     @Test
@@ -66,7 +66,7 @@ class LoopCardTest {
     @Test
     void heavyUpdatesSlowTheFixedLoopButNotTheAdaptiveOne() {
         for (String loop : List.of("uncapped", "nap", "fixed")) assertTrue(pace(loop, "18MHz", true) < 0.82, loop);
-assertEquals(1, pace("variable", "18MHz", true), 0.05);
+        assertEquals(1, pace("variable", "18MHz", true), 0.05);
         assertEquals(1, pace("adaptive", "18MHz", true), 0.13);
     }
 }

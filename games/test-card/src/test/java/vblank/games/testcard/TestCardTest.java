@@ -162,6 +162,7 @@ class TestCardTest {
     @Test
     void randomInputAndSettingsCauseNoFault() {
         Random random = new Random(1);
+        List<Button> buttons = List.of(Button.values());
         List<String> settings = List.of(
                 "mode single",
                 "mode copy",
@@ -181,7 +182,7 @@ class TestCardTest {
             for (int round = 0; round < 300; round++) {
                 String[] setting = settings.get(random.nextInt(settings.size())).split(" ", -1);
                 console.set(setting[0], setting[1])
-                        .tap(Button.values()[random.nextInt(8)])
+                        .tap(buttons.get(random.nextInt(buttons.size())))
                         .run(8);
             }
             assertTrue(console.report().updates() > 300);
