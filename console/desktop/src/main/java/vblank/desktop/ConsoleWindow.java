@@ -85,7 +85,8 @@ final class ConsoleWindow {
                 int place = MODE_KEYS.indexOf(key.getKeyChar());
                 boolean azertyOnly =
                         place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
-                if (place >= 0 && !azertyOnly && !key.isConsumed() && !key.isControlDown() && !key.isAltDown()) {
+                boolean shortcut = key.isControlDown() || key.isMetaDown() || key.isAltDown();
+                if (place >= 0 && !azertyOnly && !key.isConsumed() && !shortcut) {
                     rig.set("mode", Mode.values()[place % Mode.values().length]);
                     key.consume();
                 }

@@ -3,12 +3,17 @@ package vblank.desktop.lab;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
 import javax.swing.JSplitPane;
+import javax.swing.plaf.basic.BasicSplitPaneDivider;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.Preferences;
 import vblank.desktop.Widgets;
@@ -27,8 +32,6 @@ final class Bench extends JPanel {
 
     /** The picture's share of the width, in thousandths. */
     private int share;
-
-    private int laidOutFor;
 
     Bench(Preferences preferences, Caption caption, JComponent timeBar) {
         super(new BorderLayout());
@@ -51,6 +54,13 @@ final class Bench extends JPanel {
         // F6 is the menu's, for moving between the game and the lab. F8 still takes hold of the divider.
         split.getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Widgets.key(KeyEvent.VK_F6), "none");
         split.addPropertyChangeListener(JSplitPane.DIVIDER_LOCATION_PROPERTY, event -> dividerMoved());
+        split.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                placeDivider();
+            }
+        });
+        split.setResizeWeight(0.5);
         JPanel foot = new JPanel(new BorderLayout());
         foot.add(new JSeparator(), BorderLayout.NORTH);
         foot.add(timeBar, BorderLayout.CENTER);
@@ -73,23 +83,18 @@ final class Bench extends JPanel {
         repaint();
     }
 
-    @Override
-    public void doLayout() {
-        super.doLayout();
-        if (getWidth() != laidOutFor) {
-            laidOutFor = 0;
-            int most = getWidth() - split.getRightComponent().getMinimumSize().width;
-            split.setDividerLocation(Math.max(left.getMinimumSize().width, Math.min(most, getWidth() * share / 1000)));
-            split.doLayout();
-            laidOutFor = getWidth();
+    /** Swing moves the divider too, when the window changes size, but only the user's choice is kept. */
+    private void dividerMoved() {
+        if (EventQueue.getCurrentEvent() instanceof InputEvent input
+                && (split.equals(input.getComponent()) || input.getComponent() instanceof BasicSplitPaneDivider)) {
+            share = Math.round(1000f * split.getDividerLocation() / Math.max(1, split.getWidth()));
+            preferences.put(DIVIDER, share);
         }
     }
 
-    /** Only a move at an unchanged width is the user's. */
-    private void dividerMoved() {
-        if (laidOutFor > 0 && laidOutFor == getWidth()) {
-            share = Math.round(1000f * split.getDividerLocation() / laidOutFor);
-            preferences.put(DIVIDER, share);
-        }
+    private void placeDivider() {
+        int most = split.getWidth() - split.getRightComponent().getMinimumSize().width;
+        split.setDividerLocation(
+                Math.max(left.getMinimumSize().width, Math.min(most, split.getWidth() * share / 1000)));
     }
 }

@@ -21,14 +21,14 @@ final class Caption extends JPanel {
     }
 
     /** Where the machine is, for a user who has the time to read it. */
-    static String whereabouts(Sight sight, Viewpoint viewpoint) {
+    static String whereabouts(Sight sight, Viewpoint viewpoint, String tally) {
         if (sight.kind() == Sight.Kind.PAST) {
             long ago = sight.dot() - (sight.refresh() + 1) * Beam.DOTS_PER_REFRESH;
             return Sketch.format(
                     "Looking back at refresh %,d, which ended %.2f s ago.",
                     sight.refresh(), Math.max(0, Beam.millis(ago)) / 1000);
         } else if (!viewpoint.isSlow()) {
-            return "Too fast to see the beam. Slow down with F3, or press L to step a line.";
+            return tally.isEmpty() ? "Too fast to see the beam. Slow down with F3, or press L to step a line." : tally;
         }
         long dot = sight.dot();
         String beam = dot > 0 && dot % Beam.DOTS_PER_REFRESH == 0

@@ -275,7 +275,7 @@ public final class Lab {
     private void refresh() {
         if (showing) {
             Sight sight = lookout.sight();
-            caption.say(time.isHunting() ? HUNTING : lookout.saying(), Caption.whereabouts(sight, viewpoint));
+            caption.say(time.isHunting() ? HUNTING : lookout.saying(), Caption.whereabouts(sight, viewpoint, lookout.tally()));
             timeBar.refresh();
             views.values().forEach(view -> view.follow(rig.status()));
             if (sight.colours().length > 0 || viewpoint.isSlow()) {

@@ -33,6 +33,7 @@ final class Lookout implements Instrument {
     // Written by the player's thread, read by Swing's.
     private volatile Sight sight = Sight.NONE;
     private volatile Saying saying = Saying.DARK;
+    private volatile String tally = "";
 
     // The player thread's own.
     private @Nullable ScanLog scans;
@@ -53,6 +54,11 @@ final class Lookout implements Instrument {
         return saying;
     }
 
+    /** Words for when only some refreshes tear, so that the sentence is not about the picture on show; else empty. */
+    String tally() {
+        return tally;
+    }
+
     /** For other instruments, on the player's thread. */
     List<FrameLog.Row> rows(long from, long to) {
         return frames.rows(from, to);
@@ -63,6 +69,8 @@ final class Lookout implements Instrument {
         scans = new ScanLog(machine);
         frames = new FrameLog();
         explained = -1;
+        saying = Saying.DARK;
+        tally = "";
         machine.attach(scans);
         machine.attach(frames);
     }
@@ -119,8 +127,14 @@ final class Lookout implements Instrument {
     private void explainSteadily(ScanLog log, long newest) {
         long period = viewpoint.refreshesIn(READING_SECONDS);
         if (explained < 0 || newest - explained >= period) {
-            long torn = log.lastTorn(explained < 0 ? newest : explained + 1);
-            Saying said = explain(log, torn >= 0 ? torn : newest);
+            long from = explained < 0 ? newest - 1 : Math.min(newest - 1, explained + 1);
+            long judged = log.last(Scan.Verdict.CLEAN, from).orElse(newest);
+            Saying said = explain(log, log.last(Scan.Verdict.TORN, from).orElse(judged));
+            List<FrameLog.Row> rows = frames.rows(from, newest);
+            long torn = rows.stream().filter(FrameLog.Row::torn).count();
+            tally = torn == 0 || torn == rows.size()
+                    ? ""
+                    : Sketch.format("%d of the last %d refreshes tore. Press T to stop at the next.", torn, rows.size());
             if (!said.equals(Saying.NOTHING)) {
                 saying = said;
             }

@@ -73,7 +73,7 @@ final class Overlay implements ScreenView.Painter {
             double bottom = dot * band.end() / Screen.WIDTH;
             double middle = Math.max(TAG_HEIGHT / 2, (top + bottom) / 2);
             boolean room = bottom - top >= (band.start() == 0 ? 2 * dot : TAG_HEIGHT / 2);
-            if (room && taken.stream().allMatch(other -> Math.abs(other - middle) >= TAG_HEIGHT)) {
+            if (room && (looks.size() > 1 || scan.isBeingDrawn(band)) && taken.stream().allMatch(other -> Math.abs(other - middle) >= TAG_HEIGHT)) {
                 String name = name(scan, band, looks);
                 Color colour = Tints.of(band, looks).brighter();
                 sketch.tag(name, colour, dot * Screen.WIDTH - sketch.tagWidth(name) - 6, middle);
@@ -87,12 +87,10 @@ final class Overlay implements ScreenView.Painter {
         int rank = looks.indexOf(band.look());
         String age = rank == 0 ? "older" : rank == looks.size() - 1 ? "newer" : "next";
         String numbers = band.lastFrame() > band.firstFrame()
-                ? Sketch.format("frames %,d to %,d, all alike", band.firstFrame(), band.lastFrame())
+                ? Sketch.format("frames %,d\u2013%,d", band.firstFrame(), band.lastFrame())
                 : Sketch.format("frame %,d", band.firstFrame());
         if (scan.isBeingDrawn(band)) {
             return (viewpoint.isSlow() ? numbers : "frame") + " still being drawn";
-        } else if (looks.size() == 1) {
-            return viewpoint.isSlow() ? numbers : "one frame";
         }
         return viewpoint.isSlow() ? age + ": " + numbers : age + " frame";
     }
@@ -114,7 +112,7 @@ final class Overlay implements ScreenView.Painter {
         double width = dot * Screen.WIDTH;
         double height = dot * Screen.HEIGHT;
         if (line >= Beam.BLANK_LINE) {
-            String text = "vertical blank: the beam is off, going back to the top";
+            String text = "vertical blank: the beam goes back up";
             sketch.tag(text, Tints.BEAM, (width - sketch.tagWidth(text)) / 2, height - TAG_HEIGHT);
             double gone = (line - Beam.BLANK_LINE + 1.0) / (Beam.LINES - Beam.BLANK_LINE);
             sketch.colour(Tints.BEAM).fill(0, height - 4, width * gone, 4);
@@ -131,7 +129,7 @@ final class Overlay implements ScreenView.Painter {
             sketch.colour(Color.WHITE).fill(x - dot / 2, y - dot / 2, dot, dot);
         }
         if (y + 2 * TAG_HEIGHT < height) {
-            String text = Sketch.format("beam on line %d; dim below is the last refresh", line);
+            String text = Sketch.format("line %d \u00b7 below it, the last refresh", line);
             sketch.tag(text, Tints.BEAM, 6, y + dot + TAG_HEIGHT);
         }
     }

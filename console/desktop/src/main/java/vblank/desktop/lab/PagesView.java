@@ -33,13 +33,18 @@ final class PagesView extends View implements Probe {
 
     /** @param copied the address that a copy has reached */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Reading(Mode mode, List<Card> cards, int[] palette, long dot, int copied, boolean slow) {}
+    private record Reading(Mode mode, List<Card> cards, int[] palette, long dot, int copied, boolean slow, boolean past) {}
 
     private final Viewpoint viewpoint;
     private volatile @Nullable Reading reading;
 
     /** Written by the CPU thread, and read by the player's while that stands still. */
     private long copyBegan = NOT_COPYING;
+
+    /** Likewise. At speed a page caught at some stage of its drawing would flash, so it is shown as last finished. */
+    private final byte[] finishedPage = new byte[Beam.PIXELS];
+
+    private long finishedIn = -1;
 
     // The Swing thread's own. Images are twice the size, which stays sharp when smoothed to any other.
     private final BufferedImage[] images = new BufferedImage[Mode.TRIPLE.pages()];
@@ -58,6 +63,7 @@ final class PagesView extends View implements Probe {
     @Override
     public void attach(Machine machine) {
         copyBegan = NOT_COPYING;
+        finishedIn = -1;
         machine.attach(this);
     }
 
@@ -72,6 +78,14 @@ final class PagesView extends View implements Probe {
     }
 
     @Override
+    public void frameFinished(long frame, long dot, byte[] page) {
+        if (finishedIn != Beam.refresh(dot)) {
+            finishedIn = Beam.refresh(dot);
+            System.arraycopy(page, 0, finishedPage, 0, Beam.PIXELS);
+        }
+    }
+
+    @Override
     public void sample(Machine machine) {
         int[] palette = new int[Palette.SIZE];
         Arrays.setAll(palette, index -> {
@@ -80,13 +94,18 @@ final class PagesView extends View implements Probe {
         });
         long copied = (machine.dot() - copyBegan) * machine.settings().hertz() / Beam.DOTS_PER_SECOND;
         boolean slow = viewpoint.isSlow();
+        List<Card> cards = cards(machine, slow);
+        if (!slow && finishedIn >= 0 && Beam.refresh(machine.dot()) - finishedIn < viewpoint.refreshesIn(0.5)) {
+            System.arraycopy(finishedPage, 0, cards.get(0).bytes(), 0, Beam.PIXELS);
+        }
         reading = new Reading(
                 machine.settings().mode(),
-                cards(machine, slow),
+                cards,
                 palette,
                 machine.dot(),
                 copyBegan == NOT_COPYING || !slow ? NOT_COPYING : (int) Math.min(Beam.PIXELS - 1, copied),
-                slow);
+                slow,
+                viewpoint.past != Viewpoint.PRESENT);
         repaint();
     }
 
@@ -155,6 +174,11 @@ final class PagesView extends View implements Probe {
             if (seen.slow() && !sliding && Beam.line(seen.dot()) < Beam.BLANK_LINE) {
                 int address = Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), 159);
                 mark(sketch, "beam", Tints.BEAM, address, (count - 1) * (w + GAP), w, false);
+            }
+            if (seen.past()) {
+                String note = "as it is now, not as it was";
+                sketch.font(Sketch.SMALL, true);
+                sketch.tag(note, Color.WHITE, (count - 1) * (w + GAP) + (w - sketch.tagWidth(note)) / 2, h / 2);
             }
         }
     }

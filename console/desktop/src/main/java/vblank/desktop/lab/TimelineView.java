@@ -12,11 +12,12 @@ import vblank.machine.lab.FrameLog.Row;
 import vblank.machine.video.Beam;
 
 /**
- * A lane for the beam and one for each thing that the CPU does, over three refreshes. At speed it is a still, taken once
+ * A lane for the beam and one for each thing that the CPU does, over a few refreshes. At speed it is a still, taken once
  * a second at the start of a refresh, as an oscilloscope would.
  */
 final class TimelineView extends View {
-    private static final int REFRESHES = 3;
+    private static final int FEWEST = 3;
+    private static final int MOST = 12;
     private static final double LEFT = 54;
     private static final double RIGHT = 40;
     private static final double AXIS = 16;
@@ -31,7 +32,7 @@ final class TimelineView extends View {
             new Lane("Wait", Activity.WAIT, Ink.WAIT));
 
     /** @param now the dot up to which there is anything to show */
-    private record Reading(long first, long now, List<Span> spans, List<Row> rows, boolean slow) {}
+    private record Reading(long first, long end, long now, List<Span> spans, List<Row> rows, boolean slow) {}
 
     private final Viewpoint viewpoint;
     private final Lookout lookout;
@@ -62,21 +63,31 @@ final class TimelineView extends View {
     public void sample(Machine machine) {
         boolean slow = viewpoint.isSlow();
         long past = viewpoint.past;
-        long end = past == Viewpoint.PRESENT ? Beam.refresh(machine.dot() - 1) + 1 : past + 1;
+        long present = Beam.refresh(machine.dot() - 1);
+        // At speed it keeps a little behind, so that the verdicts are in.
+        long end = past != Viewpoint.PRESENT ? past + 1 : slow ? present + 1 : present - 1;
         Reading last = reading;
-        if (!slow) {
-            end = Beam.refresh(machine.dot());
-            if (last != null && !last.slow() && isFull(last) && end < last.first() + REFRESHES + viewpoint.refreshesIn(1)) {
-                return;
-            }
+        boolean holding =
+                last != null && !slow && !last.slow() && isFull(last) && end < last.end() + viewpoint.refreshesIn(1);
+        if (log == null || holding) {
+            return;
         }
-        if (log != null) {
-            long first = Math.max(0, end - REFRESHES);
-            long now = Math.min(machine.dot(), (first + REFRESHES) * Beam.DOTS_PER_REFRESH);
-            List<Span> spans = log.spans(first * Beam.DOTS_PER_REFRESH, now);
-            reading = new Reading(first, now, spans, lookout.rows(first, first + REFRESHES), slow);
-            repaint();
-        }
+        int count = refreshesToShow(end);
+        long first = Math.max(0, end - count);
+        long now = Math.min(machine.dot(), (first + count) * Beam.DOTS_PER_REFRESH);
+        List<Span> spans = log.spans(first * Beam.DOTS_PER_REFRESH, now);
+        reading = new Reading(first, first + count, now, spans, lookout.rows(first, first + count), slow);
+        repaint();
+    }
+
+    /** Enough for a whole pass of the loop, and where it can a whole number of them, so that the shares are fair. */
+    private int refreshesToShow(long end) {
+        long pass = lookout.rows(end - 2 * MOST, end).stream()
+                .mapToLong(Row::totalDots)
+                .max()
+                .orElse(0);
+        long refreshes = Math.round((double) pass / Beam.DOTS_PER_REFRESH);
+        return (int) (refreshes < 2 ? FEWEST : refreshes == 2 ? 4 : Math.min(MOST, refreshes));
     }
 
     /** A still that was taken just after the panel opened, or at power-on, is not worth holding. */
@@ -97,13 +108,14 @@ final class TimelineView extends View {
             double lane = Math.floor((sketch.height - AXIS) / (LANES.size() + 1));
             double bottom = lane * (LANES.size() + 1);
             sketch.ink(Ink.PAPER).fill(LEFT, 0, sketch.width - LEFT - RIGHT, bottom);
-            for (int place = 0; place < REFRESHES; place++) {
-                refresh(sketch, seen, seen.first() + place, lane, bottom);
+            for (long refresh = seen.first(); refresh < seen.end(); refresh++) {
+                refresh(sketch, seen, refresh, lane, bottom);
             }
             sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).right("Beam", LEFT - 7, lane / 2);
             for (int place = 0; place < LANES.size(); place++) {
                 lane(sketch, seen, LANES.get(place), lane * (place + 1), lane);
             }
+            legend(sketch, seen, bottom + AXIS / 2 + 2);
             if (seen.now() % Beam.DOTS_PER_REFRESH != 0) {
                 sketch.ink(Ink.TEXT).fill(x(sketch, seen, seen.now()) - 1, 0, 2, bottom);
             }
@@ -120,11 +132,16 @@ final class TimelineView extends View {
         sketch.ink(torn ? Ink.TORN : Ink.BEAM).fill(x, 1, blank - x, lane - 2);
         sketch.font(Sketch.SMALL, torn).colour(torn ? Ink.PAPER.colour() : Color.BLACK);
         String name = seen.slow() ? Sketch.format("refresh %,d", refresh) : "scanning";
-        sketch.centred(x, blank - x, lane / 2, torn ? name + ": torn" : name, torn ? "torn" : "scan");
-        sketch.ink(Ink.QUIET).font(Sketch.SMALL, false);
-        sketch.centred(blank - 22, end - blank + 44, bottom + AXIS / 2 + 1, "vertical blank", "blank");
-        if (refresh == seen.first()) {
-            sketch.centred(0, blank - 26, bottom + AXIS / 2 + 1, "a refresh is 16.7 ms", "");
+        sketch.centred(x, blank - x, lane / 2, torn ? name + ": torn" : name, torn ? "torn" : seen.slow() ? Sketch.format("%,d", refresh) : "scan");
+    }
+
+    private static void legend(Sketch sketch, Reading seen, double middle) {
+        sketch.font(Sketch.SMALL, false);
+        sketch.ink(Ink.QUIET).outline(LEFT, middle - 5, 10, 10, 1);
+        double x = sketch.key(Ink.SHADE, "vertical blank: the beam reads nothing", LEFT, middle);
+        String span = Sketch.format("%.0f ms in all", Beam.millis((seen.end() - seen.first()) * Beam.DOTS_PER_REFRESH));
+        if (x + sketch.measure(span) < sketch.width - RIGHT) {
+            sketch.right(span, sketch.width - RIGHT, middle);
         }
     }
 
@@ -159,6 +176,6 @@ final class TimelineView extends View {
 
     private static double x(Sketch sketch, Reading seen, long dot) {
         double refreshes = (double) (dot - seen.first() * Beam.DOTS_PER_REFRESH) / Beam.DOTS_PER_REFRESH;
-        return LEFT + (sketch.width - LEFT - RIGHT) * refreshes / REFRESHES;
+        return LEFT + (sketch.width - LEFT - RIGHT) * refreshes / (seen.end() - seen.first());
     }
 }

@@ -1,6 +1,7 @@
 package vblank.machine.lab;
 
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import vblank.machine.Activity;
 import vblank.machine.Machine;
@@ -57,13 +58,12 @@ public final class ScanLog implements Probe {
         return Optional.ofNullable(draft).map(found -> found.scan(finished));
     }
 
-    /** The newest refresh from this one on that has been judged torn, or -1. */
-    public long lastTorn(long from) {
+    /** The newest refresh from this one on with this verdict. */
+    public OptionalLong last(Scan.Verdict verdict, long from) {
         return drafts.tailMap(from, true).descendingMap().values().stream()
-                .filter(draft -> draft.verdict == Scan.Verdict.TORN)
+                .filter(draft -> draft.verdict == verdict)
                 .mapToLong(draft -> draft.refresh)
-                .findFirst()
-                .orElse(-1);
+                .findFirst();
     }
 
     @Override
