@@ -244,7 +244,7 @@ public final class CompareWindow {
     }
 
     /** The most pressing thing to say, if there is one. */
-    static Optional<String> warning(LockStep.State state) {
+    private static Optional<String> warning(LockStep.State state) {
         List<String> warnings = new ArrayList<>(state.trouble().stream().toList());
         List<Gauge.Figures> all = state.machines();
         for (int i = 0; i < all.size(); i++) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import vblank.machine.Mode;
 import vblank.machine.Settings;
 import vblank.machine.Setup;
 import vblank.machine.input.Event;
@@ -70,12 +71,11 @@ public record Comparison(
         return with(changed);
     }
 
-    /** With one more machine, in a mode that none has yet. */
+    /** With one more machine: triple buffering if none has it, and otherwise flipping without vsync. */
     Comparison adding() {
-        List<String> modes = new ArrayList<>(List.of("triple", "flip", "copy", "single"));
-        machines.forEach(own -> modes.remove(shared.with(own).get("mode")));
+        boolean hasTriple = machines.stream().anyMatch(own -> shared.with(own).mode() == Mode.TRIPLE);
         List<Map<String, String>> more = new ArrayList<>(machines);
-        more.add(Map.of("mode", modes.get(0)));
+        more.add(hasTriple ? Map.of("mode", "flip", "vsync", "off") : Map.of("mode", "triple"));
         return with(more);
     }
 

@@ -22,7 +22,6 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import vblank.desktop.Theme;
 import vblank.desktop.Widgets;
@@ -50,7 +49,7 @@ final class LanePanel extends JPanel {
     private final JLabel title = new JLabel();
     private final JButton remove;
     private final JPanel details = new JPanel(new BorderLayout(0, 6));
-    private final JPanel figures = new JPanel(new GridLayout(0, 2, 14, 2));
+    private final JPanel figures = new JPanel(new GridLayout(0, 2, 4, 2));
     private final Map<String, JComboBox<String>> boxes = new LinkedHashMap<>();
     private final List<Cell> cells = new ArrayList<>();
     private final JLabel torn;
@@ -158,14 +157,15 @@ final class LanePanel extends JPanel {
     }
 
     private JLabel cell(String id, String name, String tip, Function<Gauge.Figures, String> text) {
-        Cell cell = new Cell(new JLabel(name), new JLabel("", SwingConstants.TRAILING), text);
+        Cell cell = new Cell(new JLabel(name), new JLabel(), text);
         cell.value().setName(id + "-" + number);
         JPanel pair = new JPanel(new BorderLayout());
         pair.setToolTipText(tip);
         pair.add(cell.name(), BorderLayout.WEST);
         pair.add(cell.value(), BorderLayout.CENTER);
-        // A size of its own, or the picture would jump whenever a figure gained a digit.
-        pair.setPreferredSize(new JLabel("Frame lag 000.0 ms").getPreferredSize());
+        // Sizes of their own line the figures up, and keep the picture still when one gains a digit.
+        cell.name().setPreferredSize(new JLabel("Dropped/s  ").getPreferredSize());
+        cell.value().setPreferredSize(new JLabel("000.0 ms").getPreferredSize());
         figures.add(pair);
         cells.add(cell);
         return cell.value();
