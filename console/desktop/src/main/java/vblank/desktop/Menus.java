@@ -39,6 +39,7 @@ final class Menus {
         bar.add(menus.cartridge());
         bar.add(menus.machine());
         bar.add(window.labDoor.menu);
+        bar.add(LessonDoor.menu(window));
         bar.add(menus.view());
         bar.add(menus.sound());
         bar.add(menus.help());

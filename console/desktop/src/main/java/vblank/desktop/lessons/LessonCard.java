@@ -1,0 +1,99 @@
+package vblank.desktop.lessons;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.FlowLayout;
+import java.util.Optional;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicHTML;
+import javax.swing.text.View;
+import vblank.desktop.Widgets;
+
+/** The text of one place in a lesson, over the buttons that lead on. */
+final class LessonCard extends JPanel {
+    private final JLabel title = new JLabel();
+    private final JLabel text = new Paragraphs();
+    private final JButton back;
+    private final JButton next;
+
+    LessonCard(Runnable onBack, Runnable onAgain, Runnable onNext, Runnable onEnd) {
+        super(new BorderLayout(0, 4));
+        setBorder(BorderFactory.createEmptyBorder(4, 8, 8, 10));
+        title.setName("lesson-title");
+        title.putClientProperty(FlatClientProperties.STYLE_CLASS, "h4");
+        text.setName("lesson-text");
+        text.setVerticalAlignment(JLabel.TOP);
+        back = button("lesson-back", "Back", "The step before (Page Up)", onBack);
+        next = button("lesson-next", "Next", "The next step (Page Down)", onNext);
+        next.putClientProperty(
+                FlatClientProperties.STYLE,
+                "background: $Component.accentColor; foreground: #fff; focusedBackground: $Component.accentColor");
+
+        JPanel extras = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+        extras.add(flat(button("lesson-again", "Again", "Set this step up again (F7)", onAgain)));
+        extras.add(flat(button("lesson-end", "Close", "Leave the lessons, and keep the lab", onEnd)));
+        JPanel heading = new JPanel(new BorderLayout());
+        heading.add(title, BorderLayout.CENTER);
+        heading.add(extras, BorderLayout.EAST);
+        JPanel foot = new JPanel(new BorderLayout(6, 0));
+        foot.add(back, BorderLayout.WEST);
+        foot.add(next, BorderLayout.EAST);
+        add(heading, BorderLayout.NORTH);
+        add(text, BorderLayout.CENTER);
+        add(foot, BorderLayout.SOUTH);
+    }
+
+    void show(Place place, Optional<Place> before, Optional<Place> after) {
+        Lesson lesson = place.lesson();
+        title.setText(place.number() + "." + (place.index() + 1) + "  " + lesson.title() + ": " + place.name());
+        title.setToolTipText(title.getText());
+        text.setText(
+                place.isSummary()
+                        ? paragraphs("<b>When it fits.</b> " + lesson.fits(), "<b>What it costs.</b> " + lesson.costs())
+                        : paragraphs(place.step().look(), "<b>Try it.</b> " + place.step().tryThis()));
+        back.setEnabled(before.isPresent());
+        back.setText(before.filter(other -> other.step().canFlash()).isPresent() ? "Back (can flash)" : "Back");
+        next.setText(after.map(other -> "Next: " + other.signpost()).orElse("Finish"));
+    }
+
+    private static String paragraphs(String first, String second) {
+        return "<html><div>" + first + "</div><div style='margin-top: 5'>" + second + "</div>";
+    }
+
+    private static JButton button(String name, String label, String tip, Runnable action) {
+        JButton button = Widgets.button(label, tip, action);
+        button.setName(name);
+        return button;
+    }
+
+    private static JButton flat(JButton button) {
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        return button;
+    }
+
+    /** A label that is as tall as its text needs at the width that it has been given. */
+    private static final class Paragraphs extends JLabel {
+        @Override
+        public Dimension getPreferredSize() {
+            if (getWidth() > 0 && getClientProperty(BasicHTML.propertyKey) instanceof View view) {
+                view.setSize((float) getWidth(), 0);
+                return new Dimension(1, (int) Math.ceil(view.getPreferredSpan(View.Y_AXIS)) + 2);
+            }
+            return new Dimension(1, 1);
+        }
+
+        @Override
+        public void setBounds(int x, int y, int width, int height) {
+            boolean rewrapped = width != getWidth();
+            super.setBounds(x, y, width, height);
+            if (rewrapped) {
+                SwingUtilities.invokeLater(this::revalidate);
+            }
+        }
+    }
+}
