@@ -20,11 +20,12 @@ final class Barracks {
         Terrain terrain = first.terrain;
         int muster = terrain.muster(army.side);
         Order order = Order.to(terrain, Space.centreX(muster), Space.centreY(muster), Squad.EMPTY, 0);
-        army.oreParts = STARTING_ORE * Army.PARTS;
-        army.reserves = first.mission.reserves();
+        Mission mission = first.mission;
+        army.oreParts = (army.side == Army.RED ? mission.enemy().ore() : STARTING_ORE) * Army.PARTS;
+        army.reserves = army.side == Army.RED ? mission.enemy().reserves() : mission.reserves();
         army.hq().enlist(Kind.HQ, terrain.siteX(army.side), terrain.siteY(army.side), 0);
         army.hq().order = order;
-        for (int rank = 0; rank < first.mission.troops(); rank++) {
+        for (int rank = 0; rank < mission.troops(); rank++) {
             Unit unit = army.units[1 + rank];
             unit.enlist(MIX.get(rank % MIX.size()), 0, 0, 0);
             Formation.post(terrain, unit, order, rank);
@@ -33,13 +34,17 @@ final class Barracks {
         }
     }
 
-    /** Replaces one of the fallen, while there are reserves. */
+    /** Replaces the fallen, while there are reserves. */
     static void reinforce(Battle now, Battle next, Army army) {
         Army was = now.armies[army.side];
         army.size = was.size;
         army.reserves = was.reserves;
-        if (army.reserves == 0 || army.size >= now.mission.troops()) return;
-        if (recruit(next, army, MIX.get(army.reserves % MIX.size()))) army.reserves--;
+        if (army.reserves == 0) return;
+        if (army.heard(News.UNIT_DOWN) || army.heard(News.OFFICER_DOWN)) army.size = Squad.allOf(army).size() - 1;
+        while (army.reserves > 0 && army.size < now.mission.troops()) {
+            if (!recruit(next, army, MIX.get(army.reserves % MIX.size()))) return;
+            army.reserves--;
+        }
     }
 
     static void sell(Battle next, Army army, Kind kind) {

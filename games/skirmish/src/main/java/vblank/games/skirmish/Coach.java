@@ -94,10 +94,13 @@ final class Coach {
         return lesson == Lesson.DONE ? SILENCE : new Line(byMouse ? lesson.mouse : lesson.pad, Palette.YELLOW);
     }
 
-    /** Bobs an arrow over what the lesson speaks of. */
+    /** Marks what the lesson speaks of. */
     void point(Screen screen, Battle battle, Camera camera) {
         int bob = battle.tick / 10 % 2;
-        if (lesson == Lesson.BUY) screen.sprite(Art.HINT, Tool.BUGGY.x + 7, Hud.PANEL_TOP - 8 + bob);
+        if (lesson == Lesson.BUY && battle.tick / 20 % 2 == 0) {
+            Tool first = Tool.TROOPER;
+            screen.rect(first.x - 1, first.y - 1, Screen.WIDTH - first.x + 1, first.height + 1, Palette.YELLOW);
+        }
         if (lesson != Lesson.ORDER && lesson != Lesson.CAPTURE) return;
         Terrain terrain = battle.terrain;
         Unit hq = battle.blue().hq();

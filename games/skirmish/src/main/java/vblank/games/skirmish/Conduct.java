@@ -16,6 +16,10 @@ final class Conduct {
     private static final int DRAIN = 2;
     private static final int CHARGE = 16;
     private static final int HARDEST_PUSH = PIXEL / 2;
+    private static final int CROWDED = PIXEL / 4;
+
+    /** Units push each other when nearer than this. It is one tile, so only neighbouring tiles need searching. */
+    private static final int ELBOW_ROOM = Space.TILE;
 
     private Conduct() {}
 
@@ -71,11 +75,10 @@ final class Conduct {
         }
     }
 
-    /** Follows the heading, is pushed by every unit that overlaps it, and slides along whatever blocks the way. */
+    /** Adds up the pushes of all who stand too near in the current page, and moves. */
     private static void move(Battle now, Unit unit) {
         int x = unit.x;
         int y = unit.y;
-        int radius = unit.kind.radius;
         int pushX = 0;
         int pushY = 0;
         int[] firstOnTile = now.firstOnTile;
@@ -86,20 +89,31 @@ final class Conduct {
                     Unit other = now.units[id];
                     int awayX = x - other.x;
                     int awayY = y - other.y;
-                    int reach = radius + other.kind.radius;
-                    if (awayX * awayX + awayY * awayY >= reach * reach || id == unit.id) continue;
+                    if (awayX * awayX + awayY * awayY >= ELBOW_ROOM * ELBOW_ROOM || id == unit.id) continue;
                     if (awayX == 0 && awayY == 0) awayX = id < unit.id ? 1 : -1;
                     int distance = Space.length(awayX, awayY);
-                    int overlap = distance < reach ? reach - distance : 0;
+                    int overlap = distance < ELBOW_ROOM ? ELBOW_ROOM - distance : 0;
                     pushX += awayX * overlap / distance;
                     pushY += awayY * overlap / distance;
                 }
             }
         }
-        int toX = x + unit.dx + Space.clamp(pushX / 6, -HARDEST_PUSH, HARDEST_PUSH);
-        int toY = y + unit.dy + Space.clamp(pushY / 6, -HARDEST_PUSH, HARDEST_PUSH);
-        if (now.terrain.open[Space.tileAt(toX, y)]) unit.x = toX;
-        if (now.terrain.open[Space.tileAt(unit.x, toY)]) unit.y = toY;
+        advance(now.terrain, unit, pushX, pushY);
+    }
+
+    /** A unit that meets a crowd head on steps sideways, so that armies spread into a line and do not pile up. */
+    private static void advance(Terrain terrain, Unit unit, int pushX, int pushY) {
+        int dx = unit.dx;
+        int dy = unit.dy;
+        if (dx * pushX + dy * pushY < -unit.kind.speed * CROWDED) {
+            int turn = dx * pushY - dy * pushX > 0 ? 1 : -1;
+            dx = unit.dx / 4 - turn * unit.dy * 3 / 4;
+            dy = unit.dy / 4 + turn * unit.dx * 3 / 4;
+        }
+        int toX = unit.x + dx + Space.clamp(pushX / 5, -HARDEST_PUSH, HARDEST_PUSH);
+        int toY = unit.y + dy + Space.clamp(pushY / 5, -HARDEST_PUSH, HARDEST_PUSH);
+        if (terrain.open[Space.tileAt(toX, unit.y)]) unit.x = toX;
+        if (terrain.open[Space.tileAt(unit.x, toY)]) unit.y = toY;
     }
 
     private static void burn(Battle now, Unit unit, Army army) {

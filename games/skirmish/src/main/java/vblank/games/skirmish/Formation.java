@@ -4,7 +4,7 @@ package vblank.games.skirmish;
 final class Formation {
     private static final int PLACES = 128;
     private static final double GOLDEN_ANGLE = 2.399963;
-    private static final double SPACING = 4.8 * Space.PIXEL;
+    private static final double SPACING = 5.2 * Space.PIXEL;
     private static final int[] ACROSS = new int[PLACES];
     private static final int[] DOWN = new int[PLACES];
 

@@ -40,7 +40,7 @@ final class Hud {
         String ore = Integer.toString(army.ore());
         screen.text(ore, 59, 96, Palette.PINK);
         screen.text("+" + Sites.income(battle, Army.BLUE), 60 + 5 * ore.length(), 96, Palette.GREY);
-        String size = army.size + "/" + battle.mission.armyLimit();
+        String size = army.size + (army.reserves > 0 ? "+" + army.reserves : "/" + battle.mission.armyLimit());
         int sizeX = 137 - screen.textWidth(size);
         screen.sprite(Art.HEAD, sizeX - 6, 97);
         screen.text(size, sizeX, 96, Palette.CYAN);

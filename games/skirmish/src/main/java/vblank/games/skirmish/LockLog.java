@@ -5,7 +5,7 @@ import vblank.kit.PageManager;
 /** Which pages were locked during each recent update. A write context has closed before anything is drawn, so the overlay needs this record. */
 final class LockLog {
     /** How many updates are remembered. */
-    static final int LENGTH = 64;
+    static final int LENGTH = 40;
 
     enum Lock {
         FREE,

@@ -3,7 +3,7 @@ package vblank.games.skirmish;
 import vblank.api.Palette;
 import vblank.api.Sprite;
 
-/** The sprites of one kind of unit on one side: two frames, outlined in black, or in white when it is selected. */
+/** The sprites of one kind of unit on one side: two frames, outlined in black, or darker in a white outline when it is selected. */
 final class Look {
     final int halfWidth;
     final int halfHeight;
@@ -19,7 +19,11 @@ final class Look {
         for (int frame = 0; frame < 2; frame++) {
             Sprite bare = both.region(frame * (width + 1), 0, width, both.height());
             plain[frame] = outlined(bare, Palette.BLACK);
-            chosen[frame] = plain[frame].recoloured(Palette.BLACK, Palette.WHITE);
+            chosen[frame] = plain[frame]
+                    .recoloured(Palette.BLUE, Palette.NAVY)
+                    .recoloured(Palette.CYAN, Palette.BLUE)
+                    .recoloured(Palette.GREY, Palette.SLATE)
+                    .recoloured(Palette.BLACK, Palette.WHITE);
         }
         flash = plain[0].silhouette(Palette.YELLOW);
         halfWidth = flash.width() / 2;

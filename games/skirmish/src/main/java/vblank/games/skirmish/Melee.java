@@ -18,9 +18,7 @@ public final class Melee implements Cartridge, Runnable {
 
     /** Starts the battle, and plays it until the fighting has begun. */
     public Melee() {
-        Mission grand = Mission.GRAND;
-        Mission endless = new Mission("Melee", grand.map(), grand.troops(), grand.armyLimit(), Integer.MAX_VALUE, grand.enemy());
-        match = new Match(endless, 0, Army.BLUE, Army.RED);
+        match = new Match(Mission.ENDLESS, 0, Army.BLUE, Army.RED);
         for (int update = 0; update < APPROACH; update++) match.update();
     }
 

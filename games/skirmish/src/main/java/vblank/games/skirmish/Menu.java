@@ -58,8 +58,8 @@ final class Menu {
                 screen.fillRect(left, y, width, ROW_HEIGHT, Palette.BLUE);
                 screen.text("▶", left + 2, y, Palette.YELLOW);
             }
-            screen.text(item.label(), left + 9, y, row == index ? Palette.WHITE : Palette.GREY);
-            int colour = item.note().startsWith("★") ? Palette.YELLOW : row == index ? Palette.CYAN : Palette.SLATE;
+            screen.text(item.label(), left + 9, y, Palette.WHITE);
+            int colour = item.note().startsWith("★") ? Palette.YELLOW : row == index ? Palette.CYAN : Palette.GREY;
             screen.text(item.note(), left + width - 2 - screen.textWidth(item.note()), y, colour);
         }
     }

@@ -4,6 +4,7 @@ import static vblank.games.skirmish.Space.PIXEL;
 
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.api.Sprite;
 import vblank.games.skirmish.LockLog.Lock;
 import vblank.kit.ReadContext;
 
@@ -12,8 +13,19 @@ import vblank.kit.ReadContext;
  * map, it outlines the units where they stand in the planner's older page.
  */
 final class PageOverlay {
-    private static final int TRACE_LEFT = 30;
+    private static final int TRACE_LEFT = 32;
+    private static final int LOCKS_LEFT = 118;
     private static final int ROW_HEIGHT = 8;
+
+    private static final Sprite DRAW_LOCK = Sprite.art("""
+            .ddd.
+            .d.d.
+            ddddd
+            dd.dd
+            dd.dd
+            ddddd
+            """);
+    private static final Sprite PLANNER_LOCK = DRAW_LOCK.recoloured(Palette.CYAN, Palette.ORANGE);
 
     private PageOverlay() {}
 
@@ -22,20 +34,25 @@ final class PageOverlay {
         drawGhosts(screen, planner.page(), camera);
 
         int pages = match.pages.pages();
-        int top = camera.top + camera.height - ROW_HEIGHT * (pages + 1) - 2;
-        screen.fillRect(0, top, Screen.WIDTH, camera.top + camera.height - top, Palette.BLACK);
-        key(screen, 1, top + 1, Lock.NEXT, "next");
-        key(screen, 30, top + 1, Lock.CURRENT, "current");
-        key(screen, 72, top + 1, Lock.HELD, "planner's old page");
+        int top = camera.top + camera.height - ROW_HEIGHT * pages - 1;
+        screen.fillRect(0, top, Screen.WIDTH, ROW_HEIGHT * pages + 1, Palette.BLACK);
         for (int page = 0; page < pages; page++) {
-            int y = top + 1 + ROW_HEIGHT * (page + 1);
+            int y = top + ROW_HEIGHT * page;
+            boolean held = page == planner.index();
             screen.text("page " + page, 1, y, Palette.GREY);
             drawTrace(screen, match.locks, page, view.page().tick, y + 2);
-            int x = TRACE_LEFT + LockLog.LENGTH + 3;
-            if (page == view.index()) screen.text("drawing", x, y, Palette.WHITE);
-            else if (page == planner.index()) screen.text("held, age " + planner.age(), x, y, colourOf(Lock.HELD));
-            else screen.text("free", x, y, Palette.SLATE);
+            if (held) screen.sprite(PLANNER_LOCK, LOCKS_LEFT, y + 1);
+            if (page == view.index()) screen.sprite(DRAW_LOCK, LOCKS_LEFT + (held ? -6 : 0), y + 1);
+            screen.text("age " + match.pages.age(page), LOCKS_LEFT + 8, y, held ? colourOf(Lock.HELD) : Palette.GREY);
         }
+
+        screen.fillRect(0, 0, Screen.WIDTH, camera.top, Palette.BLACK);
+        key(screen, 2, Lock.NEXT, "next");
+        key(screen, 34, Lock.CURRENT, "current");
+        screen.sprite(PLANNER_LOCK, 80, 1);
+        screen.text("planner", 87, 0, colourOf(Lock.HELD));
+        screen.sprite(DRAW_LOCK, 128, 1);
+        screen.text("draw", 135, 0, Palette.CYAN);
     }
 
     /** The planner's page is locked for reading, so any number may look at it. */
@@ -53,13 +70,13 @@ final class PageOverlay {
         for (int tick = now; tick > Math.max(0, now - LockLog.LENGTH + 3); tick--) {
             Lock lock = log.during(tick, page);
             int height = lock == Lock.FREE ? 1 : lock == Lock.CURRENT ? 3 : 5;
-            screen.fillRect(TRACE_LEFT + tick % LockLog.LENGTH, y + 5 - height, 1, height, colourOf(lock));
+            screen.fillRect(TRACE_LEFT + 2 * (tick % LockLog.LENGTH), y + 5 - height, 2, height, colourOf(lock));
         }
     }
 
-    private static void key(Screen screen, int x, int y, Lock lock, String name) {
-        screen.fillRect(x, y + 2, 3, 5, colourOf(lock));
-        screen.text(name, x + 5, y, colourOf(lock));
+    private static void key(Screen screen, int x, Lock lock, String name) {
+        screen.fillRect(x, 2, 3, 5, colourOf(lock));
+        screen.text(name, x + 5, 0, colourOf(lock));
     }
 
     private static int colourOf(Lock lock) {

@@ -70,9 +70,9 @@ final class Play implements Scene {
             Battle battle = view.page();
             field.draw(screen, battle, commander.selected);
             boolean playing = session.scenes().top() == this && !battle.over();
+            hud.draw(screen, battle, playing ? coach.line(session.pointer().byMouse) : Coach.SILENCE);
             if (playing) coach.point(screen, battle, commander.camera);
             if (showPages) PageOverlay.draw(screen, match, view, commander.camera);
-            hud.draw(screen, battle, playing ? coach.line(session.pointer().byMouse) : Coach.SILENCE);
             if (playing) hud.drawCursor(screen, battle);
         }
     }

@@ -32,6 +32,10 @@ record Squad(long low, long high) {
         return (low | high) == 0;
     }
 
+    int size() {
+        return Long.bitCount(low) + Long.bitCount(high);
+    }
+
     /** How many members have a lower slot. */
     int rank(int slot) {
         return slot < Long.SIZE

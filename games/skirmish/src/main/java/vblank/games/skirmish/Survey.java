@@ -22,6 +22,7 @@ final class Survey {
     /** The id of the visible enemy nearest to headquarters, if any is near. */
     int intruder = Unit.NOBODY;
 
+    int intruders;
     private int intruderDistance = HOME;
 
     /** The worth in ore of the enemy's visible troopers, buggies and tanks. */
@@ -66,6 +67,7 @@ final class Survey {
         if (enemy.kind == Kind.BUGGY) buggies += enemy.kind.cost;
         if (enemy.kind == Kind.TANK) tanks += enemy.kind.cost;
         int distance = hq.distanceTo(enemy.x, enemy.y);
+        if (distance < HOME) intruders++;
         if (distance < intruderDistance) {
             intruderDistance = distance;
             intruder = enemy.id;

@@ -22,7 +22,7 @@ final class Tactics {
     private Tactics() {}
 
     static void think(Battle now, Unit unit) {
-        if (unit.sinceShot() > Unit.FLIGHT) unit.target = chooseTarget(now, unit);
+        if (unit.sinceShot() > Unit.FLIGHT && !engaged(now, unit)) unit.target = chooseTarget(now, unit);
         if (unit.kind == Kind.HQ) return;
         int toPost = unit.distanceTo(unit.postX, unit.postY);
         march(now.terrain, unit, toPost);
@@ -42,6 +42,13 @@ final class Tactics {
 
     static boolean inRange(Unit unit, Unit target) {
         return unit.distanceTo(target.x, target.y) <= unit.kind.range + target.kind.radius;
+    }
+
+    private static boolean engaged(Battle now, Unit unit) {
+        if (unit.target == Unit.NOBODY) return false;
+        Unit target = now.units[unit.target];
+        // A headquarters can wait, if a defender turns up.
+        return target.alive() && target.kind != Kind.HQ && inRange(unit, target);
     }
 
     private static int chooseTarget(Battle now, Unit unit) {

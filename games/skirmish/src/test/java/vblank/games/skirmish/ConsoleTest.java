@@ -1,0 +1,130 @@
+package vblank.games.skirmish;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import vblank.api.Button;
+import vblank.api.Cartridge;
+import vblank.api.Console;
+import vblank.api.Memory;
+import vblank.api.MouseButton;
+import vblank.api.Screen;
+import vblank.harness.Report;
+import vblank.harness.TestConsole;
+
+/** The cartridge as a whole, on the real machine. */
+class ConsoleTest {
+    @Test
+    void twoHundredUnitsFightingHold60FramesASecondAtTheDeclaredClock() throws IOException {
+        Properties declared = new Properties();
+        try (Reader file = Files.newBufferedReader(Path.of("cartridge.properties"))) {
+            declared.load(file);
+        }
+        assertTrue(Integer.parseInt(declared.getProperty("cpu").replace("MHz", "")) <= 72);
+
+        // A metered game cannot be looked into, so an unmetered twin gets the same input and counts the units.
+        try (Seat twin = new Seat();
+                TestConsole metered = TestConsole.load(".")) {
+            for (TestConsole console : new TestConsole[] {twin.console, metered}) {
+                console.run(30).mouse(80, 96).tap(MouseButton.LEFT).run(10);
+                console.mouse(Tool.ALL.x + 4, Tool.ALL.y + 4).tap(MouseButton.LEFT).tap(Button.SELECT).run(10);
+            }
+            Report before = metered.report();
+            int reserves = twin.look(battle -> battle.red().reserves);
+            for (int second = 0; second < 30; second++) {
+                twin.console.mouse(150, 40 + second).tap(MouseButton.RIGHT).run(60);
+                metered.mouse(150, 40 + second).tap(MouseButton.RIGHT).run(60);
+                assertEquals(200, (int) twin.look(battle -> battle.blue().size + battle.red().size));
+            }
+            assertTrue(reserves - twin.look(battle -> battle.red().reserves) > 50, "they fought");
+            for (int i = 0; i < Screen.WIDTH * Screen.HEIGHT; i++) {
+                assertEquals(twin.console.pixel(i % 160, i / 160), metered.pixel(i % 160, i / 160), "the twins agree");
+            }
+            Report after = metered.report();
+            assertEquals(1800, after.frames() - before.frames());
+            assertEquals(1800, after.updates() - before.updates());
+            assertEquals(0, after.torn());
+            assertTrue(after.peakLoad() < 1, after.toString());
+        }
+    }
+
+    @Test
+    void tenMinutesOfRandomInputCauseNoFault() {
+        Random random = new Random(7);
+        Button[] buttons = Button.values();
+        byte[] garbage = new byte[Memory.SAVE_SIZE];
+        random.nextBytes(garbage);
+        try (TestConsole console = TestConsole.load(".").saveRam(garbage)) {
+            for (int refresh = 0; refresh < 36_000; refresh += 6) {
+                Button button = buttons[random.nextInt(buttons.length)];
+                MouseButton click = random.nextBoolean() ? MouseButton.LEFT : MouseButton.RIGHT;
+                // Start is rare, or the time would go on menus.
+                if (button == Button.START && random.nextInt(20) > 0) button = Button.A;
+                switch (random.nextInt(6)) {
+                    case 0 -> console.press(button);
+                    case 1 -> console.release(button).release(click);
+                    case 2 -> console.tap(button);
+                    case 3 -> console.press(click);
+                    case 4 -> console.tap(click);
+                    default -> console.mouse(random.nextInt(Screen.WIDTH), random.nextInt(Screen.HEIGHT));
+                }
+                console.run(6);
+            }
+            assertTrue(console.report().updates() > 35_900);
+            assertEquals(0, console.report().torn());
+        }
+    }
+
+    @Test
+    void theTitleScreenPlaysABattleByItself() {
+        try (Seat seat = new Seat()) {
+            seat.console.run(1200);
+            Match demo = ((Title) seat.game.scenes.top()).demo;
+            assertTrue(Pages.look(demo, battle -> battle.blue().reserves) < Mission.DEMO.reserves());
+            assertTrue(Pages.look(demo, battle -> battle.red().reserves) < Mission.DEMO.enemy().reserves());
+        }
+    }
+
+    @Test
+    void theBestTimeSurvivesThePowerAndGarbageIsNoTime() {
+        byte[] garbage = new byte[Memory.SAVE_SIZE];
+        new Random(1).nextBytes(garbage);
+        byte[] saved = withRecords(garbage, records -> {
+            for (Mission mission : Mission.ALL) assertEquals(Records.NONE, records.best(mission));
+            assertTrue(records.offer(Mission.RIVER, 200));
+            assertTrue(records.offer(Mission.RIVER, 125));
+        });
+        withRecords(saved, records -> {
+            assertFalse(records.offer(Mission.RIVER, 126));
+            assertEquals("2:05", Records.clock(records.best(Mission.RIVER)));
+            assertEquals(Records.NONE, records.best(Mission.MEADOW));
+        });
+    }
+
+    private static byte[] withRecords(byte[] saveRam, Consumer<Records> action) {
+        Cartridge cartridge = new Cartridge() {
+            @Override
+            public void boot(Console console) {
+                action.accept(new Records(console.memory()));
+            }
+
+            @Override
+            public void update(Console console) {}
+
+            @Override
+            public void draw(Screen screen) {}
+        };
+        try (TestConsole console = TestConsole.of(cartridge).saveRam(saveRam)) {
+            return console.run(2).saveRam();
+        }
+    }
+}
