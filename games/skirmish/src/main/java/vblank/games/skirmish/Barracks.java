@@ -64,8 +64,7 @@ final class Barracks {
         if (!hq.alive()) return false;
         for (Unit unit : army.units) {
             if (unit.alive() || unit.wreck > 0) continue;
-            int door = army.side == Army.BLUE ? Space.TILE : -Space.TILE;
-            unit.enlist(kind, hq.x + door, hq.y + (unit.slot % 5 - 2) * 2 * Space.PIXEL, next.tick);
+            unit.enlist(kind, hq.x + (unit.slot % 5 - 2) * 2 * Space.PIXEL, hq.y + Space.TILE, next.tick);
             Formation.post(next.terrain, unit, hq.order, unit.slot % RALLY_PLACES);
             army.size++;
             return true;

@@ -38,6 +38,9 @@ final class Battle {
     int tick;
     int winner = Army.NEITHER;
 
+    /** Like {@link #tick}, but it stops when the battle is won. */
+    int duration;
+
     /** Makes a blank page. */
     Battle(Mission mission, Terrain terrain) {
         this.mission = mission;

@@ -12,11 +12,6 @@ final class Commander {
     /** A press that moves less than this many pixels is a click, not a box. */
     private static final int DRAG = 4;
 
-    /** The pad's cursor scrolls the map once it is this near the edge of the view. */
-    private static final int MARGIN = 22;
-
-    private static final int SCROLL_SPEED = 3;
-
     private enum Grip {
         NOTHING,
         MAP,
@@ -34,17 +29,18 @@ final class Commander {
 
     private final Session session;
     private final Pointer pointer;
+    private final Steering steering;
     private final Consumer<Command> headquarters;
 
     /** While the whole army is selected, recruits join the selection. */
     private boolean wholeArmy;
 
     private Grip grip = Grip.NOTHING;
-    private int steeringTime;
 
     Commander(Session session, Consumer<Command> headquarters) {
         this.session = session;
         this.pointer = session.pointer();
+        this.steering = new Steering(pointer, camera);
         this.headquarters = headquarters;
     }
 
@@ -55,8 +51,7 @@ final class Commander {
     }
 
     void update(Input input, Army army) {
-        if (pointer.byMouse) scrollByMouse(input);
-        else steerByPad(input);
+        steering.update(input, boxing);
         if (pointer.pressed) {
             grip = overMap() ? Grip.MAP : Minimap.under(pointer) ? Grip.MINIMAP : Grip.NOTHING;
             anchorX = x();
@@ -155,29 +150,5 @@ final class Commander {
     private void order(int x, int y) {
         if (selected.isEmpty()) session.play(Sounds.REFUSE);
         else headquarters.accept(new Command.March(Army.BLUE, selected, x, y));
-    }
-
-    private void scrollByMouse(Input input) {
-        int across = pointer.x < 2 ? -1 : pointer.x >= Screen.WIDTH - 2 ? 1 : 0;
-        int down = pointer.y < 4 ? -1 : pointer.y == Screen.HEIGHT - 1 || (boxing && !overMap() && pointer.y > camera.top) ? 1 : 0;
-        if (pointer.y >= Hud.PANEL_TOP) across = 0;
-        camera.scroll(
-                SCROLL_SPEED * Pointer.across(input) + 2 * across, SCROLL_SPEED * Pointer.down(input) + 2 * down);
-    }
-
-    /** The cursor starts slowly, to pick out one unit, and speeds up, to cross the map. */
-    private void steerByPad(Input input) {
-        int across = Pointer.across(input);
-        int down = Pointer.down(input);
-        steeringTime = across == 0 && down == 0 ? 0 : steeringTime + 1;
-        int speed = steeringTime < 12 ? 1 : steeringTime < 45 ? 2 : SCROLL_SPEED;
-        int wasX = camera.x;
-        int wasY = camera.y;
-        int bottom = camera.top + camera.height - 1;
-        boolean atSide = across < 0 ? pointer.x <= MARGIN : pointer.x >= Screen.WIDTH - MARGIN;
-        boolean atEnd = down < 0 ? pointer.y <= camera.top + MARGIN : pointer.y >= bottom - MARGIN;
-        camera.scroll(atSide ? across * speed : 0, atEnd ? down * speed : 0);
-        pointer.x = Space.clamp(pointer.x + across * speed - (camera.x - wasX), 0, Screen.WIDTH - 1);
-        pointer.y = Space.clamp(pointer.y + down * speed - (camera.y - wasY), camera.top, bottom);
     }
 }

@@ -69,7 +69,7 @@ final class Field {
         }
         if (unit.side != Army.BLUE || unit.power == Unit.FULL_POWER) return;
         if (unit.power <= Conduct.LOW_POWER && tick / 20 % 2 == 0) screen.sprite(Art.BOLT, x - 2, y - 11);
-        if (chosen) gauge(screen, x - 3, y + 4, 6, unit.power, Unit.FULL_POWER, Palette.YELLOW);
+        if (chosen) gauge(screen, x - look.halfWidth + 1, y + sprite.height() - look.halfHeight - 1, sprite.width() - 2, unit.power, Unit.FULL_POWER, Palette.YELLOW);
     }
 
     private static void drawHq(Screen screen, Battle battle, Unit hq, Squad selected) {
@@ -126,7 +126,7 @@ final class Field {
     }
 
     private static void gauge(Screen screen, int x, int y, int width, int value, int most, int colour) {
-        int height = width > 8 ? 2 : 1;
+        int height = width > 10 ? 2 : 1;
         screen.fillRect(x, y, width, height, Palette.BLACK);
         screen.fillRect(x, y, (value * width + most - 1) / most, height, colour);
     }

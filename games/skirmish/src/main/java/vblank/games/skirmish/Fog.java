@@ -16,14 +16,16 @@ final class Fog {
 
     static void update(Battle now, Battle next) {
         for (Army army : next.armies) {
-            if (next.tick % PERIOD == army.side * PERIOD / 2) lift(army);
+            if (next.tick % PERIOD == army.side * PERIOD / 2) lift(next.terrain, army);
             else System.arraycopy(now.armies[army.side].sight, 0, army.sight, 0, Space.ROWS);
         }
     }
 
     /** Marks where the units stand, then widens whole rows of marks at once, so a large army costs little more. */
-    static void lift(Army army) {
+    static void lift(Terrain terrain, Army army) {
         long[] standing = new long[Space.ROWS];
+        // Even a fallen headquarters stays in sight.
+        standing[terrain.siteY(army.side) / Space.TILE] = 1L << (terrain.siteX(army.side) / Space.TILE);
         for (Unit unit : army.units) {
             if (unit.health > 0 || unit.wreck > 0) standing[unit.y / Space.TILE] |= 1L << (unit.x / Space.TILE);
         }

@@ -74,7 +74,7 @@ final class GroundArt {
 
     /** The colour of a map's cell on the minimap. */
     static int colourOf(char cell) {
-        char key = cell == 'T' ? 'x' : cell == '#' ? 'r' : cell == '~' ? 'w' : cell == '=' ? 'p' : ',';
+        char key = cell == 'T' ? 'x' : cell == '#' ? 'q' : cell == '~' ? 'w' : cell == '=' ? 'p' : ',';
         return FIRST_COLOUR + LEGEND.indexOf(key);
     }
 

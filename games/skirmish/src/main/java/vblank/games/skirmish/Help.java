@@ -16,7 +16,7 @@ final class Help implements Scene {
         {"Order", "click map", "Z on map"},
         {"Buy", "click panel", "X, ← →, Z"},
         {"Everyone", "click ALL", "X, Z"},
-        {"Scroll", "small map", "arrows"},
+        {"Scroll", "at the edge", "arrows"},
         {"Pages", "", "Shift"},
         {"Pause", "", "Enter"}
     };

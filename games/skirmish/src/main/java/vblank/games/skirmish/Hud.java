@@ -29,7 +29,7 @@ final class Hud {
     void draw(Screen screen, Battle battle, Coach.Line line) {
         screen.fillRect(0, 0, Screen.WIDTH, BAR_HEIGHT, Palette.BLACK);
         boolean urgent = line.colour() == Palette.ORANGE;
-        if (toolbar.lit && !urgent && !battle.over()) screen.centredText(toolbar.tool().tip, 80, 0, Palette.WHITE);
+        if (toolbar.lit && !urgent) screen.centredText(toolbar.tool().tip, 80, 0, Palette.WHITE);
         else if (line.text().isEmpty()) drawScore(screen, battle);
         else screen.centredText(line.text(), 80, 0, line.colour());
 
@@ -70,6 +70,15 @@ final class Hud {
         else screen.sprite(Art.ARROW, pointer.x - 1, pointer.y - 1);
     }
 
+    /** Reminds a pad player of the way into the panel, and out again. */
+    void drawKeys(Screen screen) {
+        if (pointer.byMouse) return;
+        String keys = toolbar.open ? "← → and Z   X: back" : "X: panel";
+        int width = screen.textWidth(keys) + 4;
+        screen.fillRect(Screen.WIDTH - width, PANEL_TOP - 8, width, 8, Palette.BLACK);
+        screen.text(keys, Screen.WIDTH - width + 2, PANEL_TOP - 8, Palette.GREY);
+    }
+
     /** The health of the two headquarters, and the time. */
     private static void drawScore(Screen screen, Battle battle) {
         int blue = gauge(battle.blue().hq());
@@ -77,7 +86,7 @@ final class Hud {
         screen.text("HQ", 2, 0, Palette.CYAN);
         screen.fillRect(14, 2, GAUGE, 4, Palette.NAVY);
         screen.fillRect(14, 2, blue, 4, Palette.CYAN);
-        screen.centredText(Records.clock(battle.tick / 60), 80, 0, Palette.GREY);
+        screen.centredText(Records.clock(battle.duration / 60), 80, 0, Palette.GREY);
         screen.fillRect(146 - GAUGE, 2, GAUGE, 4, Palette.NAVY);
         screen.fillRect(146 - red, 2, red, 4, Palette.RED);
         screen.text("HQ", 149, 0, Palette.RED);
@@ -93,15 +102,15 @@ final class Hud {
         int x = tool.x;
         int y = tool.y + (lit && pointer.held ? 1 : 0);
         screen.fillRect(x, y, tool.width, tool.height, usable ? Palette.SLATE : Palette.NAVY);
+        if (lit) screen.rect(x, y, tool.width, tool.height, Palette.YELLOW);
         if (tool.sells()) {
             Sprite icon = UnitArt.of(Army.BLUE, tool.kind()).plain(0);
-            screen.sprite(icon, x + 6 - icon.width() / 2, y + 7 - icon.height() / 2);
-            screen.text(Integer.toString(tool.kind().cost), x + 11, y + 3, usable ? Palette.WHITE : Palette.SLATE);
+            screen.sprite(icon, x + 5 - icon.width() / 2, y + 7 - icon.height() / 2);
+            screen.text(Integer.toString(tool.kind().cost), x + 10, y + 3, usable ? Palette.WHITE : Palette.SLATE);
         } else if (tool == Tool.ALL) {
             screen.centredText("ALL", x + 11, y + 3, Palette.WHITE);
         } else {
             screen.sprite(tool == Tool.PAGES ? Art.PAGES : Art.PAUSE, x + 2, y + 2);
         }
-        if (lit) screen.rect(x, y, tool.width, tool.height, Palette.YELLOW);
     }
 }

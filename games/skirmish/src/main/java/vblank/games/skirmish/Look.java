@@ -3,7 +3,7 @@ package vblank.games.skirmish;
 import vblank.api.Palette;
 import vblank.api.Sprite;
 
-/** The sprites of one kind of unit on one side: two frames, outlined in black, or darker in a white outline when it is selected. */
+/** The sprites of one kind of unit on one side: two frames, outlined in black, and paler when it is selected. */
 final class Look {
     final int halfWidth;
     final int halfHeight;
@@ -19,11 +19,7 @@ final class Look {
         for (int frame = 0; frame < 2; frame++) {
             Sprite bare = both.region(frame * (width + 1), 0, width, both.height());
             plain[frame] = outlined(bare, Palette.BLACK);
-            chosen[frame] = plain[frame]
-                    .recoloured(Palette.BLUE, Palette.NAVY)
-                    .recoloured(Palette.CYAN, Palette.BLUE)
-                    .recoloured(Palette.GREY, Palette.SLATE)
-                    .recoloured(Palette.BLACK, Palette.WHITE);
+            chosen[frame] = highlighted(plain[frame]);
         }
         flash = plain[0].silhouette(Palette.YELLOW);
         halfWidth = flash.width() / 2;
@@ -40,6 +36,19 @@ final class Look {
 
     Sprite flash() {
         return flash;
+    }
+
+    /** A unit turns pale and stands on a white line. A building, which has room for it, is outlined in white. */
+    private static Sprite highlighted(Sprite plain) {
+        if (plain.width() > 2 * Space.TILE_PIXELS) return plain.recoloured(Palette.BLACK, Palette.WHITE);
+        Sprite pale = plain.recoloured(Palette.CYAN, Palette.WHITE).recoloured(Palette.BLUE, Palette.CYAN);
+        int width = pale.width();
+        int[] pixels = new int[width * (pale.height() + 1)];
+        for (int i = 0; i < pixels.length; i++) {
+            boolean line = i / width == pale.height() && i % width > 0 && i % width < width - 1;
+            pixels[i] = line ? Palette.WHITE : pale.pixel(i % width, i / width);
+        }
+        return Sprite.of(width, pale.height() + 1, pixels);
     }
 
     /** A sprite one pixel larger on every side, which stands out on any ground. */

@@ -20,7 +20,10 @@ final class Minimap {
         int[] colours = new int[Space.TILES];
         for (int tile = 0; tile < colours.length; tile++) colours[tile] = GroundArt.colourOf(terrain.cell(tile));
         lit = Sprite.of(COLUMNS, ROWS, colours);
-        for (int tile = 0; tile < colours.length; tile++) colours[tile] += GroundArt.FOGGED;
+        // Water and rocks keep their colours under fog, so that the lie of the land can still be read.
+        for (int tile = 0; tile < colours.length; tile++) {
+            if (terrain.cell(tile) != '~' && terrain.cell(tile) != '#') colours[tile] += GroundArt.FOGGED;
+        }
         dark = Sprite.of(COLUMNS, ROWS, colours);
     }
 

@@ -10,7 +10,7 @@ import vblank.kit.ReadContext;
 
 /**
  * Shows the pages and their locks: a row for each page, and a column for each update, swept from left to right. On the
- * map, it outlines the units where they stand in the planner's older page.
+ * map, a ring marks where the planner's older page still has a unit that has since moved or fallen.
  */
 final class PageOverlay {
     private static final int TRACE_LEFT = 32;
@@ -31,7 +31,7 @@ final class PageOverlay {
 
     static void draw(Screen screen, Match match, ReadContext<Battle> view, Camera camera) {
         ReadContext<Battle> planner = match.opponent().view();
-        drawGhosts(screen, planner.page(), camera);
+        drawGhosts(screen, planner.page(), view.page(), camera);
 
         int pages = match.pages.pages();
         int top = camera.top + camera.height - ROW_HEIGHT * pages - 1;
@@ -56,11 +56,13 @@ final class PageOverlay {
     }
 
     /** The planner's page is locked for reading, so any number may look at it. */
-    private static void drawGhosts(Screen screen, Battle old, Camera camera) {
+    private static void drawGhosts(Screen screen, Battle old, Battle now, Camera camera) {
         camera.enter(screen);
         for (Unit unit : old.units) {
-            if (unit.alive() && unit.kind != Kind.HQ && old.blue().sees(unit)) {
-                screen.rect(unit.x / PIXEL - 2, unit.y / PIXEL - 2, 5, 5, colourOf(Lock.HELD));
+            Unit present = now.units[unit.id];
+            if (!unit.alive() || !old.blue().sees(unit)) continue;
+            if (!present.alive() || present.distanceTo(unit.x, unit.y) > 5 * PIXEL) {
+                screen.circle(unit.x / PIXEL, unit.y / PIXEL, 2, colourOf(Lock.HELD));
             }
         }
         Camera.leave(screen);

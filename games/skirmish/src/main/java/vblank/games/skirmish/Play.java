@@ -73,6 +73,7 @@ final class Play implements Scene {
             hud.draw(screen, battle, playing ? coach.line(session.pointer().byMouse) : Coach.SILENCE);
             if (playing) coach.point(screen, battle, commander.camera);
             if (showPages) PageOverlay.draw(screen, match, view, commander.camera);
+            else if (playing) hud.drawKeys(screen);
             if (playing) hud.drawCursor(screen, battle);
         }
     }
@@ -107,12 +108,13 @@ final class Play implements Scene {
 
     private void conclude(Battle battle) {
         if (sinceEnd++ == 0) {
+            toolbar.lit = false;
             Unit fallen = battle.armies[1 - battle.winner].hq();
             commander.camera.centreOn(fallen.x, fallen.y);
             session.console().audio().stopMusic();
             session.play(Sounds.COLLAPSE);
         } else if (sinceEnd == FINALE) {
-            int seconds = (battle.tick - FINALE) / 60;
+            int seconds = battle.duration / 60;
             session.scenes().push(Dialog.result(session, match.mission, battle.winner == Army.BLUE, seconds));
         }
     }

@@ -11,7 +11,7 @@ final class Rules {
         Sites.open(first);
         for (Army army : first.armies) Barracks.deploy(first, army);
         Census.take(first);
-        for (Army army : first.armies) Fog.lift(army);
+        for (Army army : first.armies) Fog.lift(first.terrain, army);
     }
 
     /** {@code turns} lists every unit's id. No unit can see what another has written, so their order cannot matter. */
@@ -32,6 +32,7 @@ final class Rules {
 
         Census.take(next);
         Fog.update(now, next);
+        next.duration = now.over() ? now.duration : next.tick;
         next.winner = now.over() ? now.winner : winner(next);
     }
 

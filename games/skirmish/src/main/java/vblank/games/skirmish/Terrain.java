@@ -39,11 +39,15 @@ final class Terrain {
             boolean edge = tile < COLUMNS || tile >= TILES - COLUMNS || tile % COLUMNS == 0;
             cells[tile] = cell;
             cells[opposite(tile)] = cell;
-            open[tile] = !edge && cell != 'T' && cell != '#' && cell != '~' && cell != 'H';
+            open[tile] = !edge && cell != 'T' && cell != '#' && cell != '~';
             open[opposite(tile)] = open[tile];
         }
         Arrays.fill(siteAt, NO_SITE);
         addSites(westTile(west.indexOf('H')), SITE_RADIUS + 2 * TILE);
+        for (int headquarters : siteTiles) {
+            Arrays.fill(open, headquarters - 1, headquarters + 2, false);
+            Arrays.fill(open, headquarters - COLUMNS - 1, headquarters - COLUMNS + 2, false);
+        }
         for (int i = west.indexOf('*'); i >= 0; i = west.indexOf('*', i + 1)) addSites(westTile(i), SITE_RADIUS);
         muster = westTile(west.indexOf('M'));
     }

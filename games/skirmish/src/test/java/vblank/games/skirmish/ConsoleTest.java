@@ -47,7 +47,7 @@ class ConsoleTest {
             }
             assertTrue(reserves - twin.look(battle -> battle.red().reserves) > 50, "they fought");
             for (int i = 0; i < Screen.WIDTH * Screen.HEIGHT; i++) {
-                assertEquals(twin.console.pixel(i % 160, i / 160), metered.pixel(i % 160, i / 160), "the twins agree");
+                assertEquals(twin.console.shown(i % 160, i / 160), metered.shown(i % 160, i / 160), "the twins agree");
             }
             Report after = metered.report();
             assertEquals(1800, after.frames() - before.frames());

@@ -57,6 +57,18 @@ class ControlsTest {
     }
 
     @Test
+    void theMouseScrollsWhenItRestsAtAnEdgeButNotOnItsWayToThePanel() {
+        try (Seat seat = Seat.in(Mission.MEADOW)) {
+            Camera camera = seat.play().commander.camera;
+            int y = camera.y;
+            seat.console.mouse(100, 92).run(5).mouse(100, 112).run(30);
+            assertEquals(y, camera.y);
+            seat.console.mouse(100, 92).run(30);
+            assertTrue(camera.y > y + 20);
+        }
+    }
+
+    @Test
     void pauseStopsTheBattleAndItsMenuRestartsIt() {
         try (Seat seat = Seat.in(Mission.MEADOW)) {
             seat.console.run(100);

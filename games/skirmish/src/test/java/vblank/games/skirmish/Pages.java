@@ -39,7 +39,7 @@ final class Pages {
 
     /** A hash of everything in a page but the stale values of empty slots. */
     static long digest(Battle page) {
-        long hash = mix(0, page.tick, page.winner);
+        long hash = mix(0, page.tick, page.winner, page.duration);
         for (Unit unit : page.units) {
             if (!unit.alive() && unit.wreck == 0) continue;
             hash = mix(hash, unit.id, unit.kind.cost, unit.health, unit.wreck, unit.born, unit.x, unit.y, unit.dx, unit.dy);

@@ -20,8 +20,6 @@ import vblank.kit.ReadContext;
  * {@link Bot} plays them again.
  */
 class ScriptsTest {
-    private static final String END = "# The result is on screen at refresh ";
-
     @Test
     void theMouseWinsAndTheBestIsKept() throws IOException {
         try (TestConsole console = play(script("win.txt", Mission.MEADOW, true, 14))) {
@@ -72,7 +70,8 @@ class ScriptsTest {
     }
 
     private static TestConsole play(String script) {
-        int refreshes = Integer.parseInt(script.substring(script.indexOf(END) + END.length()).strip());
+        String length = script.lines().filter(line -> line.startsWith("refreshes ")).findFirst().orElseThrow();
+        int refreshes = Integer.parseInt(length.split(" ", 2)[1]);
         return TestConsole.load(".").script(script).run(refreshes);
     }
 
@@ -93,7 +92,7 @@ class ScriptsTest {
                 assertEquals(name.startsWith("win") ? Army.BLUE : Army.RED, new Bot(seat, byMouse, armyWanted).play());
                 // The instance ran under a test's name and clock. Without them, the cartridge's own apply.
                 String events = seat.console.recording().replaceAll("(?m)^(cartridge|cpu)\\b.*\\R", "");
-                Files.writeString(file, events + END + seat.console.report().refreshes() + "\n");
+                Files.writeString(file, events);
             }
         }
         return Files.readString(file);
