@@ -8,8 +8,20 @@ final class Barracks {
 
     /** The mix of the opening line-up and of the reserves, repeated as often as needed. */
     private static final List<Kind> MIX = List.of(
-            Kind.OFFICER, Kind.TROOPER, Kind.TROOPER, Kind.BUGGY, Kind.TROOPER, Kind.TANK, Kind.TROOPER, Kind.BUGGY,
-            Kind.TROOPER, Kind.TANK, Kind.TROOPER, Kind.BUGGY, Kind.TROOPER, Kind.TANK);
+            Kind.OFFICER,
+            Kind.TROOPER,
+            Kind.TROOPER,
+            Kind.BUGGY,
+            Kind.TROOPER,
+            Kind.TANK,
+            Kind.TROOPER,
+            Kind.BUGGY,
+            Kind.TROOPER,
+            Kind.TANK,
+            Kind.TROOPER,
+            Kind.BUGGY,
+            Kind.TROOPER,
+            Kind.TANK);
 
     /** Recruits share this many places around the rallying point. */
     private static final int RALLY_PLACES = 24;
@@ -40,7 +52,8 @@ final class Barracks {
         army.size = was.size;
         army.reserves = was.reserves;
         if (army.reserves == 0) return;
-        if (army.heard(News.UNIT_DOWN) || army.heard(News.OFFICER_DOWN)) army.size = Squad.allOf(army).size() - 1;
+        if (army.heard(News.UNIT_DOWN) || army.heard(News.OFFICER_DOWN))
+            army.size = Squad.allOf(army).size() - 1;
         while (army.reserves > 0 && army.size < now.mission.troops()) {
             if (!recruit(next, army, MIX.get(army.reserves % MIX.size()))) return;
             army.reserves--;

@@ -37,7 +37,10 @@ final class Camera {
     }
 
     boolean shows(int pixelX, int pixelY, int margin) {
-        return pixelX >= x - margin && pixelX < x + Screen.WIDTH + margin && pixelY >= y - margin && pixelY < y + height + margin;
+        return pixelX >= x - margin
+                && pixelX < x + Screen.WIDTH + margin
+                && pixelY >= y - margin
+                && pixelY < y + height + margin;
     }
 
     /** From here on, drawing is in the map's pixels and stays inside the view. */

@@ -110,7 +110,8 @@ final class Coach {
             if (distance < hq.distanceTo(terrain.siteX(nearest), terrain.siteY(nearest))) nearest = site;
         }
         camera.enter(screen);
-        screen.sprite(Art.HINT, terrain.siteX(nearest) / Space.PIXEL - 3, terrain.siteY(nearest) / Space.PIXEL - 16 + bob);
+        screen.sprite(
+                Art.HINT, terrain.siteX(nearest) / Space.PIXEL - 3, terrain.siteY(nearest) / Space.PIXEL - 16 + bob);
         Camera.leave(screen);
     }
 }

@@ -48,7 +48,8 @@ final class Dialog implements Scene {
         if (!won) return new Dialog(session, "DEFEAT", Palette.RED, "Your HQ fell at " + Records.clock(seconds), items);
 
         Records records = session.records();
-        String best = records.offer(mission, seconds) ? " ★ a new best!" : ", best " + Records.clock(records.best(mission));
+        String best =
+                records.offer(mission, seconds) ? " ★ a new best!" : ", best " + Records.clock(records.best(mission));
         return new Dialog(session, "VICTORY", Palette.YELLOW, Records.clock(seconds) + best, items);
     }
 

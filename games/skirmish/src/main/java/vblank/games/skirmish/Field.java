@@ -31,7 +31,8 @@ final class Field {
         for (int site = Terrain.FIRST_CRYSTAL; site < battle.owner.length; site++) drawCrystal(screen, battle, site);
         for (Unit unit : battle.units) {
             if (unit.health == 0 && unit.wreck == 0) continue;
-            if (!camera.shows(unit.x / PIXEL, unit.y / PIXEL, 16) || !battle.blue().sees(unit)) continue;
+            if (!camera.shows(unit.x / PIXEL, unit.y / PIXEL, 16)
+                    || !battle.blue().sees(unit)) continue;
             if (unit.health == 0) drawWreck(screen, unit);
             else if (unit.sinceShot() < Unit.FLIGHT) drawShot(screen, unit, battle.units[unit.target]);
         }
@@ -59,7 +60,8 @@ final class Field {
         boolean chosen = unit.side == Army.BLUE && selected.has(unit.slot);
         Look look = UnitArt.of(unit.side, unit.kind);
         int frame = unit.dx == 0 && unit.dy == 0 ? 0 : (tick + 3 * unit.slot) / 8 % 2;
-        Sprite sprite = tick - unit.lastHit < FLASH_TIME ? look.flash() : chosen ? look.chosen(frame) : look.plain(frame);
+        Sprite sprite =
+                tick - unit.lastHit < FLASH_TIME ? look.flash() : chosen ? look.chosen(frame) : look.plain(frame);
         int x = unit.x / PIXEL;
         int y = unit.y / PIXEL;
         int recoil = unit.sinceShot() >= 3 ? 0 : unit.facesLeft ? 1 : -1;
@@ -69,7 +71,15 @@ final class Field {
         }
         if (unit.side != Army.BLUE || unit.power == Unit.FULL_POWER) return;
         if (unit.power <= Conduct.LOW_POWER && tick / 20 % 2 == 0) screen.sprite(Art.BOLT, x - 2, y - 11);
-        if (chosen) gauge(screen, x - look.halfWidth + 1, y + sprite.height() - look.halfHeight - 1, sprite.width() - 2, unit.power, Unit.FULL_POWER, Palette.YELLOW);
+        if (chosen)
+            gauge(
+                    screen,
+                    x - look.halfWidth + 1,
+                    y + sprite.height() - look.halfHeight - 1,
+                    sprite.width() - 2,
+                    unit.power,
+                    Unit.FULL_POWER,
+                    Palette.YELLOW);
     }
 
     private static void drawHq(Screen screen, Battle battle, Unit hq, Squad selected) {
@@ -89,7 +99,8 @@ final class Field {
         int shake = battle.tick - hq.lastHit < FLASH_TIME ? 1 : 0;
         Sprite sprite = hq.side == Army.BLUE && selected.has(0) ? look.chosen(frame) : look.plain(frame);
         screen.sprite(sprite, x - look.halfWidth + shake, y - look.halfHeight - 3);
-        if (hq.health < Kind.HQ.health) gauge(screen, x - 9, y + 8, 18, hq.health, Kind.HQ.health, Art.colourOf(hq.side));
+        if (hq.health < Kind.HQ.health)
+            gauge(screen, x - 9, y + 8, 18, hq.health, Kind.HQ.health, Art.colourOf(hq.side));
     }
 
     private void drawRing(Screen screen, Battle battle, int site) {

@@ -24,7 +24,8 @@ final class Formation {
         int across = turn * ACROSS[rank];
         int down = turn * DOWN[rank];
         // The walk stops at the first blocked tile, at the latest on the map's edge.
-        while ((across != 0 || down != 0) && !terrain.clear(order.x(), order.y(), order.x() + across, order.y() + down)) {
+        while ((across != 0 || down != 0)
+                && !terrain.clear(order.x(), order.y(), order.x() + across, order.y() + down)) {
             across = across * 2 / 3;
             down = down * 2 / 3;
         }

@@ -28,7 +28,8 @@ final class Ground {
             long near = seen << 1 | seen >>> 1 | sight[row == 0 ? 0 : row - 1] | sight[row == ROWS - 1 ? row : row + 1];
             for (long stale = ((seen ^ lit[row]) | (near ^ hazy[row])) & WHOLE_ROW; stale != 0; stale &= stale - 1) {
                 int column = Long.numberOfTrailingZeros(stale);
-                int shade = (seen >>> column & 1) != 0 ? 0 : (near >>> column & 1) != 0 ? GroundArt.HAZY : GroundArt.DARK;
+                int shade =
+                        (seen >>> column & 1) != 0 ? 0 : (near >>> column & 1) != 0 ? GroundArt.HAZY : GroundArt.DARK;
                 map.set(column, row, tiles[row * COLUMNS + column] + shade);
             }
             lit[row] = seen;

@@ -30,7 +30,9 @@ final class Help implements Scene {
 
     @Override
     public void update(Console console) {
-        boolean on = session.pointer().pressed || console.input().pressed(Button.START) || console.input().pressed(Button.RIGHT);
+        boolean on = session.pointer().pressed
+                || console.input().pressed(Button.START)
+                || console.input().pressed(Button.RIGHT);
         if (console.input().pressed(Button.B) || (on && card == HEADINGS.length - 1)) {
             session.scenes().pop();
         } else if (on || (card > 0 && console.input().pressed(Button.LEFT))) {

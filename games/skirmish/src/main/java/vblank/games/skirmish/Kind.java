@@ -34,7 +34,9 @@ enum Kind {
     }
 
     boolean beats(Kind other) {
-        return (this == TROOPER && other == TANK) || (this == TANK && other == BUGGY) || (this == BUGGY && other == TROOPER);
+        return (this == TROOPER && other == TANK)
+                || (this == TANK && other == BUGGY)
+                || (this == BUGGY && other == TROOPER);
     }
 
     int damageTo(Kind victim) {

@@ -24,14 +24,15 @@ record Mission(String name, String map, int troops, int armyLimit, int reserves,
     static final Mission MEADOW = new Mission("Meadow", Maps.MEADOW, 5, 30, 0, new Enemy(60, 0, 45, 8, 80, 120));
     static final Mission RIVER = new Mission("Two Bridges", Maps.RIVER, 5, 40, 0, new Enemy(140, 0, 80, 14, 80, 90));
     static final Mission PASS = new Mission("Iron Pass", Maps.PASS, 7, 50, 0, new Enemy(200, 0, 110, 18, 60, 60));
-    static final Mission GRAND = new Mission("200-unit battle", Maps.PLAIN, 100, 100, 220, new Enemy(0, 170, 50, 1, 0, 60));
+    static final Mission GRAND =
+            new Mission("200-unit battle", Maps.PLAIN, 100, 100, 220, new Enemy(0, 170, 50, 1, 0, 60));
 
     /** What the title screen plays by itself. */
     static final Mission DEMO = new Mission("Demo", Maps.MEADOW, 16, 30, 30, new Enemy(60, 30, 100, 6, 0, 60));
 
     /** The 200-unit battle with reserves that never run out. */
-    static final Mission ENDLESS =
-            new Mission("Endless", Maps.PLAIN, 100, 100, Integer.MAX_VALUE, new Enemy(0, Integer.MAX_VALUE, 100, 1, 0, 60));
+    static final Mission ENDLESS = new Mission(
+            "Endless", Maps.PLAIN, 100, 100, Integer.MAX_VALUE, new Enemy(0, Integer.MAX_VALUE, 100, 1, 0, 60));
 
     /** In the order of the title menu and of save RAM. */
     static final List<Mission> ALL = List.of(MEADOW, RIVER, PASS, GRAND);

@@ -16,7 +16,10 @@ final class OrderMarks {
     static void drawGoals(Screen screen, Battle battle, Squad selected) {
         int drawn = 0;
         for (Unit unit : battle.blue().units) {
-            if (unit.health == 0 || unit.order.issued() <= 0 || unit.order.issued() == drawn || !selected.has(unit.slot)) continue;
+            if (unit.health == 0
+                    || unit.order.issued() <= 0
+                    || unit.order.issued() == drawn
+                    || !selected.has(unit.slot)) continue;
             drawn = unit.order.issued();
             flag(screen, Art.FLAG, unit.order);
         }
@@ -46,12 +49,20 @@ final class OrderMarks {
     /** Where a signal has got to. */
     static int x(Battle battle, Signal signal) {
         Unit bearer = battle.blue().units[signal.bearer()];
-        return along(battle, signal, signal.fromX(), stillThere(bearer, signal) ? bearer.x : signal.order().x());
+        return along(
+                battle,
+                signal,
+                signal.fromX(),
+                stillThere(bearer, signal) ? bearer.x : signal.order().x());
     }
 
     static int y(Battle battle, Signal signal) {
         Unit bearer = battle.blue().units[signal.bearer()];
-        return along(battle, signal, signal.fromY(), stillThere(bearer, signal) ? bearer.y : signal.order().y());
+        return along(
+                battle,
+                signal,
+                signal.fromY(),
+                stillThere(bearer, signal) ? bearer.y : signal.order().y());
     }
 
     /** An empty slot holds stale values, which differ from page to page. */
@@ -66,7 +77,8 @@ final class OrderMarks {
     private static void dots(Screen screen, int x, int y, int toX, int toY) {
         int length = Space.length(toX - x, toY - y);
         for (int gone = DOT_SPACING; gone < length; gone += DOT_SPACING) {
-            screen.pixel((x + (toX - x) * gone / length) / PIXEL, (y + (toY - y) * gone / length) / PIXEL, Palette.YELLOW);
+            screen.pixel(
+                    (x + (toX - x) * gone / length) / PIXEL, (y + (toY - y) * gone / length) / PIXEL, Palette.YELLOW);
         }
     }
 

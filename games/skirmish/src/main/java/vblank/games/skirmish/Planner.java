@@ -88,7 +88,8 @@ final class Planner {
         }
         if (survey.waveSize > 0) {
             boolean overrun = survey.intruders > survey.guardSize + 2;
-            int site = overrun ? side : siteToAttack(seen, survey.waveX / survey.waveSize, survey.waveY / survey.waveSize);
+            int site =
+                    overrun ? side : siteToAttack(seen, survey.waveX / survey.waveSize, survey.waveY / survey.waveSize);
             march(seen, survey.wave, seen.terrain.siteX(site), seen.terrain.siteY(site), commands);
         }
         if (survey.guardSize >= style.wave() && seen.tick >= style.peace() * 60 && survey.intruder == Unit.NOBODY) {

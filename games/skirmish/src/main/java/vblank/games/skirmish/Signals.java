@@ -73,7 +73,8 @@ final class Signals {
             if (hearers[bearer.slot] == null) continue;
             boolean radio = bearer.kind == Kind.OFFICER;
             int delay = 1 + army.hq().distanceTo(bearer.x, bearer.y) / (radio ? RADIO_SPEED : RUNNER_SPEED);
-            signals.add(leg(radio ? Leg.RADIO : Leg.RUNNER, order, hearers[bearer.slot], army.hq(), bearer, next.tick, delay));
+            signals.add(leg(
+                    radio ? Leg.RADIO : Leg.RUNNER, order, hearers[bearer.slot], army.hq(), bearer, next.tick, delay));
             next.armies[army.side].tell(!radio && delay > 90 ? News.RUNNER_SENT : News.ORDER_SENT);
         }
         next.signals = signals;

@@ -19,7 +19,8 @@ final class Sites {
     static void update(Battle now, Battle next) {
         for (Army army : next.armies) {
             int percent = army.side == Army.RED ? now.mission.enemy().income() : 100;
-            army.oreParts = Math.min(999 * Army.PARTS, now.armies[army.side].oreParts + income(now, army.side) * percent);
+            army.oreParts =
+                    Math.min(999 * Army.PARTS, now.armies[army.side].oreParts + income(now, army.side) * percent);
             next.owner[army.side] = army.side;
         }
         for (int site = Terrain.FIRST_CRYSTAL; site < now.owner.length; site++) contest(now, next, site);

@@ -7,7 +7,8 @@ import vblank.api.Tune;
 /** The effects and tunes, and which news sets off which. */
 final class Sounds {
     static final Sound TICK = Sound.pulse("A5").duty(0.25).length(0.03).volume(0.3);
-    static final Sound SELECT = Sound.pulse("E5").slideTo("A5").length(0.07).volume(0.35).fadeOut();
+    static final Sound SELECT =
+            Sound.pulse("E5").slideTo("A5").length(0.07).volume(0.35).fadeOut();
     static final Sound REFUSE = Sound.pulse("D3").slideTo("A2").length(0.14).volume(0.35);
     static final Sound COLLAPSE = Sound.noise(400).slideTo(30).length(1.8).fadeOut();
 
@@ -43,24 +44,36 @@ final class Sounds {
             triangle:                    A2 - -  F2 - E2 A2 - - -
             """);
 
-    private static final Sound SHOT = Sound.noise(3000).slideTo(900).length(0.05).volume(0.18).fadeOut();
-    private static final Sound BLAST = Sound.noise(600).slideTo(80).length(0.3).volume(0.4).fadeOut();
+    private static final Sound SHOT =
+            Sound.noise(3000).slideTo(900).length(0.05).volume(0.18).fadeOut();
+    private static final Sound BLAST =
+            Sound.noise(600).slideTo(80).length(0.3).volume(0.4).fadeOut();
 
     private static final Cue[] CUES = {
-        new Cue(News.SHELL, Sound.noise(300).slideTo(90).length(0.12).volume(0.3).fadeOut()),
+        new Cue(
+                News.SHELL,
+                Sound.noise(300).slideTo(90).length(0.12).volume(0.3).fadeOut()),
         new Cue(News.UNIT_DOWN, BLAST),
-        new Cue(News.OFFICER_DOWN, Sound.saw("A4").slideTo("A2").length(0.5).volume(0.35).fadeOut()),
+        new Cue(
+                News.OFFICER_DOWN,
+                Sound.saw("A4").slideTo("A2").length(0.5).volume(0.35).fadeOut()),
         new Cue(News.HQ_HIT, Sound.pulse("F3").slideTo("D3").length(0.1).volume(0.25)),
         new Cue(News.RECRUITED, Sound.triangle("C4").slideTo("C6").length(0.16).volume(0.6)),
         new Cue(News.NO_ORE, REFUSE),
         new Cue(News.ARMY_FULL, REFUSE),
         new Cue(News.LINES_BUSY, REFUSE),
-        new Cue(News.ORDER_SENT, Sound.pulse("B5").duty(0.125).slideTo("B6").length(0.08).volume(0.3)),
+        new Cue(
+                News.ORDER_SENT,
+                Sound.pulse("B5").duty(0.125).slideTo("B6").length(0.08).volume(0.3)),
         new Cue(News.RUNNER_SENT, Sound.triangle("G4").slideTo("D5").length(0.2).volume(0.5)),
         new Cue(News.ORDER_HEARD, Sound.pulse("G4").slideTo("D5").length(0.06).volume(0.3)),
         new Cue(News.ORDER_LOST, Sound.saw("E5").slideTo("E3").length(0.35).volume(0.35)),
-        new Cue(News.CRYSTAL_WON, Sound.triangle("E5").slideTo("E7").length(0.45).volume(0.6).fadeOut()),
-        new Cue(News.CRYSTAL_LOST, Sound.triangle("E6").slideTo("E4").length(0.45).volume(0.6).fadeOut())
+        new Cue(
+                News.CRYSTAL_WON,
+                Sound.triangle("E5").slideTo("E7").length(0.45).volume(0.6).fadeOut()),
+        new Cue(
+                News.CRYSTAL_LOST,
+                Sound.triangle("E6").slideTo("E4").length(0.45).volume(0.6).fadeOut())
     };
 
     private record Cue(News news, Sound sound) {}

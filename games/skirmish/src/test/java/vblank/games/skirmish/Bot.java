@@ -25,7 +25,8 @@ final class Bot {
     int play() {
         use(Tool.ALL);
         while (!seat.look(Battle::over)) {
-            if (seat.look(battle -> battle.tick) > LONGEST_GAME) throw new AssertionError("nobody has won in ten minutes");
+            if (seat.look(battle -> battle.tick) > LONGEST_GAME)
+                throw new AssertionError("nobody has won in ten minutes");
             Tool next = SHOPPING.get(bought % SHOPPING.size());
             int site = seat.look(this::chooseSite);
             if (site != goal) {

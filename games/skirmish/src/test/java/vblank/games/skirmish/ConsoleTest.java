@@ -36,7 +36,10 @@ class ConsoleTest {
                 TestConsole metered = TestConsole.load(".")) {
             for (TestConsole console : new TestConsole[] {twin.console, metered}) {
                 console.run(30).mouse(80, 96).tap(MouseButton.LEFT).run(10);
-                console.mouse(Tool.ALL.x + 4, Tool.ALL.y + 4).tap(MouseButton.LEFT).tap(Button.SELECT).run(10);
+                console.mouse(Tool.ALL.x + 4, Tool.ALL.y + 4)
+                        .tap(MouseButton.LEFT)
+                        .tap(Button.SELECT)
+                        .run(10);
             }
             Report before = metered.report();
             int reserves = twin.look(battle -> battle.red().reserves);
@@ -90,7 +93,8 @@ class ConsoleTest {
             seat.console.run(1200);
             Match demo = ((Title) seat.game.scenes.top()).demo;
             assertTrue(Pages.look(demo, battle -> battle.blue().reserves) < Mission.DEMO.reserves());
-            assertTrue(Pages.look(demo, battle -> battle.red().reserves) < Mission.DEMO.enemy().reserves());
+            assertTrue(Pages.look(demo, battle -> battle.red().reserves)
+                    < Mission.DEMO.enemy().reserves());
         }
     }
 

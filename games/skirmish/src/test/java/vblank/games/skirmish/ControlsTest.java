@@ -14,7 +14,14 @@ class ControlsTest {
     @Test
     void theLeftButtonAloneSelectsAndOrders() {
         try (Seat seat = Seat.in(Mission.MEADOW)) {
-            seat.console.mouse(10, 20).press(MouseButton.LEFT).run(2).mouse(95, 80).run(2).release(MouseButton.LEFT).run(2);
+            seat.console
+                    .mouse(10, 20)
+                    .press(MouseButton.LEFT)
+                    .run(2)
+                    .mouse(95, 80)
+                    .run(2)
+                    .release(MouseButton.LEFT)
+                    .run(2);
             assertEquals(5, seat.play().commander.selected.size(), "the troops, but not headquarters");
             seat.click(MouseButton.LEFT, 104, 74);
             seat.console.run(400);
@@ -50,7 +57,10 @@ class ControlsTest {
         try (Seat seat = Seat.in(Mission.MEADOW)) {
             seat.hold(Button.RIGHT, 200);
             seat.hold(Button.DOWN, 100);
-            assertEquals(Space.TILES - 1, Space.tileAt(seat.play().commander.x(), seat.play().commander.y()));
+            assertEquals(
+                    Space.TILES - 1,
+                    Space.tileAt(
+                            seat.play().commander.x(), seat.play().commander.y()));
             seat.click(MouseButton.LEFT, Minimap.LEFT + 3, Minimap.TOP);
             assertEquals(0, seat.play().commander.camera.x + seat.play().commander.camera.y);
         }

@@ -52,7 +52,8 @@ class OrdersTest {
         Pages.run(match, 150);
         match.command(new Command.March(Army.BLUE, FIRST, 300 * PIXEL, 28 * PIXEL));
         Pages.run(match, 80);
-        assertEquals(Signal.Leg.RUNNER, look(match, battle -> battle.signals.get(0).leg()));
+        assertEquals(
+                Signal.Leg.RUNNER, look(match, battle -> battle.signals.get(0).leg()));
         Pages.run(match, 200);
         assertEquals(300 * PIXEL, (int) look(match, battle -> battle.units[1].order.x()));
     }
@@ -92,7 +93,9 @@ class OrdersTest {
                 Pages.run(match, 2400);
                 for (int slot = 1; slot <= 20; slot++) {
                     int id = slot;
-                    assertTrue(look(match, battle -> battle.units[id].distanceTo(x, y)) < 36 * PIXEL, "site " + site + " of\n" + map);
+                    assertTrue(
+                            look(match, battle -> battle.units[id].distanceTo(x, y)) < 36 * PIXEL,
+                            "site " + site + " of\n" + map);
                 }
             }
         }

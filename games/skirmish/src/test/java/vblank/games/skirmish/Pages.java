@@ -42,13 +42,31 @@ final class Pages {
         long hash = mix(0, page.tick, page.winner, page.duration);
         for (Unit unit : page.units) {
             if (!unit.alive() && unit.wreck == 0) continue;
-            hash = mix(hash, unit.id, unit.kind.cost, unit.health, unit.wreck, unit.born, unit.x, unit.y, unit.dx, unit.dy);
+            hash = mix(
+                    hash,
+                    unit.id,
+                    unit.kind.cost,
+                    unit.health,
+                    unit.wreck,
+                    unit.born,
+                    unit.x,
+                    unit.y,
+                    unit.dx,
+                    unit.dy);
             hash = mix(hash, unit.facesLeft ? 1 : 0, unit.power, unit.target, unit.reload, unit.wounds, unit.lastHit);
             hash = mix(hash, unit.order.issued(), unit.order.x(), unit.order.y(), unit.postX, unit.postY);
         }
-        for (Army army : page.armies) hash = mix(mix(hash, army.sight), army.oreParts, army.reserves, army.size, army.news);
-        for (int site = 0; site < page.owner.length; site++) hash = mix(hash, page.owner[site], page.grip[site], page.visitors[site]);
-        for (Signal signal : page.signals) hash = mix(hash, signal.bearer(), signal.due(), signal.squad().low(), signal.squad().high());
+        for (Army army : page.armies)
+            hash = mix(mix(hash, army.sight), army.oreParts, army.reserves, army.size, army.news);
+        for (int site = 0; site < page.owner.length; site++)
+            hash = mix(hash, page.owner[site], page.grip[site], page.visitors[site]);
+        for (Signal signal : page.signals)
+            hash = mix(
+                    hash,
+                    signal.bearer(),
+                    signal.due(),
+                    signal.squad().low(),
+                    signal.squad().high());
         return mix(hash, page.arrived.size());
     }
 

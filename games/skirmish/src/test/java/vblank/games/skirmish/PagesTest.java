@@ -117,8 +117,16 @@ class PagesTest {
         Battle next = inPlace ? now : new Battle(Mission.DEMO, terrain);
         Rules.open(now);
         List<Command> attack = List.of(
-                new Command.March(Army.BLUE, Squad.allOf(now.blue()), now.red().hq().x, now.red().hq().y),
-                new Command.March(Army.RED, Squad.allOf(now.red()), now.blue().hq().x, now.blue().hq().y));
+                new Command.March(
+                        Army.BLUE,
+                        Squad.allOf(now.blue()),
+                        now.red().hq().x,
+                        now.red().hq().y),
+                new Command.March(
+                        Army.RED,
+                        Squad.allOf(now.red()),
+                        now.blue().hq().x,
+                        now.blue().hq().y));
         int[] turns = IntStream.range(0, now.units.length).toArray();
         shuffle(turns, new Random(seed));
         for (int update = 0; update < 5000; update++) {

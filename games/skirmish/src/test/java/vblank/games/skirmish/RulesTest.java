@@ -54,7 +54,9 @@ class RulesTest {
         match.command(new Command.Buy(Army.BLUE, Kind.TANK));
         match.command(new Command.Buy(Army.BLUE, Kind.TANK));
         match.update();
-        assertEquals(List.of(1, 0), look(match, battle -> List.of(battle.blue().size, battle.blue().ore())));
+        assertEquals(
+                List.of(1, 0),
+                look(match, battle -> List.of(battle.blue().size, battle.blue().ore())));
         assertTrue((boolean) look(match, battle -> battle.blue().heard(News.NO_ORE)));
     }
 
@@ -68,7 +70,8 @@ class RulesTest {
         Pages.run(match, 16);
         assertTrue((boolean) look(match, battle -> battle.blue().sees(battle.red().units[1])));
         assertFalse((boolean) look(match, battle -> battle.blue().sees(battle.red().units[2])));
-        assertFalse((boolean) look(match, battle -> battle.red().sees(battle.blue().hq())));
+        assertFalse(
+                (boolean) look(match, battle -> battle.red().sees(battle.blue().hq())));
     }
 
     @Test
@@ -94,10 +97,13 @@ class RulesTest {
     /** Sets 420 ore's worth of one kind against as much of another. */
     private static int survivor(Kind blue, Kind red) {
         Match match = Pages.stage(Maps.PLAIN, battle -> {
-            for (int i = 0; i < 420 / blue.cost; i++) put(battle, Army.BLUE, 1 + i, blue, 176 - i / 7 * 8, 64 + i % 7 * 8);
+            for (int i = 0; i < 420 / blue.cost; i++)
+                put(battle, Army.BLUE, 1 + i, blue, 176 - i / 7 * 8, 64 + i % 7 * 8);
             for (int i = 0; i < 420 / red.cost; i++) put(battle, Army.RED, 1 + i, red, 200 + i / 7 * 8, 64 + i % 7 * 8);
         });
         Pages.run(match, 1800);
-        return look(match, battle -> battle.red().size == 0 ? Army.BLUE : battle.blue().size == 0 ? Army.RED : Army.NEITHER);
+        return look(
+                match,
+                battle -> battle.red().size == 0 ? Army.BLUE : battle.blue().size == 0 ? Army.RED : Army.NEITHER);
     }
 }

@@ -56,7 +56,8 @@ class ScriptsTest {
     private static List<Long> states(String script, String mode) {
         Skirmish game = new Skirmish();
         List<Long> states = new ArrayList<>();
-        try (TestConsole console = TestConsole.of(game).script(script).set("mode", mode).set("cpu", "4MHz")) {
+        try (TestConsole console =
+                TestConsole.of(game).script(script).set("mode", mode).set("cpu", "4MHz")) {
             console.afterEachUpdate(() -> {
                 if (!(game.scenes.top() instanceof Play play)) return;
                 try (ReadContext<Battle> view = play.match.read()) {
@@ -70,7 +71,10 @@ class ScriptsTest {
     }
 
     private static TestConsole play(String script) {
-        String length = script.lines().filter(line -> line.startsWith("refreshes ")).findFirst().orElseThrow();
+        String length = script.lines()
+                .filter(line -> line.startsWith("refreshes "))
+                .findFirst()
+                .orElseThrow();
         int refreshes = Integer.parseInt(length.split(" ", 2)[1]);
         return TestConsole.load(".").script(script).run(refreshes);
     }
