@@ -61,7 +61,7 @@ final class GroundArt {
     }
 
     static int tileFor(Terrain terrain, int tile) {
-        int scatter = tile * 0x9E3779B1 >>> 29;
+        int scatter = (tile * 0x9E3779B1) >>> 29;
         return switch (terrain.cell(tile)) {
             case 'T' -> TREE;
             case '#' -> ROCK;

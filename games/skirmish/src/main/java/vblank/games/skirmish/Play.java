@@ -27,11 +27,11 @@ final class Play implements Scene {
         this.session = session;
         match = new Match(mission, session.console().random().nextInt(), Army.RED);
         commander = new Commander(session, match::command);
-        coach = new Coach(mission == Mission.MEADOW);
+        coach = new Coach(mission.equals(Mission.MEADOW));
         field = new Field(match.terrain, commander.camera);
         hud = new Hud(match.terrain, session.pointer(), commander, toolbar);
         int muster = match.terrain.muster(Army.BLUE);
-        int ahead = mission == Mission.GRAND ? 48 : 16;
+        int ahead = mission.equals(Mission.GRAND) ? 48 : 16;
         commander.camera.centreOn(Space.centreX(muster) + ahead * Space.PIXEL, Space.centreY(muster));
         session.console().watch("battle", match.pages);
         session.console().watch("orders", this::ordersInTransit);

@@ -61,7 +61,7 @@ final class Pointer {
         if (byMouse) screen.sprite(Art.ARROW, x - 1, y - 1);
     }
 
-    private static boolean padUsed(Input input) {
+    static boolean padUsed(Input input) {
         return input.pressed(Button.A) || input.pressed(Button.B) || across(input) != 0 || down(input) != 0;
     }
 }

@@ -12,6 +12,10 @@ import vblank.kit.Scene;
 final class Title implements Scene {
     private static final int MENU_TOP = 65;
     private static final int LONGEST_DEMO = 90 * 60;
+
+    /** Left alone for this many updates, the menu steps aside for the battle. */
+    private static final int PATIENCE = 15 * 60;
+
     private static final String[] DIFFICULTY = {"easy", "normal", "hard", "huge"};
 
     private final Session session;
@@ -20,6 +24,7 @@ final class Title implements Scene {
     private final Menu menu;
 
     Match demo;
+    private int idleTime;
 
     Title(Session session) {
         this.session = session;
@@ -38,6 +43,7 @@ final class Title implements Scene {
 
     @Override
     public void onTop() {
+        idleTime = 0;
         session.console().audio().music(Sounds.THEME);
     }
 
@@ -51,6 +57,8 @@ final class Title implements Scene {
             finished = battle.over() || battle.tick > LONGEST_DEMO;
         }
         if (finished) demo = startDemo();
+        Pointer pointer = session.pointer();
+        idleTime = pointer.stirred || pointer.held || Pointer.padUsed(console.input()) ? 0 : idleTime + 1;
         menu.update(console.input());
     }
 
@@ -60,8 +68,10 @@ final class Title implements Scene {
             field.draw(screen, view.page(), Squad.EMPTY);
         }
         screen.sprite(Logo.SPRITE, (Screen.WIDTH - Logo.SPRITE.width()) / 2, 3);
-        Menu.frame(screen, 22, MENU_TOP - 2, 116, menu.height() + 4);
-        menu.draw(screen);
+        if (idleTime < PATIENCE) {
+            Menu.frame(screen, 22, MENU_TOP - 2, 116, menu.height() + 4);
+            menu.draw(screen);
+        }
         screen.fillRect(0, 112, Screen.WIDTH, 8, Palette.BLACK);
         screen.centredText("Click, or ↑ ↓ and Enter", 80, 112, Palette.GREY);
         session.pointer().drawIfMouse(screen);
