@@ -162,6 +162,20 @@
       </build>
     </profile>
 
+    <!-- Builds without running tests; tools/bench then measures and prints the table. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>tools/bench</module>
+      </modules>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
     <!-- javac's own lint and Error Prone on all code, NullAway on the source alone. -->
     <profile>
       <id>lint</id>

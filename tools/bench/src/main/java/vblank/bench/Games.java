@@ -1,0 +1,48 @@
+package vblank.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import vblank.machine.Settings;
+import vblank.machine.Setup;
+import vblank.machine.input.Script;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.LoadException;
+import vblank.machine.rom.Rom;
+
+/** Real play for each built-in game. */
+public final class Games {
+    private Games() {}
+
+    /** The script that wins a game in its tests. Test Card cannot be won, so its script leafs through the pages. */
+    public static Path script(String game) throws IOException {
+        if (!game.equals("test-card")) {
+            return Path.of("games", game, "src", "test", "resources", "win.txt");
+        }
+        StringBuilder turns = new StringBuilder();
+        for (int refresh = 150; refresh <= 12_000; refresh += 150) {
+            turns.append(refresh).append(" tap start\n");
+        }
+        return Files.writeString(Bench.OUTPUT.resolve("test-card.txt"), turns);
+    }
+
+    /** The refresh of the script's last event. */
+    static long length(String game) throws IOException {
+        var events = Script.read(script(game)).events();
+        return events.get(events.size() - 1).refresh();
+    }
+
+    /** The machine that {@code vblank run GAME --input SCRIPT --mode MODE} sets up. */
+    public static Setup setup(String game, String mode) throws IOException, LoadException {
+        Rom rom = Cartridges.load(game);
+        Script script = Script.read(script(game));
+        return new Setup(rom)
+                .settings(Settings.DEFAULT
+                        .with(rom.manifest().settings())
+                        .with(script.settings())
+                        .with("mode", mode))
+                .seed(script.seed().orElse(0))
+                .saveRam(script.saveRam().orElse(new byte[0]))
+                .script(script.events());
+    }
+}

@@ -1,0 +1,113 @@
+package vblank.bench;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.runner.RunnerException;
+import vblank.api.Cartridge;
+import vblank.bench.Table.Target;
+import vblank.bench.work.Collisions;
+import vblank.bench.work.PairDistances;
+import vblank.bench.work.Recursion;
+import vblank.bench.work.Sieve;
+import vblank.games.skirmish.GrandBattle;
+import vblank.machine.Program;
+import vblank.machine.cpu.Meter;
+import vblank.machine.meter.RefusedException;
+
+/** The same classes, as javac left them and as the console rewrites them. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
+public class Metered {
+    /** About what the timeline grants at a time, at 18 MHz. */
+    private static final int GRANT = 100_000;
+
+    public enum Work {
+        SIEVE("a sieve to 200,000"),
+        PAIRS("distances between 600 points"),
+        RECURSION("recursive Fibonacci of 27"),
+        SKIRMISH("600 Skirmish updates, 200 units"),
+        COLLISIONS("600 boxes tested against each other through getters");
+
+        private final String title;
+
+        Work(String title) {
+            this.title = title;
+        }
+
+        Cartridge cartridge() {
+            return switch (this) {
+                case SIEVE -> new Sieve();
+                case PAIRS -> new PairDistances();
+                case RECURSION -> new Recursion();
+                case SKIRMISH -> new GrandBattle();
+                case COLLISIONS -> new Collisions();
+            };
+        }
+    }
+
+    @Param
+    public Work work;
+
+    @Param({"true", "false"})
+    public boolean metered;
+
+    private final Meter meter = new Meter(this::grant);
+    private LongSupplier job;
+
+    static void measure(Table table) throws RunnerException {
+        double product = 1;
+        for (Work each : new Work[] {Work.SIEVE, Work.PAIRS, Work.RECURSION, Work.SKIRMISH}) {
+            product *= compare(table, each);
+        }
+        table.row("metered: geometric mean of those four", "", "", Math.pow(product, 0.25), Target.atMost(2.5));
+        compare(table, Work.COLLISIONS);
+    }
+
+    private static double compare(Table table, Work work) throws RunnerException {
+        double ours = Forks.nanos(Metered.class, Map.of("work", work, "metered", true));
+        double plain = Forks.nanos(Metered.class, Map.of("work", work, "metered", false));
+        table.row(
+                "metered: " + work.title, Table.time(ours), Table.time(plain) + " unmetered", ours / plain, Target.NONE);
+        return ours / plain;
+    }
+
+    private void grant() {
+        meter.limit(meter.now() + GRANT);
+    }
+
+    @Setup
+    public void load() throws IOException, RefusedException {
+        job = (LongSupplier) work.cartridge();
+        if (metered) {
+            long expected = job.getAsLong();
+            var socket = new Program.Socket(meter, new Random(0), System.out, message -> {
+                throw new IllegalStateException(message);
+            });
+            job = (LongSupplier) new Admitted(work.cartridge()).insert(socket);
+            if (job.getAsLong() != expected || meter.now() < GRANT) {
+                throw new IllegalStateException("Metered, " + work + " gives another answer or costs too little");
+            }
+        }
+    }
+
+    /** Work that uses itself up is also a Runnable, which starts it afresh. */
+    @Setup(Level.Invocation)
+    public void rewind() {
+        if (job instanceof Runnable restart) {
+            restart.run();
+        }
+    }
+
+    @Benchmark
+    public long work() {
+        return job.getAsLong();
+    }
+}

@@ -1,0 +1,147 @@
+package vblank.bench;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.runner.RunnerException;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.api.Sprite;
+import vblank.bench.Table.Target;
+import vblank.bench.draw.Easel;
+import vblank.kit.Entity;
+import vblank.kit.EventQueue;
+import vblank.kit.World;
+
+/** Whether ten times the work takes ten times the time. The work is done in a frame of a real machine. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
+public class Scaling {
+    private static final List<Integer> SIZES = List.of(1_000, 10_000, 100_000);
+
+    /** Every size is repeated up to this many things a frame, so that the frame's own cost weighs the same. */
+    private static final int THINGS = 1_000_000;
+
+    public enum Work {
+        SPRITES("sprites"),
+        ENTITIES("entities, updated and drawn in 120 layers"),
+        CHURN("entities, a tenth replaced in each update"),
+        EVENTS("events, sent and dispatched");
+
+        private final String title;
+
+        Work(String title) {
+            this.title = title;
+        }
+    }
+
+    @Param
+    public Work work;
+
+    @Param("1000")
+    public int size;
+
+    private final Random random = new Random(1);
+    private final Sprite sprite = Sprite.art(".aaaaaa.\n".repeat(8));
+    private final World world = new World();
+    private EventQueue events;
+    private Easel easel;
+    private long heard;
+
+    static void measure(Table table) throws RunnerException {
+        for (Work each : Work.values()) {
+            double before = 0;
+            for (int size : SIZES) {
+                double nanos = Forks.nanos(Scaling.class, Map.of("work", each, "size", size)) * size / THINGS;
+                if (before > 0) {
+                    row(table, each.title, size / 10, before, nanos);
+                }
+                before = nanos;
+            }
+        }
+    }
+
+    static void row(Table table, String things, int few, double fewNanos, double manyNanos) {
+        table.row(
+                Table.count(10L * few) + " " + things,
+                Table.time(manyNanos),
+                Table.time(fewNanos) + " for " + Table.count(few),
+                manyNanos / fewNanos,
+                Target.atMost(12));
+    }
+
+    @Setup
+    public void fill() {
+        for (int i = 0; i < size; i++) {
+            world.add(new Walker());
+        }
+        events = new EventQueue(size);
+        events.subscribe(Sprite.class, event -> heard++);
+        easel = new Easel(screen -> {
+            for (int done = 0; done < THINGS; done += size) {
+                once(screen);
+            }
+        });
+    }
+
+    @TearDown
+    public void powerOff() {
+        easel.close();
+    }
+
+    @Benchmark
+    public long frame() {
+        easel.drawFrame();
+        return heard;
+    }
+
+    private void once(Screen screen) {
+        switch (work) {
+            case SPRITES -> {
+                for (int i = 0; i < size; i++) {
+                    screen.sprite(sprite, i * 37 % 152, i * 11 % 113);
+                }
+            }
+            case ENTITIES, CHURN -> {
+                world.update(1.0 / 60);
+                world.draw(screen);
+            }
+            case EVENTS -> {
+                for (int i = 0; i < size; i++) {
+                    events.send(sprite);
+                }
+                events.dispatch();
+            }
+        }
+    }
+
+    private final class Walker extends Entity {
+        private final int y = random.nextInt(Screen.HEIGHT);
+        private int x = random.nextInt(Screen.WIDTH);
+
+        @Override
+        public void update(double elapsed) {
+            x = (x + 1) % Screen.WIDTH;
+            if (work == Work.CHURN && random.nextInt(10) == 0) {
+                remove();
+                world.add(new Walker());
+            }
+        }
+
+        @Override
+        public int layer() {
+            return y;
+        }
+
+        @Override
+        public void draw(Screen screen) {
+            screen.pixel(x, y, Palette.WHITE);
+        }
+    }
+}

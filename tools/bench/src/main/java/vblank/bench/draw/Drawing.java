@@ -1,0 +1,139 @@
+package vblank.bench.draw;
+
+import static java.awt.image.BufferedImage.TYPE_BYTE_INDEXED;
+import static java.awt.image.BufferedImage.TYPE_INT_ARGB;
+import static java.awt.image.BufferedImage.TYPE_INT_ARGB_PRE;
+import static java.awt.image.BufferedImage.TYPE_INT_RGB;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.runner.RunnerException;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.bench.Bench;
+import vblank.bench.Forks;
+import vblank.bench.Table;
+import vblank.bench.Table.Target;
+import vblank.machine.capture.Png;
+import vblank.machine.video.Beam;
+
+/** Times each scene in each library, once it is clear that they draw the same picture. */
+@State(Scope.Thread)
+@SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
+public class Drawing {
+    private static final int PICTURES = 512;
+
+    public enum Library {
+        VBLANK("Vblank"),
+        RGB("Java2D, int RGB"),
+        PREMULTIPLIED("Java2D, premultiplied ARGB"),
+        INDEXED_ON_RGB("Java2D, indexed on int RGB"),
+        INDEXED("Java2D, indexed"),
+        PIXMAP("libGDX Pixmap");
+
+        private final String title;
+
+        Library(String title) {
+            this.title = title;
+        }
+
+        private Painter painter() {
+            return switch (this) {
+                case VBLANK -> new ConsolePainter();
+                case RGB -> new Java2dPainter(TYPE_INT_RGB, TYPE_INT_ARGB);
+                case PREMULTIPLIED -> new Java2dPainter(TYPE_INT_ARGB_PRE, TYPE_INT_ARGB_PRE);
+                case INDEXED_ON_RGB -> new Java2dPainter(TYPE_INT_RGB, TYPE_BYTE_INDEXED);
+                case INDEXED -> new Java2dPainter(TYPE_BYTE_INDEXED, TYPE_BYTE_INDEXED);
+                case PIXMAP -> new PixmapPainter();
+            };
+        }
+
+        /** One of them differs from another only in its sprites. */
+        private boolean competesIn(Scene scene) {
+            return this != VBLANK && (this != INDEXED_ON_RGB || scene == Scene.SPRITES);
+        }
+    }
+
+    @Param
+    public Scene scene;
+
+    @Param
+    public Library library;
+
+    private Painter painter;
+
+    public static void measure(Table table) throws RunnerException, IOException {
+        for (Scene scene : Scene.values()) {
+            double ours = nanos(scene, Library.VBLANK);
+            double best = Double.POSITIVE_INFINITY;
+            String winner = "";
+            for (Library peer : Library.values()) {
+                if (peer.competesIn(scene)) {
+                    requireSamePicture(scene, peer);
+                    double nanos = nanos(scene, peer);
+                    winner = nanos < best ? peer.title : winner;
+                    best = Math.min(best, nanos);
+                }
+            }
+            table.row(scene.title, Table.time(ours), Table.time(best) + " " + winner, best / ours, Target.atLeast(scene.target));
+        }
+    }
+
+    private static double nanos(Scene scene, Library library) throws RunnerException {
+        return Forks.nanos(Drawing.class, Map.of("scene", scene, "library", library));
+    }
+
+    /** Libraries round the edge of a circle differently, and Java2D has its own font: that much is let pass. */
+    private static void requireSamePicture(Scene scene, Library peer) throws IOException {
+        int[] ours = picture(scene, Library.VBLANK);
+        int[] theirs = picture(scene, peer);
+        long same = IntStream.range(0, Beam.PIXELS).filter(at -> ours[at] == theirs[at]).count();
+        boolean alike = switch (scene) {
+            case SPRITES, MAP -> same == Beam.PIXELS;
+            case SHAPES -> same > 0.8 * Beam.PIXELS;
+            case TEXT -> Math.abs(ink(theirs) / ink(ours) - 1) < 0.3;
+        };
+        if (!alike) {
+            throw new IllegalStateException(peer.title + " draws another picture of " + scene + ": see " + Bench.OUTPUT);
+        }
+    }
+
+    private static double ink(int[] picture) {
+        return (double) Arrays.stream(picture).filter(colour -> colour != Palette.rgb(Props.PAPER)).count();
+    }
+
+    private static int[] picture(Scene scene, Library library) throws IOException {
+        try (Painter painter = library.painter()) {
+            painter.paint(scene, 1);
+            int[] colours = new int[Beam.PIXELS];
+            Arrays.setAll(colours, at -> painter.colour(at % Screen.WIDTH, at / Screen.WIDTH));
+            Png.write(Bench.OUTPUT.resolve(scene + "-" + library + ".png"), colours, 2);
+            return colours;
+        }
+    }
+
+    @Setup
+    public void open() {
+        painter = library.painter();
+    }
+
+    @TearDown
+    public void close() {
+        painter.close();
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(PICTURES)
+    public void paint() {
+        painter.paint(scene, PICTURES);
+    }
+}

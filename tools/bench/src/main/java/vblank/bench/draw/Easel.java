@@ -1,0 +1,61 @@
+package vblank.bench.draw;
+
+import java.util.function.Consumer;
+import vblank.api.Cartridge;
+import vblank.api.Console;
+import vblank.api.Screen;
+import vblank.machine.Loop;
+import vblank.machine.Machine;
+import vblank.machine.Mode;
+import vblank.machine.Probe;
+import vblank.machine.Settings;
+import vblank.machine.Setup;
+import vblank.machine.Unmetered;
+import vblank.machine.video.Beam;
+
+/**
+ * A whole machine that draws one frame when asked. Every byte is paid for in cycles, and the video thread scans as they
+ * pass. The clock is the fastest, so that drawing and not scanning takes most of the time.
+ */
+public final class Easel implements AutoCloseable {
+    private static final Settings FLAT_OUT = new Settings(Mode.FLIP, false, Loop.UNCAPPED, 60, Settings.MAX_HERTZ, 0);
+
+    private final Machine machine;
+
+    public Easel(Consumer<Screen> drawing) {
+        Cartridge cartridge = new Cartridge() {
+            @Override
+            public void update(Console console) {}
+
+            @Override
+            public void draw(Screen screen) {
+                drawing.accept(screen);
+            }
+        };
+        machine = new Machine(new Setup(new Unmetered(cartridge)).settings(FLAT_OUT));
+        machine.attach(new Probe() {
+            @Override
+            public void frameFinished(long frame, long dot, byte[] page) {
+                machine.stopSoon();
+            }
+        });
+    }
+
+    public void drawFrame() {
+        machine.runTo(machine.dot() + Beam.DOTS_PER_SECOND);
+        machine.fault().ifPresent(fault -> {
+            throw new IllegalStateException(fault.describe());
+        });
+    }
+
+    /** The palette indices of the last frame. */
+    byte[] frame() {
+        var pages = machine.pages();
+        return (pages.draw().frame() > pages.front().frame() ? pages.draw() : pages.front()).bytes();
+    }
+
+    @Override
+    public void close() {
+        machine.close();
+    }
+}

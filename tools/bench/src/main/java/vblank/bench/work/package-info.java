@@ -1,0 +1,2 @@
+/** Cartridges that exist to be measured. They keep to what the console admits. */
+package vblank.bench.work;
