@@ -23,10 +23,9 @@ final class Caption extends JPanel {
     /** Where the machine is, for a user who has the time to read it. */
     static String whereabouts(Sight sight, Viewpoint viewpoint, String tally) {
         if (sight.kind() == Sight.Kind.PAST) {
-            long ago = sight.dot() - (sight.refresh() + 1) * Beam.DOTS_PER_REFRESH;
             return Sketch.format(
-                    "Looking back at refresh %,d, which ended %.2f s ago.",
-                    sight.refresh(), Math.max(0, Beam.millis(ago)) / 1000);
+                    "Looking back at refresh %,d. The machine is paused in refresh %,d.",
+                    sight.refresh(), Beam.refresh(sight.dot()));
         } else if (!viewpoint.isSlow()) {
             return tally.isEmpty() ? "Too fast to see the beam. Slow down with F3, or press L to step a line." : tally;
         }

@@ -1,5 +1,6 @@
 package vblank.desktop.lab;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.GraphicsEnvironment;
@@ -131,7 +132,7 @@ public final class Lab {
     private void restore() {
         viewpoint.beamView = rig.preferences.flag(BEAM, true);
         viewpoint.tearOverlay = rig.preferences.flag(TEARS, true);
-        boolean tall = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > 900;
+        boolean tall = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > UIScale.scale(900);
         String stored = rig.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
         List<String> names = Arrays.asList(Words.clean(stored).split("[ ,]+", -1));
         Arrays.stream(Panel.values())

@@ -10,7 +10,7 @@ import vblank.machine.Machine;
 
 /** The end of what the cartridge has printed. It follows new lines, unless the user has scrolled up to read. */
 final class OutputView extends View {
-    private static final String NOTHING = "Nothing yet. What a cartridge prints with System.out.println appears here.";
+    private static final String NOTHING = "Nothing yet. Try System.out.println in a cartridge.";
 
     private final Printout printout;
     private final Throttle throttle;
@@ -26,6 +26,7 @@ final class OutputView extends View {
         text.getAccessibleContext().setAccessibleName("Printed output");
         text.setEditable(false);
         text.setLineWrap(true);
+        text.setWrapStyleWord(true);
         text.setRequestFocusEnabled(false);
         text.putClientProperty("FlatLaf.styleClass", "monospaced");
         ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);

@@ -66,7 +66,8 @@ final class Overlay implements ScreenView.Painter {
         if (!scan.unfinished().isEmpty()) {
             double top = dot * Math.floorDiv(scan.unfinished().nextSetBit(0), Screen.WIDTH);
             double middle = top > TAG_HEIGHT ? top - TAG_HEIGHT / 2 : top + TAG_HEIGHT / 2 + 2;
-            sketch.tag("striped: not drawn yet", Tints.UNFINISHED.brighter(), 6, middle);
+            String text = fitting(sketch, dot * Screen.WIDTH / 2, "striped: not drawn yet", "not drawn");
+            sketch.tag(text, Tints.UNFINISHED.brighter(), 6, middle);
         }
         for (Band band : bands) {
             double top = dot * band.start() / Screen.WIDTH;
@@ -74,7 +75,7 @@ final class Overlay implements ScreenView.Painter {
             double middle = Math.max(TAG_HEIGHT / 2, (top + bottom) / 2);
             boolean room = bottom - top >= (band.start() == 0 ? 2 * dot : TAG_HEIGHT / 2);
             if (room && (looks.size() > 1 || scan.isBeingDrawn(band)) && taken.stream().allMatch(other -> Math.abs(other - middle) >= TAG_HEIGHT)) {
-                String name = name(scan, band, looks);
+                String name = name(sketch, dot * Screen.WIDTH / 2, scan, band, looks);
                 Color colour = Tints.of(band, looks).brighter();
                 sketch.tag(name, colour, dot * Screen.WIDTH - sketch.tagWidth(name) - 6, middle);
                 taken.add(middle);
@@ -83,16 +84,20 @@ final class Overlay implements ScreenView.Painter {
     }
 
     /** Numbers would be a blur at speed, so they appear only when there is time to read them. */
-    private String name(Scan scan, Band band, List<Long> looks) {
+    private String name(Sketch sketch, double room, Scan scan, Band band, List<Long> looks) {
         int rank = looks.indexOf(band.look());
         String age = rank == 0 ? "older" : rank == looks.size() - 1 ? "newer" : "next";
         String numbers = band.lastFrame() > band.firstFrame()
                 ? Sketch.format("frames %,d\u2013%,d", band.firstFrame(), band.lastFrame())
                 : Sketch.format("frame %,d", band.firstFrame());
         if (scan.isBeingDrawn(band)) {
-            return (viewpoint.isSlow() ? numbers : "frame") + " still being drawn";
+            return fitting(sketch, room, (viewpoint.isSlow() ? numbers : "frame") + " still being drawn", "unfinished");
         }
-        return viewpoint.isSlow() ? age + ": " + numbers : age + " frame";
+        return fitting(sketch, room, viewpoint.isSlow() ? age + ": " + numbers : age + " frame", age);
+    }
+
+    private static String fitting(Sketch sketch, double room, String full, String brief) {
+        return sketch.tagWidth(full) + 8 <= room ? full : brief;
     }
 
     /** The stepped line just before an address. */
@@ -112,7 +117,7 @@ final class Overlay implements ScreenView.Painter {
         double width = dot * Screen.WIDTH;
         double height = dot * Screen.HEIGHT;
         if (line >= Beam.BLANK_LINE) {
-            String text = "vertical blank: the beam goes back up";
+            String text = fitting(sketch, width, "vertical blank: the beam goes back up", "vertical blank");
             sketch.tag(text, Tints.BEAM, (width - sketch.tagWidth(text)) / 2, height - TAG_HEIGHT);
             double gone = (line - Beam.BLANK_LINE + 1.0) / (Beam.LINES - Beam.BLANK_LINE);
             sketch.colour(Tints.BEAM).fill(0, height - 4, width * gone, 4);
@@ -129,7 +134,7 @@ final class Overlay implements ScreenView.Painter {
             sketch.colour(Color.WHITE).fill(x - dot / 2, y - dot / 2, dot, dot);
         }
         if (y + 2 * TAG_HEIGHT < height) {
-            String text = Sketch.format("line %d \u00b7 below it, the last refresh", line);
+            String text = fitting(sketch, width, "line " + line + " \u00b7 below it, the last refresh", "line " + line);
             sketch.tag(text, Tints.BEAM, 6, y + dot + TAG_HEIGHT);
         }
     }

@@ -172,11 +172,11 @@ final class PagesView extends View implements Probe {
             }
             between(sketch, seen, w, h);
             if (seen.slow() && !sliding && Beam.line(seen.dot()) < Beam.BLANK_LINE) {
-                int address = Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), 159);
+                int address = Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), Screen.WIDTH - 1);
                 mark(sketch, "beam", Tints.BEAM, address, (count - 1) * (w + GAP), w, false);
             }
             if (seen.past()) {
-                String note = "as it is now, not as it was";
+                String note = "now, not then";
                 sketch.font(Sketch.SMALL, true);
                 sketch.tag(note, Color.WHITE, (count - 1) * (w + GAP) + (w - sketch.tagWidth(note)) / 2, h / 2);
             }
@@ -207,7 +207,6 @@ final class PagesView extends View implements Probe {
         sketch.ink(card.ink()).round(x - 3, -3, w + 6, h + 6);
         sketch.ink(Ink.PAPER).fill(x, 0, w, h);
         sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).centred(x - GAP / 2, w + GAP, -12, card.role());
-        sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false).centred(x - GAP / 2, w + GAP, h + 12, card.state());
     }
 
     private void page(Sketch sketch, Reading seen, Card card, double x, double w) {
@@ -219,11 +218,16 @@ final class PagesView extends View implements Probe {
         }
         double scale = w / image.getWidth();
         sketch.graphics.drawImage(image, new AffineTransform(scale, 0, 0, scale, x, 0), null);
-        if (seen.slow() && seen.mode() != Mode.SINGLE) {
-            String name = "page " + (char) ('A' + card.page());
-            sketch.font(Sketch.SMALL, true);
-            sketch.tag(name, Color.WHITE, x + (w - sketch.tagWidth(name)) / 2, scale * image.getHeight() - 11);
-        }
+        char letter = (char) ('A' + card.page());
+        boolean named = seen.slow() && seen.mode() != Mode.SINGLE;
+        sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false);
+        sketch.centred(
+                x - GAP / 2 + 2,
+                w + GAP - 4,
+                scale * image.getHeight() + 12,
+                named ? "page " + letter + ": " + card.state() : card.state(),
+                named ? letter + ": " + card.state() : card.state(),
+                card.state());
     }
 
     /** Shows how a frame gets from one page to the next. */

@@ -4,7 +4,7 @@ package vblank.desktop.lab;
 public enum Panel {
     PAGES("Pages", "Every page of video memory, and who is using it"),
     TIMELINE("Timeline", "What the CPU does while the beam scans"),
-    FRAME_TIMES("Frame times", "How long frames take, and which refreshes went wrong"),
+    FRAME_TIMES("Frame times", "How long frames take, and what becomes of them"),
     CPU("CPU", "Slow the clock or add work, to push a game over its budget"),
     MEMORY("Memory", "Every byte of the memory map; point at the picture to find a pixel"),
     OUTPUT("Output", "What the cartridge prints"),

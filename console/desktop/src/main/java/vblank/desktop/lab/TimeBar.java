@@ -16,7 +16,7 @@ import vblank.machine.video.Beam;
 
 /** The controls of time, along the foot of the lab and in its menu. */
 final class TimeBar {
-    final Strip strip = new Strip(10);
+    final Strip strip = new Strip(8);
 
     private final Rig rig;
     private final TimeControl time;
@@ -42,13 +42,13 @@ final class TimeBar {
                 "lab-speed",
                 "Speed (F3 slower, F4 faster, F5 full speed)",
                 TimeControl.SPEEDS.size(),
-                170,
+                150,
                 notch -> time.speed(TimeControl.SPEEDS.get(notch)));
         rewind = new Notches(
                 "lab-rewind",
                 "Look back through the last ten seconds (Backspace and R step through them)",
                 History.LENGTH,
-                170,
+                150,
                 notch -> time.lookBack(History.LENGTH - 1 - notch));
 
         new Command("Pause or play", KeyEvent.VK_P, rig.player::togglePause).on(pause);
@@ -80,7 +80,7 @@ final class TimeBar {
         List.of(
                         new Command("Slower", KeyEvent.VK_F3, () -> time.changeSpeed(-1)),
                         new Command("Faster", KeyEvent.VK_F4, () -> time.changeSpeed(1)),
-                        new Command("Full speed", KeyEvent.VK_F5, () -> time.play(1)))
+                        new Command("Play at full speed", KeyEvent.VK_F5, time::playAtFullSpeed))
                 .forEach(command -> command.in(menu, new JMenuItem()));
         menu.addSeparator();
         steps.forEach(command -> command.in(menu, new JMenuItem()));

@@ -68,14 +68,14 @@ final class TimeControl {
         player.speed(times);
     }
 
-    /** Moves along {@link #SPEEDS}, and plays if paused: whoever asks for a speed wants to see it. */
+    /** Moves along {@link #SPEEDS}. A paused machine stays paused, so that its moment is not lost on the way down. */
     void changeSpeed(int notches) {
         int notch = Notches.nearest(SPEEDS, speed) + notches;
-        play(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, notch))));
+        speed(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, notch))));
     }
 
-    void play(double times) {
-        speed(times);
+    void playAtFullSpeed() {
+        speed(1);
         player.pause(false);
     }
 

@@ -64,15 +64,16 @@ final class TimelineView extends View {
         boolean slow = viewpoint.isSlow();
         long past = viewpoint.past;
         long present = Beam.refresh(machine.dot() - 1);
-        // At speed it keeps a little behind, so that the verdicts are in.
-        long end = past != Viewpoint.PRESENT ? past + 1 : slow ? present + 1 : present - 1;
+        long newest = past == Viewpoint.PRESENT ? present + 1 : past + 1;
+        int count = refreshesToShow(newest);
+        // At speed it keeps a frame or so behind, so that the verdicts are in.
+        long end = slow ? newest : newest - count;
         Reading last = reading;
         boolean holding =
                 last != null && !slow && !last.slow() && isFull(last) && end < last.end() + viewpoint.refreshesIn(1);
         if (log == null || holding) {
             return;
         }
-        int count = refreshesToShow(end);
         long first = Math.max(0, end - count);
         long now = Math.min(machine.dot(), (first + count) * Beam.DOTS_PER_REFRESH);
         List<Span> spans = log.spans(first * Beam.DOTS_PER_REFRESH, now);
@@ -114,6 +115,9 @@ final class TimelineView extends View {
             sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).right("Beam", LEFT - 7, lane / 2);
             for (int place = 0; place < LANES.size(); place++) {
                 lane(sketch, seen, LANES.get(place), lane * (place + 1), lane);
+            }
+            if (seen.spans().isEmpty()) {
+                sketch.ink(Ink.QUIET).centred(LEFT, sketch.width - LEFT - RIGHT, lane * 3.5, "Not measured: step or play on.");
             }
             legend(sketch, seen, bottom + AXIS / 2 + 2);
             if (seen.now() % Beam.DOTS_PER_REFRESH != 0) {

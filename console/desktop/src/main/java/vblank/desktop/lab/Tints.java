@@ -42,7 +42,7 @@ final class Tints {
         for (Band band : looks.size() > 1 ? scan.bands() : List.<Band>of()) {
             int tint = of(band, looks).getRGB();
             for (int at = band.start(); at < band.end(); at++) {
-                colours[at] = mix(colours[at], tint, 32);
+                colours[at] = mix(colours[at], tint, 28);
             }
         }
         scan.unfinished().stream().forEach(at -> {

@@ -14,6 +14,7 @@ public final class FrameLog implements Probe {
      *
      * @param busyDots the CPU's work on the costliest frame that ended in this refresh or lasted through it; 0 if none
      * @param totalDots that frame's whole pass of the loop, waits included
+     * @param torn also while its verdict waits for an unfinished frame, as in the machine's own counts
      * @param dropped the frames found to have been dropped during it
      * @param repeated whether it began to show no new frame
      */
@@ -23,7 +24,7 @@ public final class FrameLog implements Probe {
         long refresh = -1;
         long busy;
         long total;
-        boolean torn;
+        boolean torn = true;
         int dropped;
         boolean fresh;
     }

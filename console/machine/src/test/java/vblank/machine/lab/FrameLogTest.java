@@ -36,8 +36,7 @@ class FrameLogTest {
                 List<Row> rows = watched.frames.rows(0, 30);
                 assertTrue(counts.dropped() > 0);
                 assertEquals(counts.dropped(), rows.stream().mapToLong(Row::dropped).sum());
-                // The last verdict may still be waiting for its frame.
-                assertEquals((double) counts.torn(), (double) rows.stream().filter(Row::torn).count(), 1);
+                assertEquals(counts.torn(), rows.stream().filter(Row::torn).count());
             }
         }
     }
