@@ -60,7 +60,7 @@ public class Breakout implements Cartridge {
     // The court, in pixels. Speeds are in pixels an update.
     static final int LEFT = 3, RIGHT = 157, TOP = 12, BRICKS_TOP = 24, PADDLE_Y = 110;
     static final int NORMAL_PADDLE = 26, WIDE_PADDLE = 40, RADIUS = 2, MOST_LIVES = 5;
-    static final double PADDLE_SPEED = 2.6, FIRST_SPEED = 1.3, TOP_SPEED = 2.8;
+    static final double PADDLE_SPEED = 2.6, FIRST_SPEED = 1.2, TOP_SPEED = 2.4;
 
     static final Sound WALL = Sound.triangle("G4").length(0.05).fadeOut();
     static final Sound BAT = Sound.pulse("C4").length(0.07).fadeOut();
@@ -165,7 +165,7 @@ public class Breakout implements Cartridge {
     }
 
     void serve() {
-        speed = Math.min(TOP_SPEED, FIRST_SPEED + 0.12 * level);
+        speed = Math.min(TOP_SPEED, FIRST_SPEED + 0.05 * level);
         paddleWidth = NORMAL_PADDLE;
         streak = 0;
         capsules.clear();
@@ -260,7 +260,7 @@ public class Breakout implements Cartridge {
         console.audio().play(SMASH.transpose(2 * streak));
         streak = Math.min(streak + 1, 8);
         addScore(10 * streak);
-        speed = Math.min(TOP_SPEED, speed + 0.012);
+        speed = Math.min(TOP_SPEED, speed + 0.015);
         var random = console.random();
         for (int i = 0; i < 7; i++) {
             Mover chip = new Mover(x, y, random.nextDouble(-1, 1), random.nextDouble(-1.2, 0.4));
