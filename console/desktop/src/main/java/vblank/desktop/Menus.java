@@ -39,7 +39,10 @@ final class Menus {
         bar.add(menus.cartridge());
         bar.add(menus.machine());
         bar.add(window.labDoor.menu);
-        bar.add(LessonDoor.menu(window));
+        if (!Cartridges.isPacked()) {
+            // The lessons play the built-in games.
+            bar.add(LessonDoor.menu(window));
+        }
         bar.add(menus.view());
         bar.add(menus.sound());
         bar.add(menus.help());
