@@ -12,8 +12,8 @@
   <name>Vblank command</name>
 
   <properties>
-    <!-- Tests that need a display are tagged "window", and run only with -Pwindow. -->
-    <skipped.tags>window</skipped.tags>
+    <!-- Tests with these tags need a display or minutes, and run only in the profile of the same name. -->
+    <skipped.tags>window,soak,fuzz</skipped.tags>
   </properties>
 
   <dependencies>
@@ -109,7 +109,23 @@
     <profile>
       <id>window</id>
       <properties>
-        <skipped.tags>none</skipped.tags>
+        <skipped.tags>soak,fuzz</skipped.tags>
+      </properties>
+    </profile>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <skipped.tags>window</skipped.tags>
+        <groups>soak</groups>
+        <test.jvm>-Xmx256m</test.jvm>
+      </properties>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <skipped.tags>window</skipped.tags>
+        <groups>fuzz</groups>
+        <test.jvm>-Xmx384m</test.jvm>
       </properties>
     </profile>
     <profile>

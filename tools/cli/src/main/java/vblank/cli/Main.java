@@ -49,7 +49,7 @@ public final class Main implements Callable<Integer> {
     final PrintStream out;
     final PrintStream err;
 
-    private Main(PrintStream out, PrintStream err) {
+    Main(PrintStream out, PrintStream err) {
         this.out = out;
         this.err = err;
     }

@@ -1,0 +1,69 @@
+package vblank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import vblank.api.Button;
+import vblank.desktop.Preferences;
+import vblank.desktop.keys.KeyMap;
+import vblank.machine.save.SaveStore;
+
+/** Holds this build to what release 1.0 promised. */
+class ReleaseIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void allOfTheApiAndEveryCommandAndOptionIsStillThere() throws Exception {
+        SortedSet<String> today = Surface.describe();
+        Files.write(Path.of("target", "surface.txt"), today);
+        List<String> released = Files.readAllLines(Release.file("surface.txt"));
+        assertEquals(
+                List.of(),
+                released.stream().filter(line -> !today.contains(line)).toList());
+    }
+
+    @Test
+    void aRomBuiltOnJava25ReplaysItsRecordingToTheSameReport() throws IOException {
+        Path file = folder.resolve("report.json");
+        Ran ran = Ran.command(
+                "run", Release.file("sample.rom"), "--input", Release.file("recording.txt"), "--report", file);
+        assertEquals(new Ran(0, "best 3\n", ""), ran);
+        Map<String, Object> today = Carts.report(file);
+        Carts.report(Release.file("report.json")).forEach((key, value) -> assertEquals(value, today.get(key), key));
+        assertTrue(new String(Release.bytes("recording.txt"), UTF_8).contains("# hash " + today.get("hash")));
+    }
+
+    @Test
+    void aSaveOpensWholeFromTheSamePlace() throws IOException {
+        Path saves = Files.createDirectories(folder.resolve("saves"));
+        Files.copy(Release.file("sample.sav"), saves.resolve("sample-af2bdbe1aa9b.sav"));
+        try (SaveStore store = SaveStore.open(folder, "sample", Assertions::fail)) {
+            assertEquals(
+                    3,
+                    ByteBuffer.wrap(store.ram()).order(ByteOrder.LITTLE_ENDIAN).getInt());
+        }
+    }
+
+    @Test
+    void theWindowsSettingsStillApply() throws IOException {
+        Files.copy(Release.file("settings.properties"), folder.resolve("settings.properties"));
+        Preferences preferences = new Preferences(folder, Assertions::fail);
+        assertEquals(Optional.of(Button.UP), new KeyMap(preferences).button(KeyEvent.VK_I));
+        assertTrue(preferences.flag("sound.muted", false));
+    }
+}
