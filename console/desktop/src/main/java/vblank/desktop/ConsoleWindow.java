@@ -6,6 +6,7 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
@@ -87,7 +88,7 @@ final class ConsoleWindow {
                         place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
                 boolean shortcut = key.isControlDown() || key.isMetaDown() || key.isAltDown();
                 if (place >= 0 && !azertyOnly && !key.isConsumed() && !shortcut) {
-                    rig.set("mode", Mode.values()[place % Mode.values().length]);
+                    rig.set("mode", List.of(Mode.values()).get(place % Mode.values().length));
                     key.consume();
                 }
             }

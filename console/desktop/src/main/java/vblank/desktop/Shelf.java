@@ -128,7 +128,8 @@ final class Shelf extends JPanel {
         @Override
         protected void paintComponent(Graphics graphics) {
             Graphics2D canvas = (Graphics2D) graphics;
-            cover.ifPresent(image -> Placement.fit(new Rectangle(getSize()), canvas).paint(canvas, image));
+            cover.ifPresent(
+                    image -> Placement.fit(new Rectangle(getSize()), canvas).paint(canvas, image));
         }
     }
 }

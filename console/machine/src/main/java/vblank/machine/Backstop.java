@@ -69,7 +69,7 @@ final class Backstop {
         try {
             cpu.stop();
         } catch (UnsupportedOperationException | NoSuchMethodError since20) {
-            cpu.setPriority(Thread.MIN_PRIORITY);
+            cpu.interrupt();
         }
     }
 }

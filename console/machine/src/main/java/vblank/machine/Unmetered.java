@@ -43,7 +43,7 @@ public final class Unmetered implements Program {
     @Override
     public boolean owns(StackTraceElement frame) {
         String name = frame.getClassName();
-        return frame.getModuleName() == null && !name.matches("vblank\\.(api|kit|machine)\\..*")
+        return (frame.getModuleName() == null && !name.matches("vblank\\.(api|kit|machine)\\..*"))
                 || name.startsWith(cartridge.getClass().getNestHost().getName());
     }
 }

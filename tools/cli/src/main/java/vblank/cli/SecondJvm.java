@@ -50,7 +50,7 @@ final class SecondJvm {
         }
         List<String> differing = IntStream.range(0, here.size())
                 .filter(i -> !here.get(i).equals(there.get(i)))
-                .mapToObj(i -> Mode.values()[i].toString())
+                .mapToObj(i -> List.of(Mode.values()).get(i).toString())
                 .toList();
         return differing.isEmpty()
                 ? new Finding(true, "A second JVM showed the same pictures.")

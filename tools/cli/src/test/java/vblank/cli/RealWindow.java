@@ -129,7 +129,9 @@ final class RealWindow implements AutoCloseable {
     }
 
     void awaitText(String name, String part) {
-        await(() -> name + " to say '" + part + "', not '" + text(name) + "'", () -> text(name).contains(part));
+        await(
+                () -> name + " to say '" + part + "', not '" + text(name) + "'",
+                () -> text(name).contains(part));
     }
 
     void await(String what, BooleanSupplier condition) {
@@ -196,11 +198,13 @@ final class RealWindow implements AutoCloseable {
     }
 
     static <T> T onSwing(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, SwingUtilities::invokeLater).join();
+        return CompletableFuture.supplyAsync(question, SwingUtilities::invokeLater)
+                .join();
     }
 
     static Component focusOwner() {
-        return onSwing(() -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+        return onSwing(
+                () -> KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
     }
 
     private Ran ended() {

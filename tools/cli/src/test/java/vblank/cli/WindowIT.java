@@ -131,7 +131,8 @@ class WindowIT {
             window.key(VK_L);
             window.await("the new key", () -> upKey.getText().equals("L"));
             window.key(VK_ESCAPE);
-            window.await("the game to have the keys", () -> window.find("screen").isFocusOwner());
+            window.await(
+                    "the game to have the keys", () -> window.find("screen").isFocusOwner());
             window.quit();
         }
         try (RealWindow window = RealWindow.reopen("play", cart)) {
@@ -165,7 +166,9 @@ class WindowIT {
             awaitColour(window, NAVY);
             window.key(VK_V, VK_Z);
             window.await(
-                    "the line", () -> window.text("message").contains("Game.java:4") || window.showing("problem").isPresent());
+                    "the line",
+                    () -> window.text("message").contains("Game.java:4")
+                            || window.showing("problem").isPresent());
             window.awaitText("problem-details", "Game.java:4: one call has lasted 200 million cycles");
             window.key(VK_CONTROL, VK_R);
             window.await("the crash to clear", () -> window.showing("problem").isEmpty());
@@ -188,7 +191,10 @@ class WindowIT {
             assertEquals(0, window.quit().status());
         }
         Path report = folder.resolve("report.json");
-        assertEquals(0, Ran.command("run", "skeleton-patrol", "--input", recording, "--report", report).status());
+        assertEquals(
+                0,
+                Ran.command("run", "skeleton-patrol", "--input", recording, "--report", report)
+                        .status());
         String text = Files.readString(recording);
         assertTrue(text.contains(" mode single\n") && text.contains(" press right\n"), text);
         assertTrue(text.endsWith("# hash " + Carts.report(report).get("hash") + "\n"), text);

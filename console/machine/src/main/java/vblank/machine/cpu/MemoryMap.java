@@ -54,7 +54,7 @@ public final class MemoryMap implements Memory {
     public void pokeInt(int address, int value) {
         port.call();
         for (int i = 0; i < Integer.BYTES; i++) {
-            write(address + i, value >> 8 * i & 0xFF);
+            write(address + i, (value >> (8 * i)) & 0xFF);
         }
     }
 
@@ -117,7 +117,7 @@ public final class MemoryMap implements Memory {
         Settings settings = timeline.settings();
         Pad pad = board.input().pad();
         if (within(address, REFRESH_COUNT, Integer.BYTES)) {
-            return (int) (Beam.refresh(dot) >> 8 * (address - REFRESH_COUNT)) & 0xFF;
+            return (int) (Beam.refresh(dot) >> (8 * (address - REFRESH_COUNT))) & 0xFF;
         }
         return switch (address) {
             case BEAM_LINE -> Beam.line(dot);
