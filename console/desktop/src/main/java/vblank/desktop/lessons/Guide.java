@@ -100,7 +100,7 @@ public final class Guide {
         SwingUtilities.updateComponentTreeUI(card);
         lab.get().lesson(card);
         lab.get().beamView(true);
-        lab.get().tearOverlay(true);
+        lab.get().tearOverlay(places.get(at).step().isAboutTears());
         lab.get().open(places.get(at).step().panels());
         label();
     }
@@ -108,6 +108,7 @@ public final class Guide {
     private void end() {
         at = NOWHERE;
         lab.get().lesson(null);
+        lab.get().tearOverlay(true);
         label();
     }
 

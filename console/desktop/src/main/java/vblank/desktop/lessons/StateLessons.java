@@ -62,7 +62,7 @@ final class StateLessons {
                 """, """
                 Take over with the arrows and Z, and kill another. The hint does not come again: that listener heard
                 once and left, so one fewer is listening.""");
-        Step unheard = new Step("Nobody listening", Route.to("skeleton-patrol"), "", 1, Set.of(QUEUES), """
+        Step unheard = new Step("Fewer listeners", Route.to("skeleton-patrol"), "", 1, Set.of(QUEUES), """
                 The title screen runs the very same combat code, but only the sparks and bones listen to its queue.
                 There is no score, no hint and no sound of fighting, and combat needed no change for that. An event
                 that nobody wants is counted as unheard, and thrown away.""", """

@@ -26,6 +26,8 @@ import vblank.machine.rom.Rom;
  */
 public record Step(
         String name, Route route, String settings, int slowdown, Set<Panel> panels, String look, String tryThis) {
+    private static final int CLEAN_COPY_HERTZ = 1_300_000;
+
     /** Joins the lines of the texts, which are broken only to suit the source. */
     public Step {
         look = look.strip().replace('\n', ' ');
@@ -60,6 +62,12 @@ public record Step(
 
     /** Whatever leads to this step must say so first. */
     public boolean canFlash() {
-        return Settings.DEFAULT.with(options().settings()).mode() == Mode.SINGLE;
+        Settings start = Settings.DEFAULT.with(options().settings());
+        return start.mode() == Mode.SINGLE || (start.mode() == Mode.COPY && start.hertz() < CLEAN_COPY_HERTZ);
+    }
+
+    /** Where vsync is off only to let a loop run free, tinting the tears would distract. */
+    boolean isAboutTears() {
+        return Settings.DEFAULT.with(options().settings()).vsync();
     }
 }

@@ -1,0 +1,127 @@
+package vblank.cli;
+
+import static vblank.api.Screen.HEIGHT;
+import static vblank.api.Screen.WIDTH;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import vblank.api.Button;
+import vblank.api.Palette;
+import vblank.desktop.lessons.Lesson;
+import vblank.desktop.lessons.Step;
+import vblank.desktop.player.Rates;
+import vblank.machine.Machine;
+import vblank.machine.capture.Lettering;
+import vblank.machine.input.Control;
+import vblank.machine.input.Event;
+import vblank.machine.rom.LoadException;
+import vblank.machine.telemetry.Counts;
+import vblank.machine.video.Beam;
+
+/** Sits at one step of a lesson, on the packed ROM, with the pad, the settings and the picture. */
+final class Student implements AutoCloseable {
+    /** Long enough for a key or a setting to reach the screen, also on a slow CPU. */
+    private static final int SETTLING = 20;
+
+    final Machine machine;
+
+    Student(Step step) throws LoadException {
+        machine = new Machine(step.setup());
+        machine.watch(true);
+        machine.run(step.route().ready() + SETTLING);
+    }
+
+    static Student at(String lesson, String name) throws LoadException {
+        return new Student(Lesson.all().stream()
+                .filter(each -> each.id().equals(lesson))
+                .flatMap(each -> each.steps().stream())
+                .filter(step -> step.name().equals(name))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    Student waits(int refreshes) {
+        machine.run(refreshes);
+        return this;
+    }
+
+    Student taps(Button button) {
+        machine.send(new Event.Press(Control.of(button)));
+        machine.send(new Event.Release(Control.of(button)));
+        return waits(SETTLING);
+    }
+
+    Student sets(String key, String value) {
+        machine.send(new Event.Setting(key, value));
+        return waits(SETTLING);
+    }
+
+    /** The figures of the next seconds. */
+    Rates measures(int seconds) {
+        Counts before = machine.counts();
+        machine.run((long) seconds * Beam.REFRESHES_PER_SECOND);
+        return Rates.between(before, machine.counts());
+    }
+
+    /** What the lab's Queues panel says of something. */
+    String watch(String name) {
+        return machine.watches().getOrDefault(name, "");
+    }
+
+    /** Whether the picture has this text anywhere, in any one colour. */
+    boolean reads(String text) {
+        Lettering lettering = new Lettering();
+        int[] ink = new int[WIDTH * HEIGHT];
+        lettering.write(ink, text, 0, 0, 1);
+        int width = lettering.width(text);
+        for (int corner = 0; corner < WIDTH * (HEIGHT - 8); corner++) {
+            if (corner % WIDTH + width <= WIDTH && matches(ink, corner, width)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean matches(int[] ink, int corner, int width) {
+        int[] picture = machine.colours();
+        int first = 0;
+        while (ink[first] == 0) {
+            first++;
+        }
+        for (int y = 1; y < 7; y++) {
+            for (int at = y * WIDTH; at < y * WIDTH + width; at++) {
+                if ((picture[corner + at] == picture[corner + first]) != (ink[at] == 1)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The shapes in one colour from top to bottom, split wherever a line has none of it. */
+    List<BitSet> shapes(int colour) {
+        List<BitSet> shapes = new ArrayList<>();
+        BitSet shape = new BitSet();
+        int top = 0;
+        for (int y = 0; y < HEIGHT; y++) {
+            int before = shape.cardinality();
+            for (int x = 0; x < WIDTH; x++) {
+                shape.set((y - top) * WIDTH + x, machine.colours()[y * WIDTH + x] == Palette.rgb(colour));
+            }
+            if (shape.cardinality() == before) {
+                if (before > 0) {
+                    shapes.add(shape);
+                }
+                shape = new BitSet();
+                top = y + 1;
+            }
+        }
+        return shapes;
+    }
+
+    @Override
+    public void close() {
+        machine.close();
+    }
+}

@@ -1,0 +1,199 @@
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import vblank.api.Screen;
+import vblank.cli.Main;
+import vblank.desktop.lessons.Lesson;
+import vblank.desktop.lessons.Route;
+import vblank.desktop.lessons.Step;
+import vblank.desktop.player.Rates;
+import vblank.machine.Machine;
+import vblank.machine.Settings;
+import vblank.machine.Setup;
+import vblank.machine.capture.Gif;
+import vblank.machine.capture.Lettering;
+import vblank.machine.capture.Sheet;
+import vblank.machine.files.AtomicFile;
+import vblank.machine.input.Event;
+import vblank.machine.rom.Cartridges;
+import vblank.machine.rom.LoadException;
+import vblank.machine.telemetry.Counts;
+
+/**
+ * Makes docs/lessons.md, its input scripts and its pictures, the picture of {@code compare} and the README's GIF, all
+ * from the built console. From the repository's root:
+ *
+ * <pre>java -cp tools/cli/target/vblank.jar tools/pictures/Pictures.java</pre>
+ */
+public final class Pictures {
+    private static final Path DOCS = Path.of("docs");
+    private static final int WIDTH_OF_TEXT = 120;
+
+    /** The refresh to take a picture at, for the routes where the usual one shows nothing special. */
+    private static final Map<String, Integer> MOMENTS = Map.of("first-kill", 375, "ships", 500, "locks", 400);
+
+    private static final int USUAL_MOMENT = 250;
+    private static final int MEASURED_REFRESHES = 120;
+
+    private static final String INTRODUCTION = """
+            # Lessons
+
+            The window's **Lessons** menu (Alt+E) sets up the cartridge, its settings and the lab for each step below. A
+            step that can flash says so on the menu item or button that leads to it.
+
+            | Key | Does |
+            |---|---|
+            | Page Down, Page Up | the next step, and the one before |
+            | F7 | sets the step up again |
+
+            Each step's command starts the same run from the repository's root, at full speed; F2 opens the lab, and F3
+            slows time down. With `run` in place of `play` it needs no display, and can write [pictures and
+            figures](measuring.md). The pictures here are real refreshes, and the figures under them cover the two seconds
+            before. `LessonsIT` holds the games to what the lessons say.
+
+            """;
+
+    private static final String ENDING = """
+            ## Sources
+
+            Double Buffer, Game Loop and Event Queue follow Robert Nystrom's *Game Programming Patterns*. Double-buffered
+            state follows Zachary Booth Simpson.
+
+            ## Changing a lesson
+
+            The text is in the package `vblank.desktop.lessons`. After a build, one command remakes this page, its scripts
+            and pictures, `pictures/compare.png` and `pictures/tearing.gif`:
+
+            ```
+            java -cp tools/cli/target/vblank.jar tools/pictures/Pictures.java
+            ```
+            """;
+
+    /** A stretch of the GIF. */
+    private record Act(String mode, int refreshes, String title, int colour, String note) {}
+
+    private Pictures() {}
+
+    public static void main(String[] args) throws IOException, LoadException {
+        if (!Files.isDirectory(DOCS)) {
+            System.err.println("There is no docs folder here. Run this from the repository's root.");
+            System.exit(2);
+        }
+        StringBuilder page = new StringBuilder(INTRODUCTION);
+        List<Lesson> lessons = Lesson.all();
+        for (Lesson lesson : lessons) {
+            picture(lesson);
+            page.append(section(lessons.indexOf(lesson) + 1, lesson));
+        }
+        write(DOCS.resolve("lessons.md"), page + ENDING);
+        tearing();
+        String compare = DOCS.resolve("pictures/compare.png").toString();
+        System.exit(Main.run(System.out, System.err, "compare", "skeleton-patrol", "--screenshot", compare));
+    }
+
+    private static String section(int number, Lesson lesson) throws IOException {
+        StringBuilder text = new StringBuilder("## " + number + ". " + lesson.title() + "\n\n");
+        text.append("![" + lesson.title() + ", step by step](pictures/" + lesson.id() + ".png)\n\n");
+        for (Step step : lesson.steps()) {
+            text.append("### " + step.name() + (step.canFlash() ? " (can flash)" : "") + "\n\n");
+            text.append("```\n" + command(step) + "\n```\n\n");
+            text.append(paragraph(step.look())).append(paragraph("**Try it.** " + step.tryThis()));
+        }
+        text.append("### When it fits\n\n" + paragraph(lesson.fits()));
+        return text + paragraph("**What it costs.** " + lesson.costs());
+    }
+
+    /** Also writes the script that the command needs. */
+    private static String command(Step step) throws IOException {
+        Route route = step.route();
+        String command = ("vblank play " + route.cartridge() + " " + step.settings()).strip();
+        if (route.script().isEmpty()) {
+            return command;
+        }
+        String script = "docs/lessons/" + route.name() + ".txt";
+        write(Path.of(script), route.script());
+        return command + " --input " + script;
+    }
+
+    private static String paragraph(String text) {
+        return text.replaceAll("(.{1," + WIDTH_OF_TEXT + "})(?: |$)", "$1\n") + "\n";
+    }
+
+    private static void picture(Lesson lesson) throws IOException, LoadException {
+        Sheet sheet = new Sheet();
+        Set<String> taken = new HashSet<>();
+        for (Step step : lesson.steps()) {
+            // Slow motion looks no different in a still.
+            if (taken.add(step.route().name() + step.settings())) {
+                add(step, sheet);
+            }
+        }
+        sheet.write(DOCS.resolve("pictures/" + lesson.id() + ".png"), 2);
+    }
+
+    private static void add(Step step, Sheet sheet) throws LoadException {
+        try (Machine machine = new Machine(step.setup())) {
+            machine.run(MOMENTS.getOrDefault(step.route().name(), USUAL_MOMENT) - MEASURED_REFRESHES);
+            Counts before = machine.counts();
+            machine.run(MEASURED_REFRESHES);
+            Rates rates = Rates.between(before, machine.counts());
+            // Where only some refreshes tear, show one that does.
+            long torn = machine.counts().torn();
+            for (int tries = 0; rates.torn() > 0 && machine.counts().torn() == torn && tries < 60; tries++) {
+                machine.run(1);
+            }
+            String figures = rates.frames() + " frames/s, " + rates.updates() + " updates/s\n" + rates.torn()
+                    + " torn/s, CPU " + rates.load() + "% busy";
+            sheet.add(machine.colours(), step.name(), step.settings().isEmpty() ? "" : figures);
+        }
+    }
+
+    /** One frame a tick, at 59 ticks a second, makes the damage roll gently down the picture instead of strobing. */
+    private static void tearing() throws IOException, LoadException {
+        List<Act> acts = List.of(
+                new Act("flip", 90, "Two pages", 0x7EE787, "The beam reads a finished frame"),
+                new Act("single", 180, "One page", 0xFF9A4D, "The beam reads it half drawn"),
+                new Act("flip", 90, "Two pages again", 0x7EE787, "Healed, while the game runs on"));
+        Setup setup = new Setup(Cartridges.load("skeleton-patrol"))
+                .settings(Settings.DEFAULT.with("loop", "nap").with("tick-rate", "59"));
+        Lettering lettering = new Lettering();
+        try (Machine machine = new Machine(setup);
+                Gif gif = Gif.open(DOCS.resolve("pictures/tearing.gif"), 3)) {
+            machine.run(30);
+            for (Act act : acts) {
+                machine.send(new Event.Setting("mode", act.mode()));
+                // Every fourth refresh keeps the file small.
+                for (int shown = 0; shown < act.refreshes(); shown += 4) {
+                    machine.run(4);
+                    int[] picture = captioned(machine.colours(), act, lettering);
+                    for (int repeat = 0; repeat < 4; repeat++) {
+                        gif.add(picture);
+                    }
+                }
+            }
+            gif.finish();
+        }
+    }
+
+    /** The caption covers the strip in which the title screen names its keys. */
+    private static int[] captioned(int[] colours, Act act, Lettering lettering) {
+        int top = 99;
+        int[] picture = colours.clone();
+        Arrays.fill(picture, top * Screen.WIDTH, picture.length, 0x30333B);
+        String title = act.title() + ": --mode " + act.mode();
+        lettering.write(picture, title, (Screen.WIDTH - lettering.width(title)) / 2, top + 2, act.colour());
+        lettering.write(
+                picture, act.note(), (Screen.WIDTH - lettering.width(act.note())) / 2, top + 2 + Lettering.LINE, 0xFFFFFF);
+        return picture;
+    }
+
+    private static void write(Path file, String text) throws IOException {
+        AtomicFile.write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+}
