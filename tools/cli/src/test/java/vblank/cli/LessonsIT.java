@@ -37,7 +37,8 @@ class LessonsIT {
 
     @Test
     void noStepFaultsAndOneThatTearsWithVsyncOnWarnsOfFlashing() throws LoadException {
-        for (Step step : Lesson.all().stream().flatMap(lesson -> lesson.steps().stream()).toList()) {
+        for (Step step :
+                Lesson.all().stream().flatMap(lesson -> lesson.steps().stream()).toList()) {
             try (Student student = new Student(step).waits(120)) {
                 assertEquals(Optional.empty(), student.machine.fault(), step.name());
                 if (student.machine.settings().vsync()) {
@@ -96,7 +97,8 @@ class LessonsIT {
 
     private static boolean sameRow(byte[] one, int y, byte[] other, int otherY) {
         int gutter = 20;
-        return Arrays.equals(one, y * WIDTH + gutter, (y + 1) * WIDTH, other, otherY * WIDTH + gutter, (otherY + 1) * WIDTH);
+        return Arrays.equals(
+                one, y * WIDTH + gutter, (y + 1) * WIDTH, other, otherY * WIDTH + gutter, (otherY + 1) * WIDTH);
     }
 
     /** The first line on which the bars stand elsewhere than at the top; 0 if there is none. */
@@ -141,8 +143,13 @@ class LessonsIT {
     @Test
     void atFiftyNineTheTearRollsDownOnceASecondAndOnlyVsyncHealsIt() throws LoadException {
         try (Student student = Student.at("tears", "A rolling tear")) {
-            int[] lines = IntStream.range(0, 180).map(refresh -> tearLine(student)).filter(y -> y > 0).toArray();
-            long restarts = IntStream.range(1, lines.length).filter(i -> lines[i] < lines[i - 1]).count();
+            int[] lines = IntStream.range(0, 180)
+                    .map(refresh -> tearLine(student))
+                    .filter(y -> y > 0)
+                    .toArray();
+            long restarts = IntStream.range(1, lines.length)
+                    .filter(i -> lines[i] < lines[i - 1])
+                    .count();
             assertEquals(3, restarts, 1, Arrays.toString(lines));
             assertTrue(IntStream.of(lines).distinct().count() > 20);
             assertEquals(0, student.sets("mode", "flip").measures(2).torn());
@@ -188,7 +195,9 @@ class LessonsIT {
             Rates slow = student.measures(5);
             assertEquals((double) slow.frames(), (double) slow.torn(), 1);
             assertEquals(0, student.sets("cpu", "1.3MHz").measures(2).torn());
-            assertEquals(0, student.sets("mode", "flip").sets("cpu", "1MHz").measures(2).torn());
+            assertEquals(
+                    0,
+                    student.sets("mode", "flip").sets("cpu", "1MHz").measures(2).torn());
         }
     }
 
@@ -224,7 +233,10 @@ class LessonsIT {
                 Student nap = Student.at("loops", "Take a nap")) {
             long fast = uncapped.measures(1).updates();
             assertTrue(fast > 180, fast + " updates a second");
-            assertEquals(fast / 2.0, (double) uncapped.sets("cpu", "9MHz").measures(1).updates(), fast / 20.0);
+            assertEquals(
+                    fast / 2.0,
+                    (double) uncapped.sets("cpu", "9MHz").measures(1).updates(),
+                    fast / 20.0);
             assertTrue(nap.measures(2).updates() < 45);
             assertFalse(keepsTime(nap));
             assertTrue(keepsTime(nap.sets("cpu", "18MHz")));
@@ -249,10 +261,14 @@ class LessonsIT {
 
     @Test
     void heavyUpdatesMakeTheFixedLoopSkipButNotTheAdaptiveOne() throws LoadException {
-        try (Student student = Student.at("loops", "Fixed steps").sets("cpu", "18MHz").taps(Button.A).waits(120)) {
+        try (Student student = Student.at("loops", "Fixed steps")
+                .sets("cpu", "18MHz")
+                .taps(Button.A)
+                .waits(120)) {
             Rates heavy = student.measures(4);
             assertTrue(heavy.skipped() > 0 && heavy.frames() > 0, heavy.toString());
-            assertEquals(0, student.sets("loop", "adaptive").waits(60).measures(4).skipped());
+            assertEquals(
+                    0, student.sets("loop", "adaptive").waits(60).measures(4).skipped());
         }
     }
 
@@ -318,7 +334,7 @@ class LessonsIT {
             }
             assertTrue(oldest >= 55 && oldest <= 125, "held for " + oldest + " updates");
             assertEquals(4, student.watch("battle").lines().count());
-            assertTrue(student.reads("held"));
+            assertTrue(student.reads("planner"));
         }
     }
 }
