@@ -27,6 +27,8 @@
     <surefire.version>3.5.6</surefire.version>
     <!-- When the release zip and its Javadoc are made; "none" leaves them out. -->
     <release.phase>package</release.phase>
+    <!-- A StringBuilder needs no linking when it is first run, which shortens start-up. -->
+    <string.concat>inline</string.concat>
     <!-- Extra JVM options for tests, such as a locale. -->
     <test.jvm></test.jvm>
   </properties>
@@ -92,6 +94,11 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <compilerArgs>
+              <arg>-XDstringConcat=${string.concat}</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -201,7 +208,7 @@
                   <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -19,6 +19,11 @@
     <module>test-card</module>
   </modules>
 
+  <properties>
+    <!-- javac's default, so that a game costs the same cycles however it is built. -->
+    <string.concat>indyWithConstants</string.concat>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>

@@ -11,7 +11,28 @@ set "JAVA=java"
 where java >nul 2>nul || goto nojava
 
 :run
-"%JAVA%" %VBLANK_OPTS% -jar "%JAR%" %*
+set "QUICK="
+set "SHARE="
+if not "%~1"=="" if not "%~1"=="play" goto start
+
+rem The window needs a quick start and little memory, not top speed. The sh launcher does the same.
+set "QUICK=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+rem Java does not start if it is given two collectors, so the user's own options rule out ours.
+if not defined VBLANK_OPTS if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "QUICK=%QUICK% -XX:+UseSerialGC -Xms32m -Xmn4m"
+
+rem The first run lists the classes that it loads, and leaves an archive of them for later runs.
+set "CACHE=%LOCALAPPDATA%\Vblank"
+if defined VBLANK_HOME set "CACHE=%VBLANK_HOME%"
+set "ARCHIVE=%CACHE%\classes.jsa"
+set "LIST=%CACHE%\classes-%RANDOM%.list"
+if not exist "%CACHE%\" mkdir "%CACHE%" 2>nul
+if not exist "%CACHE%\" goto start
+set SHARE=-Xlog:disable "-XX:SharedArchiveFile=%ARCHIVE%" "-Dvblank.archive=%ARCHIVE%"
+if exist "%ARCHIVE%" goto start
+set SHARE=-Xlog:disable "-XX:DumpLoadedClassList=%LIST%" "-Dvblank.archive=%ARCHIVE%" "-Dvblank.archive.list=%LIST%"
+
+:start
+"%JAVA%" %QUICK% %SHARE% %VBLANK_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :unbuilt

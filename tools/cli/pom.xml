@@ -145,6 +145,8 @@
                   <executable>${java.home}/bin/java</executable>
                   <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
                   <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-Xmn4m</argument>
                     <argument>-jar</argument>
                     <argument>${project.build.directory}/vblank.jar</argument>
                   </arguments>

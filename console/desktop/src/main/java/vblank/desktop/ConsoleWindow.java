@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.keys.PadInput;
@@ -48,6 +49,7 @@ final class ConsoleWindow {
         screen = new ScreenView(rig.feed);
         problems = new ProblemPanel(rig);
         loading = new Loading(rig, problems);
+        launch.ifPresent(this::bootMeanwhile);
         files = new FileOpening(loading);
         captures = new Captures(rig);
         stage = new Stage(problems);
@@ -70,7 +72,14 @@ final class ConsoleWindow {
         present(launch.isPresent());
         rig.onChange(this::follow);
         frame.setVisible(true);
-        launch.ifPresent(loading::insert);
+    }
+
+    /** Lets the cartridge boot while the window is put together. The game goes on when the Swing thread is free. */
+    private void bootMeanwhile(Launch launch) {
+        CompletableFuture<Void> built = new CompletableFuture<>();
+        SwingUtilities.invokeLater(() -> built.complete(null));
+        loading.insert(launch);
+        rig.player.holdUntil(built);
     }
 
     /** Completes when the user has closed the window. */

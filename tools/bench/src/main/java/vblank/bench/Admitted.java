@@ -21,7 +21,9 @@ final class Admitted implements Program {
     private final Program plain;
 
     Admitted(Cartridge original) throws IOException, RefusedException {
-        code = Code.admit(classesIn(original.getClass().getPackageName()), original.getClass().getName());
+        code = Code.admit(
+                classesIn(original.getClass().getPackageName()),
+                original.getClass().getName());
         plain = new Unmetered(original);
     }
 

@@ -75,9 +75,8 @@ public final class Footprint {
             for (int refreshes : List.of(SHORT_RUN, LONG_RUN)) {
                 System.out.println(Running.nanos(machine, refreshes));
                 System.gc();
-                System.out.println(ManagementFactory.getMemoryMXBean()
-                        .getHeapMemoryUsage()
-                        .getUsed());
+                System.out.println(
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
             }
         }
     }

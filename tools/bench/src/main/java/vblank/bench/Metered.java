@@ -75,7 +75,11 @@ public class Metered {
         double ours = Forks.nanos(Metered.class, Map.of("work", work, "metered", true));
         double plain = Forks.nanos(Metered.class, Map.of("work", work, "metered", false));
         table.row(
-                "metered: " + work.title, Table.time(ours), Table.time(plain) + " unmetered", ours / plain, Target.NONE);
+                "metered: " + work.title,
+                Table.time(ours),
+                Table.time(plain) + " unmetered",
+                ours / plain,
+                Target.NONE);
         return ours / plain;
     }
 

@@ -32,7 +32,12 @@ public final class Running {
 
     private static void row(Table table, String work, double nanos, int target) {
         double realTime = 1e9 / Beam.REFRESHES_PER_SECOND;
-        table.row("`run` " + work, Table.time(nanos) + " a refresh", "real time", realTime / nanos, Target.atLeast(target));
+        table.row(
+                "`run` " + work,
+                Table.time(nanos) + " a refresh",
+                "real time",
+                realTime / nanos,
+                Target.atLeast(target));
     }
 
     /** Takes a game and a mode, and prints the nanoseconds of a refresh. */

@@ -112,8 +112,8 @@ final class CompareCommand extends Subcommand {
             } else {
                 moment = Highlight.of(lineup, refreshes);
             }
-            main.out.println(comparison.rom().manifest().title() + ": " + refreshes + " refreshes, seed "
-                    + comparison.seed());
+            main.out.println(
+                    comparison.rom().manifest().title() + ": " + refreshes + " refreshes, seed " + comparison.seed());
             CompareTable.of(lineup).forEach(main.out::println);
             int status = reportFaults(lineup);
             if (screenshot != null && moment != null) {
@@ -128,7 +128,8 @@ final class CompareCommand extends Subcommand {
         for (int i = 0; i < lineup.lanes().size(); i++) {
             Optional<Fault> fault = lineup.lanes().get(i).machine().fault();
             if (fault.isPresent()) {
-                main.err.println("Machine " + (i + 1) + " (" + lineup.labels().get(i) + "): " + fault.get().describe());
+                main.err.println("Machine " + (i + 1) + " (" + lineup.labels().get(i) + "): "
+                        + fault.get().describe());
                 status = Main.CARTRIDGE_FAILED;
             }
         }

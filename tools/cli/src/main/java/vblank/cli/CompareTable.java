@@ -49,7 +49,10 @@ final class CompareTable {
         List<String> cells = new ArrayList<>();
         for (int i = 0; i < row.size(); i++) {
             int column = i;
-            int width = rows.stream().mapToInt(other -> other.get(column).length()).max().orElse(0);
+            int width = rows.stream()
+                    .mapToInt(other -> other.get(column).length())
+                    .max()
+                    .orElse(0);
             String room = " ".repeat(width - row.get(i).length());
             cells.add(i == 0 || i == row.size() - 1 ? row.get(i) + room : room + row.get(i));
         }

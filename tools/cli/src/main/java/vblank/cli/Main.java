@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -31,15 +32,6 @@ import vblank.machine.rom.LoadException;
             "",
             "CART is a built-in game, a .rom file, one .java file or a project folder.",
             "Exit status: 0 done, 1 cartridge refused or faulted, 2 bad option or file."
-        },
-        subcommands = {
-            NewCommand.class,
-            PlayCommand.class,
-            RunCommand.class,
-            CompareCommand.class,
-            BuildCommand.class,
-            CheckCommand.class,
-            ListCommand.class
         })
 public final class Main implements Callable<Integer> {
     static final int DONE = 0;
@@ -49,26 +41,49 @@ public final class Main implements Callable<Integer> {
     final PrintStream out;
     final PrintStream err;
 
-    Main(PrintStream out, PrintStream err) {
+    private Main(PrintStream out, PrintStream err) {
         this.out = out;
         this.err = err;
     }
 
     public static void main(String[] args) {
+        // No option is a date, and looking for those classes takes picocli a noticeable time.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        ClassArchive.maintainAtExit();
         System.exit(run(System.out, System.err, args));
     }
 
     /** Runs a command line, and gives its exit status. */
     public static int run(PrintStream out, PrintStream err, String... args) {
+        return parser(out, err, args).execute(args);
+    }
+
+    /** The parser for a command line, with the commands that it may need. */
+    static CommandLine parser(PrintStream out, PrintStream err, String... args) {
         Main main = new Main(out, err);
-        return new CommandLine(main)
-                .setOut(new PrintWriter(out, true, Charset.defaultCharset()))
+        CommandLine line = new CommandLine(main);
+        commandsFor(args).forEach(line::addSubcommand);
+        return line.setOut(new PrintWriter(out, true, Charset.defaultCharset()))
                 .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
-                .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure))
-                .execute(args);
+                .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
+    }
+
+    /** picocli is slow to read a command's annotations, so the window does not wait for the others. */
+    private static List<Subcommand> commandsFor(String... args) {
+        if (args.length == 0 || args[0].equals("play")) {
+            return List.of(new PlayCommand());
+        }
+        return List.of(
+                new NewCommand(),
+                new PlayCommand(),
+                new RunCommand(),
+                new CompareCommand(),
+                new BuildCommand(),
+                new CheckCommand(),
+                new ListCommand());
     }
 
     @Override

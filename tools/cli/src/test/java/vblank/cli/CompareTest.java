@@ -55,7 +55,13 @@ class CompareTest {
         assertEquals(List.of("single", "copy", "flip"), column(ran, 0), ran.err());
         for (List<String> row : rows(ran)) {
             Ran.command(
-                    "run", game, "--refreshes=40", "--seed=7", "--cpu=4MHz", "--input=" + script, "--report=" + file,
+                    "run",
+                    game,
+                    "--refreshes=40",
+                    "--seed=7",
+                    "--cpu=4MHz",
+                    "--input=" + script,
+                    "--report=" + file,
                     "--mode=" + row.get(0));
             Map<String, Object> alone = Carts.report(file);
             assertEquals(
@@ -102,7 +108,10 @@ class CompareTest {
                 "n++; c = console;",
                 "if (n == 45) { screen.clear(Palette.RED); c.burn(280_000); } screen.clear(Palette.BLUE);");
         Path file = folder.resolve("all.png");
-        assertEquals(0, Ran.command("compare", game, "--refreshes=80", "--screenshot", file, "--scale=1").status());
+        assertEquals(
+                0,
+                Ran.command("compare", game, "--refreshes=80", "--screenshot", file, "--scale=1")
+                        .status());
         BufferedImage sheet = ImageIO.read(file.toFile());
         assertEquals(3 * 164 + 4, sheet.getWidth());
         assertEquals(Palette.rgb(Palette.RED), sheet.getRGB(80, 100) & 0xFFFFFF);
@@ -119,7 +128,10 @@ class CompareTest {
     @Test
     void aSingleRefreshIsEnoughForAPicture() throws IOException {
         Path file = folder.resolve("all.png");
-        assertEquals(0, Ran.command("compare", game(), "--refreshes=1", "--screenshot", file).status());
+        assertEquals(
+                0,
+                Ran.command("compare", game(), "--refreshes=1", "--screenshot", file)
+                        .status());
         assertTrue(Files.size(file) > 0);
     }
 
@@ -152,7 +164,8 @@ class CompareTest {
     @Test
     void theCsvMayNotTakeAnotherFilesPlace() throws IOException {
         Path file = folder.resolve("both");
-        assertEquals(2, Ran.command("run", game(), "--csv", file, "--report", file).status());
+        assertEquals(
+                2, Ran.command("run", game(), "--csv", file, "--report", file).status());
         assertFalse(Files.exists(file));
     }
 }

@@ -54,7 +54,8 @@ class CompareWindowIT {
 
             window.key(KeyEvent.VK_TAB);
             window.key(KeyEvent.VK_TAB);
-            window.await("the mode to have the keys", () -> window.find("mode-1").equals(RealWindow.focusOwner()));
+            window.await(
+                    "the mode to have the keys", () -> window.find("mode-1").equals(RealWindow.focusOwner()));
             window.key(KeyEvent.VK_DOWN);
             window.key(KeyEvent.VK_END);
             window.key(KeyEvent.VK_ENTER);
@@ -80,8 +81,9 @@ class CompareWindowIT {
             window.awaitText("figures", "60 updates");
             window.key(KeyEvent.VK_CONTROL, KeyEvent.VK_K);
             window.awaitText("message", "Paused");
-            window.await("the compare window to have the keys", () -> window.find("screen-1")
-                    .equals(RealWindow.focusOwner()));
+            window.await(
+                    "the compare window to have the keys",
+                    () -> window.find("screen-1").equals(RealWindow.focusOwner()));
             window.key(KeyEvent.VK_CONTROL, KeyEvent.VK_Q);
             window.await("the console to go on", () -> !window.text("message").contains("Paused"));
         }

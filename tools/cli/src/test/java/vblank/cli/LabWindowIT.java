@@ -102,7 +102,8 @@ class LabWindowIT {
             press(window, VK_O, 25);
             awaitCaption(window, "line 40, dot 25");
             window.await(
-                    "the beam", () -> window.colourAt(25, 40) == 0xFFFFFF && window.colourAt(150, 39) == grey(last + 1));
+                    "the beam",
+                    () -> window.colourAt(25, 40) == 0xFFFFFF && window.colourAt(150, 39) == grey(last + 1));
             int dimmed = window.colourAt(150, 40);
             assertEquals(dimmed, window.colourAt(150, 110));
             assertTrue((dimmed & 0xFF) < (grey(last) & 0xFF) * 2 / 3, "the last refresh is dimmed");
@@ -179,7 +180,8 @@ class LabWindowIT {
                 return window.text("lab-byte").matches("0x690C holds \\d+: the colour of pixel \\(12, 40\\)");
             });
             window.key(VK_F2);
-            window.await("the plain console", () -> window.showing("lab-caption").isEmpty());
+            window.await(
+                    "the plain console", () -> window.showing("lab-caption").isEmpty());
         }
     }
 
@@ -208,7 +210,11 @@ class LabWindowIT {
             assertEquals(0, window.quit().status());
         }
         Path report = folder.resolve("report.json");
-        assertEquals(0, Ran.command("run", "skeleton-patrol", "--input", recording, "--report", report).status());
-        assertTrue(Files.readString(recording).endsWith("# hash " + Carts.report(report).get("hash") + "\n"));
+        assertEquals(
+                0,
+                Ran.command("run", "skeleton-patrol", "--input", recording, "--report", report)
+                        .status());
+        assertTrue(Files.readString(recording)
+                .endsWith("# hash " + Carts.report(report).get("hash") + "\n"));
     }
 }

@@ -20,7 +20,8 @@ class LessonsWindowIT {
         window.key(KeyEvent.VK_ALT, KeyEvent.VK_E);
         window.await(
                 "the menu",
-                () -> RealWindow.onSwing(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 1));
+                () -> RealWindow.onSwing(
+                        () -> MenuSelectionManager.defaultManager().getSelectedPath().length > 1));
         window.key(KeyEvent.VK_0 + lesson);
         window.awaitText("lesson-title", lesson + ".1");
     }
@@ -47,7 +48,8 @@ class LessonsWindowIT {
             window.key(KeyEvent.VK_CONTROL, KeyEvent.VK_E);
             window.click("test-card");
             window.find("screen");
-            window.await("the lesson to end", () -> window.showing("lesson-title").isEmpty());
+            window.await(
+                    "the lesson to end", () -> window.showing("lesson-title").isEmpty());
         }
     }
 
@@ -61,7 +63,8 @@ class LessonsWindowIT {
                 }
                 turn(window, lesson.costs());
             }
-            window.await("the lessons to end", () -> window.showing("lesson-title").isEmpty());
+            window.await(
+                    "the lessons to end", () -> window.showing("lesson-title").isEmpty());
             assertEquals(0, window.quit().status());
             assertFalse(Files.exists(RealWindow.home().resolve("saves")));
         }
@@ -70,7 +73,9 @@ class LessonsWindowIT {
     private static void turn(RealWindow window, String words) {
         window.awaitText("lesson-text", words);
         Component text = window.find("lesson-text");
-        window.await("room for the text", () -> RealWindow.onSwing(() -> text.getHeight() >= text.getPreferredSize().height));
+        window.await(
+                "room for the text",
+                () -> RealWindow.onSwing(() -> text.getHeight() >= text.getPreferredSize().height));
         window.key(KeyEvent.VK_PAGE_DOWN);
     }
 }

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Lists what programs may rely on, a promise a line, so that a later build may add lines but never lose one. */
@@ -36,7 +35,7 @@ final class Surface {
                 surface.type(Class.forName(entry.replace(".class", "").replace('/', '.')));
             }
         }
-        surface.command(new CommandLine(new Main(System.out, System.err)).getCommandSpec());
+        surface.command(Main.parser(System.out, System.err, "--help").getCommandSpec());
         return surface.lines;
     }
 

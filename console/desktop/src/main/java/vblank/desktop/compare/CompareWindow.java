@@ -164,7 +164,11 @@ public final class CompareWindow {
         bar.add(Widgets.wire(add, "Add a machine, and start them all again (Ctrl+N)", machines::add));
         JMenuItem addItem = item(menu, add.getText(), command(KeyEvent.VK_N), machines::add);
         add.addChangeListener(event -> addItem.setEnabled(add.isEnabled()));
-        item(menu, new JCheckBoxMenuItem("Mute", speaker.muted()), key(KeyEvent.VK_M), () -> speaker.muted(!speaker.muted()));
+        item(
+                menu,
+                new JCheckBoxMenuItem("Mute", speaker.muted()),
+                key(KeyEvent.VK_M),
+                () -> speaker.muted(!speaker.muted()));
         menu.addSeparator();
         item(menu, "Close", KeyStroke.getKeyStroke(KeyEvent.VK_Q, InputEvent.CTRL_DOWN_MASK), this::close);
         Stream.of(bar.getComponents()).forEach(control -> control.setFocusable(false));
@@ -229,7 +233,8 @@ public final class CompareWindow {
             lanes.get(i).show(labels.get(i), all.get(i));
             Optional<Fault> fault = all.get(i).fault();
             if (fault.isPresent() && (i >= faults.size() || faults.get(i).isEmpty())) {
-                log.accept("Machine " + (i + 1) + " (" + labels.get(i) + "): " + fault.get().describe());
+                log.accept("Machine " + (i + 1) + " (" + labels.get(i) + "): "
+                        + fault.get().describe());
             }
         }
         faults = all.stream().map(Gauge.Figures::fault).toList();

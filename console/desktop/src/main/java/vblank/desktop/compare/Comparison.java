@@ -29,7 +29,8 @@ public record Comparison(
     /** Names each machine by the settings in which they differ, such as "flip, vsync off". */
     public static List<String> labels(List<Settings> machines) {
         List<String> differing = Settings.KEYS.stream()
-                .filter(key -> machines.stream().map(one -> one.get(key)).distinct().count() > 1)
+                .filter(key ->
+                        machines.stream().map(one -> one.get(key)).distinct().count() > 1)
                 .toList();
         List<String> keys = differing.isEmpty() ? List.of("mode") : differing;
         return machines.stream()
@@ -59,7 +60,8 @@ public record Comparison(
                 .seed(seed)
                 .saveRam(saveRam)
                 .script(script.stream()
-                        .filter(line -> !(line.event() instanceof Event.Setting change && own.containsKey(change.key())))
+                        .filter(line ->
+                                !(line.event() instanceof Event.Setting change && own.containsKey(change.key())))
                         .toList());
     }
 

@@ -126,7 +126,8 @@ final class LanePanel extends JPanel {
     }
 
     private JComboBox<String> box(String key, Consumer<Event.Setting> changes) {
-        JComboBox<String> box = new JComboBox<>(CHOICES.getOrDefault(key, List.of()).toArray(String[]::new));
+        JComboBox<String> box =
+                new JComboBox<>(CHOICES.getOrDefault(key, List.of()).toArray(String[]::new));
         box.setName(key + "-" + number);
         box.getAccessibleContext().setAccessibleName("Machine " + number + ": " + key);
         box.setToolTipText(key.equals("load") ? "Cycles of extra work before every draw" : null);
@@ -153,7 +154,11 @@ final class LanePanel extends JPanel {
     }
 
     private JLabel rate(String id, String name, String tip, Function<Rates, Long> figure, String unit) {
-        return cell(id, name, tip, all -> all.rates().map(rates -> figure.apply(rates) + unit).orElse("-"));
+        return cell(
+                id,
+                name,
+                tip,
+                all -> all.rates().map(rates -> figure.apply(rates) + unit).orElse("-"));
     }
 
     private JLabel cell(String id, String name, String tip, Function<Gauge.Figures, String> text) {

@@ -66,7 +66,8 @@ final class Caption extends JPanel {
             double x = WORD_WIDTH + 22;
             double width = sketch.width - x - 8;
             float size = 15;
-            while (size > 9 && sketch.font(size, false).wrap(saying.sentence(), width).size() * size > 33) {
+            while (size > 9
+                    && sketch.font(size, false).wrap(saying.sentence(), width).size() * size > 33) {
                 size -= 0.5f;
             }
             sketch.ink(Ink.TEXT).font(size, false).paragraph(saying.sentence(), x, width, 26);

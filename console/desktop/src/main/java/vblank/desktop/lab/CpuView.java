@@ -49,7 +49,8 @@ final class CpuView extends View {
         JLabel label = new JLabel(name);
         label.setLabelFor(slider);
         label.setPreferredSize(new Dimension(new JLabel("Extra load ").getPreferredSize().width, 1));
-        value.setPreferredSize(new Dimension(new JLabel("500 MHz: 8,333,333 cycles a refresh ").getPreferredSize().width, 1));
+        value.setPreferredSize(
+                new Dimension(new JLabel("500 MHz: 8,333,333 cycles a refresh ").getPreferredSize().width, 1));
         JPanel row = new JPanel(new BorderLayout(UIScale.scale(4), 0));
         row.add(label, BorderLayout.WEST);
         row.add(slider, BorderLayout.CENTER);

@@ -158,7 +158,8 @@ final class HexGrid extends JPanel {
             sketch.ink(at == offset ? Ink.DRAW : Ink.RULE).fill(x, y + 1, cell(), ROW - 1);
         }
         sketch.ink(at == offset ? Ink.PAPER : Ink.TEXT);
-        sketch.centred(x, cell(), y + ROW / 2 - 1, HexFormat.of().withUpperCase().toHexDigits(memory[address]));
+        sketch.centred(
+                x, cell(), y + ROW / 2 - 1, HexFormat.of().withUpperCase().toHexDigits(memory[address]));
         if (region.isPage() || region == Region.PALETTE) {
             int entry = Memory.PALETTE + 3 * (region.isPage() ? peek(address) : at / 3);
             sketch.colour(new Color(peek(entry), peek(entry + 1), peek(entry + 2)));

@@ -41,7 +41,9 @@ public final class Lab {
     private static final String BEAM = "lab.beam";
     private static final String TEARS = "lab.tears";
     private static final Saying HUNTING = new Saying(
-            "Waiting", Ink.QUIET, "No refresh has torn yet. Press 1 for a single buffer, V for vsync, or T to give up.");
+            "Waiting",
+            Ink.QUIET,
+            "No refresh has torn yet. Press 1 for a single buffer, V for vsync, or T to give up.");
 
     /**
      * The parts of the window that the lab works with.
@@ -132,7 +134,8 @@ public final class Lab {
     private void restore() {
         viewpoint.beamView = rig.preferences.flag(BEAM, true);
         viewpoint.tearOverlay = rig.preferences.flag(TEARS, true);
-        boolean tall = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > UIScale.scale(900);
+        boolean tall =
+                GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > UIScale.scale(900);
         String stored = rig.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
         List<String> names = Arrays.asList(Words.clean(stored).split("[ ,]+", -1));
         Arrays.stream(Panel.values())
@@ -147,7 +150,8 @@ public final class Lab {
         menu.addSeparator();
         timeBar.fill(menu);
         menu.addSeparator();
-        Command beam = new Command("Show the beam when slowed down", KeyEvent.VK_B, () -> beamView(!viewpoint.beamView));
+        Command beam =
+                new Command("Show the beam when slowed down", KeyEvent.VK_B, () -> beamView(!viewpoint.beamView));
         Command tears = new Command("Highlight tears", KeyEvent.VK_H, () -> tearOverlay(!viewpoint.tearOverlay));
         JCheckBox beamBox = Widgets.wire(new JCheckBox("Beam"), beam.name() + " (B)", beam.action());
         JCheckBox tearBox = Widgets.wire(new JCheckBox("Tears"), "Tint each part by its frame (H)", tears.action());
@@ -179,7 +183,8 @@ public final class Lab {
     }
 
     private void moveFocus() {
-        boolean inGame = host.screen().equals(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
+        boolean inGame = host.screen()
+                .equals(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
         (inGame ? timeBar.firstControl() : host.screen()).requestFocusInWindow();
     }
 
@@ -276,7 +281,9 @@ public final class Lab {
     private void refresh() {
         if (showing) {
             Sight sight = lookout.sight();
-            caption.say(time.isHunting() ? HUNTING : lookout.saying(), Caption.whereabouts(sight, viewpoint, lookout.tally()));
+            caption.say(
+                    time.isHunting() ? HUNTING : lookout.saying(),
+                    Caption.whereabouts(sight, viewpoint, lookout.tally()));
             timeBar.refresh();
             views.values().forEach(view -> view.follow(rig.status()));
             if (sight.colours().length > 0 || viewpoint.isSlow()) {

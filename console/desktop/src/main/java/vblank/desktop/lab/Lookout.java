@@ -134,7 +134,8 @@ final class Lookout implements Instrument {
             long torn = rows.stream().filter(FrameLog.Row::torn).count();
             tally = torn == 0 || torn == rows.size()
                     ? ""
-                    : Sketch.format("%d of the last %d refreshes tore. Press T to stop at the next.", torn, rows.size());
+                    : Sketch.format(
+                            "%d of the last %d refreshes tore. Press T to stop at the next.", torn, rows.size());
             if (!said.equals(Saying.NOTHING)) {
                 saying = said;
             }

@@ -31,7 +31,8 @@ final class Notches extends JSlider {
     static int nearest(List<? extends Number> values, double value) {
         int place = 0;
         while (place + 1 < values.size()
-                && values.get(place + 1).doubleValue() - value < value - values.get(place).doubleValue()) {
+                && values.get(place + 1).doubleValue() - value
+                        < value - values.get(place).doubleValue()) {
             place++;
         }
         return place;

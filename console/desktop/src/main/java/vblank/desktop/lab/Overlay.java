@@ -74,7 +74,9 @@ final class Overlay implements ScreenView.Painter {
             double bottom = dot * band.end() / Screen.WIDTH;
             double middle = Math.max(TAG_HEIGHT / 2, (top + bottom) / 2);
             boolean room = bottom - top >= (band.start() == 0 ? 2 * dot : TAG_HEIGHT / 2);
-            if (room && (looks.size() > 1 || scan.isBeingDrawn(band)) && taken.stream().allMatch(other -> Math.abs(other - middle) >= TAG_HEIGHT)) {
+            if (room
+                    && (looks.size() > 1 || scan.isBeingDrawn(band))
+                    && taken.stream().allMatch(other -> Math.abs(other - middle) >= TAG_HEIGHT)) {
                 String name = name(sketch, dot * Screen.WIDTH / 2, scan, band, looks);
                 Color colour = Tints.of(band, looks).brighter();
                 sketch.tag(name, colour, dot * Screen.WIDTH - sketch.tagWidth(name) - 6, middle);

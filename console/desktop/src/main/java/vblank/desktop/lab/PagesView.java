@@ -33,7 +33,8 @@ final class PagesView extends View implements Probe {
 
     /** @param copied the address that a copy has reached */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Reading(Mode mode, List<Card> cards, int[] palette, long dot, int copied, boolean slow, boolean past) {}
+    private record Reading(
+            Mode mode, List<Card> cards, int[] palette, long dot, int copied, boolean slow, boolean past) {}
 
     private final Viewpoint viewpoint;
     private volatile @Nullable Reading reading;
@@ -119,8 +120,7 @@ final class PagesView extends View implements Probe {
                 : Sketch.format("next: frame %,d", finished + 1);
         List<Card> cards = new ArrayList<>();
         if (mode == Mode.SINGLE) {
-            return List.of(
-                    card(pages.front(), "Displayed and being drawn", slow ? drawing : "both at once", Ink.TORN));
+            return List.of(card(pages.front(), "Displayed and being drawn", slow ? drawing : "both at once", Ink.TORN));
         } else if (!slow) {
             cards.add(card(pages.draw(), "Being drawn", "the CPU writes here", Ink.DRAW));
         } else if (mode != Mode.TRIPLE && pages.draw().frame() > pages.front().frame()) {
@@ -172,7 +172,8 @@ final class PagesView extends View implements Probe {
             }
             between(sketch, seen, w, h);
             if (seen.slow() && !sliding && Beam.line(seen.dot()) < Beam.BLANK_LINE) {
-                int address = Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), Screen.WIDTH - 1);
+                int address =
+                        Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), Screen.WIDTH - 1);
                 mark(sketch, "beam", Tints.BEAM, address, (count - 1) * (w + GAP), w, false);
             }
             if (seen.past()) {
@@ -233,7 +234,8 @@ final class PagesView extends View implements Probe {
     /** Shows how a frame gets from one page to the next. */
     private static void between(Sketch sketch, Reading seen, double w, double h) {
         if (seen.mode() == Mode.SINGLE) {
-            String text = "There is only one page. The beam shows whatever is in it, whether the CPU has finished or not.";
+            String text =
+                    "There is only one page. The beam shows whatever is in it, whether the CPU has finished or not.";
             sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false).paragraph(text, w + GAP / 2, w + GAP / 2, h / 2);
         } else if (seen.copied() != NOT_COPYING) {
             double y = h * (seen.copied() + Screen.WIDTH / 2.0) / Beam.PIXELS;

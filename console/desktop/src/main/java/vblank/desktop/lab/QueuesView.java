@@ -15,8 +15,9 @@ final class QueuesView extends View {
     private static final Pattern DEPTH = Pattern.compile("([0-9]{1,9}) of ([0-9]{1,9}) waiting.*");
     private static final Pattern PAGE = Pattern.compile("page [0-9]+: .*, (being written|[0-9]+ reading|unlocked)");
     private static final Pattern LOSSES = Pattern.compile("(.* )?[1-9][0-9]* refused");
-    private static final String NOTHING = "None so far. An EventQueue or a PageManager in a field of the cartridge appears"
-            + " here after the next frame, and so does anything named with console.watch.";
+    private static final String NOTHING =
+            "None so far. An EventQueue or a PageManager in a field of the cartridge appears"
+                    + " here after the next frame, and so does anything named with console.watch.";
     private static final int MOST_LINES = 12;
     private static final double LINE = 17;
     private static final double GAP = 6;
@@ -50,7 +51,8 @@ final class QueuesView extends View {
     @Override
     public void sample(Machine machine) {
         if (throttle.isDue(machine)) {
-            List<Card> fresh = machine.watches().entrySet().stream().map(QueuesView::card).toList();
+            List<Card> fresh =
+                    machine.watches().entrySet().stream().map(QueuesView::card).toList();
             if (!fresh.equals(cards)) {
                 cards = fresh;
                 update.run();
@@ -80,7 +82,12 @@ final class QueuesView extends View {
     }
 
     private static double rowHeight(List<Card> all, int first, int columns) {
-        return all.stream().skip(first).limit(columns).mapToDouble(Card::height).max().orElse(0);
+        return all.stream()
+                .skip(first)
+                .limit(columns)
+                .mapToDouble(Card::height)
+                .max()
+                .orElse(0);
     }
 
     @Override

@@ -59,7 +59,8 @@ enum Region {
     String margin(int offset, int length) {
         int x = offset % Screen.WIDTH;
         return switch (this) {
-            case DRAW_PAGE, DISPLAYED_PAGE -> Sketch.format("y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
+            case DRAW_PAGE, DISPLAYED_PAGE ->
+                Sketch.format("y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
             case PALETTE -> Sketch.format("colours %d\u2013%d", offset / 3, (offset + length - 1) / 3);
             case REGISTERS ->
                 start + offset < Memory.PAD ? "beam, settings" : start + offset <= Memory.MOUSE_X ? "pad, mouse" : "";

@@ -101,7 +101,8 @@ final class Sketch implements AutoCloseable {
 
     /** Writes from x rightwards, and gives the x at which it ends. */
     double text(String text, double x, double middle) {
-        graphics.drawString(text, (float) x, (float) (middle + graphics.getFont().getSize2D() * 0.36));
+        graphics.drawString(
+                text, (float) x, (float) (middle + graphics.getFont().getSize2D() * 0.36));
         return x + measure(text);
     }
 

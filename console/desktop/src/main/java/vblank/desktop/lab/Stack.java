@@ -53,7 +53,8 @@ final class Stack extends JPanel implements Scrollable {
     @Override
     public void doLayout() {
         int spare = Math.max(0, getHeight() - getPreferredSize().height);
-        double appetite = Arrays.stream(getComponents()).mapToInt(Stack::appetite).sum();
+        double appetite =
+                Arrays.stream(getComponents()).mapToInt(Stack::appetite).sum();
         int y = 0;
         for (Component section : getComponents()) {
             int height = section.getPreferredSize().height

@@ -117,7 +117,8 @@ final class TimelineView extends View {
                 lane(sketch, seen, LANES.get(place), lane * (place + 1), lane);
             }
             if (seen.spans().isEmpty()) {
-                sketch.ink(Ink.QUIET).centred(LEFT, sketch.width - LEFT - RIGHT, lane * 3.5, "Not measured: step or play on.");
+                sketch.ink(Ink.QUIET)
+                        .centred(LEFT, sketch.width - LEFT - RIGHT, lane * 3.5, "Not measured: step or play on.");
             }
             legend(sketch, seen, bottom + AXIS / 2 + 2);
             if (seen.now() % Beam.DOTS_PER_REFRESH != 0) {
@@ -136,7 +137,12 @@ final class TimelineView extends View {
         sketch.ink(torn ? Ink.TORN : Ink.BEAM).fill(x, 1, blank - x, lane - 2);
         sketch.font(Sketch.SMALL, torn).colour(torn ? Ink.PAPER.colour() : Color.BLACK);
         String name = seen.slow() ? Sketch.format("refresh %,d", refresh) : "scanning";
-        sketch.centred(x, blank - x, lane / 2, torn ? name + ": torn" : name, torn ? "torn" : seen.slow() ? Sketch.format("%,d", refresh) : "scan");
+        sketch.centred(
+                x,
+                blank - x,
+                lane / 2,
+                torn ? name + ": torn" : name,
+                torn ? "torn" : seen.slow() ? Sketch.format("%,d", refresh) : "scan");
     }
 
     private static void legend(Sketch sketch, Reading seen, double middle) {

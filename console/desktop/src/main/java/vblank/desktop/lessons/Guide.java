@@ -40,7 +40,8 @@ public final class Guide {
         for (Place place : places) {
             if (place.index() == 0) {
                 String text = place.number() + "  " + place.signpost();
-                Widgets.item(menu, text, null, () -> start(places.indexOf(place))).setMnemonic(text.charAt(0));
+                Widgets.item(menu, text, null, () -> start(places.indexOf(place)))
+                        .setMnemonic(text.charAt(0));
             }
         }
         menu.addSeparator();

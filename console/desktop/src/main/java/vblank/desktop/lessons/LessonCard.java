@@ -55,7 +55,9 @@ final class LessonCard extends JPanel {
         text.setText(
                 place.isSummary()
                         ? paragraphs("<b>When it fits.</b> " + lesson.fits(), "<b>What it costs.</b> " + lesson.costs())
-                        : paragraphs(place.step().look(), "<b>Try it.</b> " + place.step().tryThis()));
+                        : paragraphs(
+                                place.step().look(),
+                                "<b>Try it.</b> " + place.step().tryThis()));
         back.setEnabled(before.isPresent());
         back.setText(before.filter(other -> other.step().canFlash()).isPresent() ? "Back (can flash)" : "Back");
         next.setText(after.map(other -> "Next: " + other.signpost()).orElse("Finish"));

@@ -28,7 +28,8 @@ final class TimeLessons {
                 CPU has no free page, so it idles until the next one. Being slightly late has halved the rate, to 30
                 frames a second.""", """
                 Press V to turn vsync off. The rate jumps to about 50, but the picture tears.""");
-        Step triple = new Step("Triple buffering", PARADE, "--mode triple " + TOO_MUCH, 1, Set.of(PAGES, TIMELINE), """
+        Step triple =
+                new Step("Triple buffering", PARADE, "--mode triple " + TOO_MUCH, 1, Set.of(PAGES, TIMELINE), """
                 The same work, with a third page. The CPU parks a finished frame and starts the next at once, and each
                 vertical blank takes the newest. The rate is back up to all that the CPU can do, about 50 frames a
                 second, and nothing tears.""", """

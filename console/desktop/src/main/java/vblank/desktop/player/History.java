@@ -88,8 +88,14 @@ public final class History implements Instrument, PictureListener {
     private boolean pack(int[] colours, Packed into) {
         Arrays.fill(table, (short) 0);
         int used = 0;
+        int last = -1;
+        byte index = 0;
         for (int at = 0; at < Beam.PIXELS; at++) {
             int colour = colours[at];
+            if (colour == last) {
+                into.indices[at] = index;
+                continue;
+            }
             int cell = (colour * 0x9E3779B1) >>> 22;
             while (table[cell] != 0 && into.colours[table[cell] - 1] != colour) {
                 cell = (cell + 1) % TABLE;
@@ -101,7 +107,9 @@ public final class History implements Instrument, PictureListener {
                 into.colours[used++] = colour;
                 table[cell] = (short) used;
             }
-            into.indices[at] = (byte) (table[cell] - 1);
+            last = colour;
+            index = (byte) (table[cell] - 1);
+            into.indices[at] = index;
         }
         return true;
     }

@@ -122,6 +122,18 @@ public final class Player implements AutoCloseable {
         });
     }
 
+    /** Gets through the first refresh, which is the slow one, and then stands still until something is ready. */
+    public void holdUntil(CompletableFuture<?> ready) {
+        commands.add(() -> {
+            Run running = run;
+            if (running != null) {
+                running.machine.runTo(Beam.DOTS_PER_REFRESH);
+            }
+            ready.join();
+            pacer.restart(System.nanoTime());
+        });
+    }
+
     public void pause(boolean on) {
         commands.add(() -> paused = on);
     }

@@ -1,9 +1,11 @@
 package vblank.machine.audio;
 
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Speaker implements AudioSink, AutoCloseable {
     private static final int POLL_MILLIS = 3;
+    private static final int WAITING = 3;
     private static final int CLOSING_MILLIS = 500;
 
     /** Finds a line that is not open yet. */
@@ -23,15 +26,23 @@ public final class Speaker implements AudioSink, AutoCloseable {
         SourceDataLine line(AudioFormat format) throws LineUnavailableException;
     }
 
-    @SuppressWarnings("ArrayRecordComponent") // Only carried from one thread to another, never compared.
-    private record Block(long refresh, short[] samples) {}
+    private static final class Block {
+        final short[] samples = new short[BLOCK];
+        long refresh;
+    }
 
     private final Device device;
     private final Consumer<String> silenced;
     private final Thread thread = new Thread(this::run, "vblank-speaker");
 
     /** Only a hand-over: the speaker's thread queues or drops each block as soon as it comes. */
-    private final BlockingQueue<Block> arrivals = new ArrayBlockingQueue<>(3);
+    private final BlockingQueue<Block> arrivals = new ArrayBlockingQueue<>(WAITING);
+
+    /** Used in turn: enough for a full queue, one being played and one being filled. */
+    private final List<Block> blocks =
+            Stream.generate(Block::new).limit(WAITING + 2).toList();
+
+    private int nextBlock; // The audio thread's own.
 
     private volatile @Nullable SourceDataLine playing; // Written by the speaker's thread.
     private volatile double volume = 1;
@@ -78,9 +89,13 @@ public final class Speaker implements AudioSink, AutoCloseable {
     }
 
     @Override
-    @SuppressWarnings("ReturnValueIgnored") // A block that does not fit is dropped, and the feeder blends the gap.
     public void accept(long refresh, short[] samples) {
-        if (playing != null) arrivals.offer(new Block(refresh, samples.clone()));
+        if (playing == null) return;
+        Block block = blocks.get(nextBlock);
+        block.refresh = refresh;
+        System.arraycopy(samples, 0, block.samples, 0, BLOCK);
+        // A block that does not fit is dropped, and the feeder blends the gap.
+        if (arrivals.offer(block)) nextBlock = (nextBlock + 1) % blocks.size();
     }
 
     @Override

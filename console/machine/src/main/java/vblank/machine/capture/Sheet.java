@@ -80,7 +80,9 @@ public final class Sheet {
     }
 
     private static int height(List<List<String>> texts) {
-        return Math.min(HEIGHT, GAP + Lettering.LINE * texts.stream().mapToInt(List::size).max().orElse(0));
+        return Math.min(
+                HEIGHT,
+                GAP + Lettering.LINE * texts.stream().mapToInt(List::size).max().orElse(0));
     }
 
     private int[] text(List<String> lines, int colour) {

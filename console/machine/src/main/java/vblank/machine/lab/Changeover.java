@@ -63,7 +63,8 @@ final class Changeover {
     }
 
     private void labelDrawing(Draft draft) {
-        // Part-way down a picture, a changeover starts with the older frame whole. At the top, it may be well under way.
+        // Part-way down a picture, a changeover starts with the older frame whole. At the top, it may be well under
+        // way.
         Source source = draft.labelled == 0 ? firstEvidence(draft) : older;
         for (int from = draft.labelled; from < draft.read; from = endOfLine(from)) {
             int to = Math.min(draft.read, endOfLine(from));

@@ -32,7 +32,8 @@ public final class Explanation {
         int first = scan.unfinished().nextSetBit(0) / Screen.WIDTH;
         int last = (scan.unfinished().length() - 1) / Screen.WIDTH;
         String lines = first == last ? "line " + first : "lines " + first + " to " + last;
-        return "The beam read " + lines + " before the CPU had finished drawing there, so part of the frame is missing.";
+        return "The beam read " + lines
+                + " before the CPU had finished drawing there, so part of the frame is missing.";
     }
 
     private static String seams(List<Seam> seams) {

@@ -20,7 +20,9 @@ final class AllowList {
 
     private record Exclusion(String className, String member) {
         boolean covers(Class<?> owner, String name) {
-            boolean named = member.endsWith("*") ? name.startsWith(member.replace("*", "")) : name.equals(member);
+            boolean named = member.endsWith("*")
+                    ? name.startsWith(member.substring(0, member.length() - 1))
+                    : name.equals(member);
             return named
                     && Hierarchy.library(className)
                             .filter(type -> type.isAssignableFrom(owner))
@@ -64,8 +66,13 @@ final class AllowList {
     }
 
     static boolean allows(Class<?> owner, String name, String descriptor) {
-        if (!allows(owner) || EXCLUSIONS.stream().anyMatch(exclusion -> exclusion.covers(owner, name))) {
+        if (!allows(owner)) {
             return false;
+        }
+        for (Exclusion exclusion : EXCLUSIONS) {
+            if (exclusion.covers(owner, name)) {
+                return false;
+            }
         }
         List<String> only = MEMBERS.get(owner.getName());
         if (only == null) {

@@ -1,8 +1,10 @@
 package vblank.machine.meter;
 
 import java.lang.reflect.Method;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -21,6 +23,18 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Bytecode {
     static final String LAMBDAS = "java/lang/invoke/LambdaMetafactory";
     static final String CONCATENATION = "java/lang/invoke/StringConcatFactory";
+
+    /** A call of each method of a class, by name. A cartridge needs thousands, and reflection is slow. */
+    private static final ClassValue<Map<String, MethodInsnNode>> CALLS = new ClassValue<>() {
+        @Override
+        protected Map<String, MethodInsnNode> computeValue(Class<?> owner) {
+            Map<String, MethodInsnNode> calls = new HashMap<>();
+            for (Method method : owner.getDeclaredMethods()) {
+                calls.putIfAbsent(method.getName(), call(method));
+            }
+            return calls;
+        }
+    };
 
     private Bytecode() {}
 
@@ -45,10 +59,8 @@ final class Bytecode {
 
     /** A call of the one static method with this name. */
     static MethodInsnNode call(Class<?> owner, String name) {
-        return call(Arrays.stream(owner.getDeclaredMethods())
-                .filter(method -> method.getName().equals(name))
-                .findFirst()
-                .orElseThrow());
+        MethodInsnNode model = Objects.requireNonNull(CALLS.get(owner).get(name), name);
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, model.owner, name, model.desc);
     }
 
     static MethodInsnNode call(Method method) {

@@ -26,6 +26,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
 final class Hierarchy {
     private final Map<String, ClassNode> own = new TreeMap<>();
     private final Map<String, Set<String>> members = new HashMap<>();
+    private final Map<String, Optional<String>> sources = new HashMap<>();
+    private final Map<String, Optional<Class<?>>> libraries = new HashMap<>();
 
     Hierarchy(Collection<ClassNode> classes) {
         classes.forEach(node -> own.put(node.name, node));
@@ -69,14 +71,17 @@ final class Hierarchy {
     /** The cartridge's class that declares a member, or else the library's class that it is inherited through. */
     Optional<String> source(String owner, String name, String descriptor) {
         String start = owner.startsWith("[") ? "java/lang/Object" : owner;
-        return lineage(start).stream()
-                .filter(each -> members(each).contains(name + descriptor))
-                .findFirst();
+        return sources.computeIfAbsent(
+                start + "." + name + descriptor,
+                key -> lineage(start).stream()
+                        .filter(each -> members(each).contains(name + descriptor))
+                        .findFirst());
     }
 
     /** The library's class that a call goes to, or nothing if the cartridge declares the method. */
     Optional<Class<?>> callee(MethodInsnNode call) {
-        return source(call.owner, call.name, call.desc).flatMap(Hierarchy::library);
+        return source(call.owner, call.name, call.desc)
+                .flatMap(name -> libraries.computeIfAbsent(name, Hierarchy::library));
     }
 
     /** The cartridge's own interfaces among a class's supertypes. */

@@ -29,7 +29,12 @@ record StandIn(Method method, Class<?> owner, Method original) {
             .toList();
 
     static Optional<StandIn> find(MethodInsnNode call, Class<?> callee) {
-        return ALL.stream().filter(standIn -> standIn.matches(call, callee)).findFirst();
+        for (StandIn standIn : ALL) {
+            if (standIn.matches(call, callee)) {
+                return Optional.of(standIn);
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean matches(MethodInsnNode call, Class<?> callee) {

@@ -73,6 +73,9 @@ public final class FrameCsv implements Closeable {
     private void millis(long dots) {
         long micros = Math.round(1000 * Beam.millis(dots));
         row.append(micros / 1000).append('.');
-        row.append(micros / 100 % 10).append(micros / 10 % 10).append(micros % 10).append(',');
+        row.append(micros / 100 % 10)
+                .append(micros / 10 % 10)
+                .append(micros % 10)
+                .append(',');
     }
 }

@@ -35,7 +35,8 @@ class FrameLogTest {
                 Counts counts = watched.machine.counts();
                 List<Row> rows = watched.frames.rows(0, 30);
                 assertTrue(counts.dropped() > 0);
-                assertEquals(counts.dropped(), rows.stream().mapToLong(Row::dropped).sum());
+                assertEquals(
+                        counts.dropped(), rows.stream().mapToLong(Row::dropped).sum());
                 assertEquals(counts.torn(), rows.stream().filter(Row::torn).count());
             }
         }

@@ -86,7 +86,12 @@ public class Drawing {
                     best = Math.min(best, nanos);
                 }
             }
-            table.row(scene.title, Table.time(ours), Table.time(best) + " " + winner, best / ours, Target.atLeast(scene.target));
+            table.row(
+                    scene.title,
+                    Table.time(ours),
+                    Table.time(best) + " " + winner,
+                    best / ours,
+                    Target.atLeast(scene.target));
         }
     }
 
@@ -98,14 +103,17 @@ public class Drawing {
     private static void requireSamePicture(Scene scene, Library peer) throws IOException {
         int[] ours = picture(scene, Library.VBLANK);
         int[] theirs = picture(scene, peer);
-        long same = IntStream.range(0, Beam.PIXELS).filter(at -> near(ours[at], theirs[at])).count();
+        long same = IntStream.range(0, Beam.PIXELS)
+                .filter(at -> near(ours[at], theirs[at]))
+                .count();
         boolean alike = switch (scene) {
             case SPRITES, MAP -> same == Beam.PIXELS;
             case SHAPES -> same > 0.8 * Beam.PIXELS;
             case TEXT -> Math.abs(ink(theirs) / ink(ours) - 1) < 0.3;
         };
         if (!alike) {
-            throw new IllegalStateException(peer.title + " draws another picture of " + scene + ": see " + Bench.OUTPUT);
+            throw new IllegalStateException(
+                    peer.title + " draws another picture of " + scene + ": see " + Bench.OUTPUT);
         }
     }
 
@@ -115,7 +123,9 @@ public class Drawing {
     }
 
     private static double ink(int[] picture) {
-        return (double) Arrays.stream(picture).filter(colour -> !near(colour, Palette.rgb(Props.PAPER))).count();
+        return (double) Arrays.stream(picture)
+                .filter(colour -> !near(colour, Palette.rgb(Props.PAPER)))
+                .count();
     }
 
     private static int[] picture(Scene scene, Library library) throws IOException {

@@ -26,7 +26,8 @@ final class Java2dPainter implements Painter {
     /** Tiles are opaque, and of the page's type so that they are plainly copied. */
     Java2dPainter(int pageType, int spriteType) {
         page = blank(Screen.WIDTH, Screen.HEIGHT, pageType, false);
-        sprites = props.sprites.stream().map(art -> image(art, spriteType, true)).toArray(BufferedImage[]::new);
+        sprites =
+                props.sprites.stream().map(art -> image(art, spriteType, true)).toArray(BufferedImage[]::new);
         tiles = props.tiles.stream().map(art -> image(art, pageType, false)).toArray(BufferedImage[]::new);
         graphics = page.createGraphics();
         graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 8));

@@ -62,12 +62,14 @@ final class PixmapPainter implements Painter {
 
     @Override
     public void paint(Scene scene, int pictures) {
-        page.setBlending(scene == Scene.SPRITES || scene == Scene.TEXT ? Pixmap.Blending.SourceOver : Pixmap.Blending.None);
+        page.setBlending(
+                scene == Scene.SPRITES || scene == Scene.TEXT ? Pixmap.Blending.SourceOver : Pixmap.Blending.None);
         for (int picture = 0; picture < pictures; picture++) {
             switch (scene) {
                 case SPRITES -> sprites();
                 case MAP ->
-                    Painter.tilesInView(props, Props.scroll(picture), (tile, x, y) -> page.drawPixmap(tiles[tile], x, y));
+                    Painter.tilesInView(
+                            props, Props.scroll(picture), (tile, x, y) -> page.drawPixmap(tiles[tile], x, y));
                 case TEXT -> text();
                 case SHAPES -> shapes();
             }

@@ -29,13 +29,15 @@ final class Props {
 
     private final Random random = new Random(1);
 
-    final List<Sprite> sprites = IntStream.range(0, 16).mapToObj(i -> sprite(true)).toList();
-    final List<Sprite> tiles = IntStream.range(0, 16).mapToObj(i -> sprite(false)).toList();
+    final List<Sprite> sprites =
+            IntStream.range(0, 16).mapToObj(i -> sprite(true)).toList();
+    final List<Sprite> tiles =
+            IntStream.range(0, 16).mapToObj(i -> sprite(false)).toList();
     final int[] cells = random.ints(MAP_CELLS * MAP_CELLS, 0, 16).toArray();
 
     final Placed[] placed = IntStream.range(0, 1000)
-            .mapToObj(i -> new Placed(
-                    random.nextInt(16), random.nextInt(Screen.WIDTH) - 4, random.nextInt(Screen.HEIGHT) - 4))
+            .mapToObj(i ->
+                    new Placed(random.nextInt(16), random.nextInt(Screen.WIDTH) - 4, random.nextInt(Screen.HEIGHT) - 4))
             .toArray(Placed[]::new);
 
     final Shape[] shapes = IntStream.range(0, 500)
@@ -49,9 +51,8 @@ final class Props {
             .toArray(Shape[]::new);
 
     final String[] lines = IntStream.range(0, Screen.HEIGHT / Screen.LINE_HEIGHT)
-            .mapToObj(line -> "The quick brown fox jumps over 13 lazy dogs. "
-                    .repeat(2)
-                    .substring(2 * line, 2 * line + 36))
+            .mapToObj(line ->
+                    "The quick brown fox jumps over 13 lazy dogs. ".repeat(2).substring(2 * line, 2 * line + 36))
             .toArray(String[]::new);
 
     /** How far the map has scrolled in this picture, both across and down. */

@@ -44,14 +44,16 @@ final class Contenders {
 
     static ProcessBuilder bare() {
         String classPath = Forks.classPath().stream()
-                .filter(entry -> Files.isDirectory(entry) || entry.getFileName().toString().startsWith("flatlaf"))
+                .filter(entry -> Files.isDirectory(entry)
+                        || entry.getFileName().toString().startsWith("flatlaf"))
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
         return process(List.of(Forks.JAVA, "-cp", classPath, BareWindow.class.getName()));
     }
 
     static ProcessBuilder launcher(String... args) {
-        return process(List.of(Path.of("tools", WINDOWS ? "vblank.cmd" : "vblank").toString()), args);
+        return process(
+                List.of(Path.of("tools", WINDOWS ? "vblank.cmd" : "vblank").toString()), args);
     }
 
     static ProcessBuilder jar(String... args) {
@@ -62,7 +64,8 @@ final class Contenders {
         List<String> whole = new ArrayList<>(command);
         whole.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(whole)
-                .redirectError(ProcessBuilder.Redirect.appendTo(Bench.OUTPUT.resolve("windows.log").toFile()));
+                .redirectError(ProcessBuilder.Redirect.appendTo(
+                        Bench.OUTPUT.resolve("windows.log").toFile()));
         builder.environment().put("VBLANK_HOME", HOME.toString());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         return builder;

@@ -54,7 +54,8 @@ public final class Launching {
             ours.add(new Entry(game, Contenders.launcher("play", game), colours(game), Target.atMost(1.7)));
         }
         String first = Cartridges.BUILT_IN.get(0);
-        ours.add(new Entry(first + ", by plain `java -jar`", Contenders.jar("play", first), colours(first), Target.NONE));
+        ours.add(new Entry(
+                first + ", by plain `java -jar`", Contenders.jar("play", first), colours(first), Target.NONE));
 
         Contenders.emptyHome();
         Launching watcher = new Launching();
@@ -78,7 +79,8 @@ public final class Launching {
     private static Set<Integer> colours(String game) throws IOException, LoadException {
         Set<Integer> colours = new HashSet<>();
         try (Machine machine = new Machine(Games.setup(game, "flip"))) {
-            machine.addPictureListener((refresh, picture) -> Arrays.stream(picture).forEach(colours::add));
+            machine.addPictureListener(
+                    (refresh, picture) -> Arrays.stream(picture).forEach(colours::add));
             machine.run(60);
         }
         colours.removeAll(List.of(0, 0xFFFFFF, Cartridges.load(game).palette()[0]));
@@ -110,6 +112,9 @@ public final class Launching {
 
     private boolean shows(Set<Integer> colours) {
         int[] pixels = robot.createScreenCapture(strip).getRGB(0, 0, 1, strip.height, null, 0, 1);
-        return Arrays.stream(pixels).filter(pixel -> colours.contains(pixel & 0xFFFFFF)).count() > strip.height / 10;
+        return Arrays.stream(pixels)
+                        .filter(pixel -> colours.contains(pixel & 0xFFFFFF))
+                        .count()
+                > strip.height / 10;
     }
 }

@@ -48,11 +48,13 @@ public final class Playing {
     private static void compareCosts(Table table) throws IOException, InterruptedException {
         Cost bare = cost(Contenders.bare());
         for (String game : Cartridges.BUILT_IN) {
-            Cost ours = cost(Contenders.launcher("play", game, "--input", Games.script(game).toString()));
+            Cost ours = cost(Contenders.launcher(
+                    "play", game, "--input", Games.script(game).toString()));
             rows(table, game, ours, bare, Target.atMost(1.5));
         }
         String first = Cartridges.BUILT_IN.get(0);
-        Cost plain = cost(Contenders.jar("play", first, "--input", Games.script(first).toString()));
+        Cost plain = cost(
+                Contenders.jar("play", first, "--input", Games.script(first).toString()));
         rows(table, first + ", by plain `java -jar`", plain, bare, Target.NONE);
     }
 
