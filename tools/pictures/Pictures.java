@@ -1,3 +1,4 @@
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -26,8 +27,8 @@ import vblank.machine.rom.LoadException;
 import vblank.machine.telemetry.Counts;
 
 /**
- * Makes docs/lessons.md, its input scripts and its pictures, the picture of {@code compare} and the README's GIF, all
- * from the built console. From the repository's root:
+ * Makes docs/lessons.md, its input scripts and its pictures, and every other picture in the docs, all from the built
+ * console. Those of the window need a display, best at 1280x720. From the repository's root:
  *
  * <pre>java -cp tools/cli/target/vblank.jar tools/pictures/Pictures.java</pre>
  */
@@ -68,7 +69,7 @@ public final class Pictures {
             ## Changing a lesson
 
             The text is in the package `vblank.desktop.lessons`. After a build, one command remakes this page, its scripts
-            and pictures, `pictures/compare.png` and `pictures/tearing.gif`:
+            and all the pictures in the docs:
 
             ```
             java -cp tools/cli/target/vblank.jar tools/pictures/Pictures.java
@@ -80,7 +81,7 @@ public final class Pictures {
 
     private Pictures() {}
 
-    public static void main(String[] args) throws IOException, LoadException {
+    public static void main(String[] args) throws IOException, LoadException, InterruptedException {
         if (!Files.isDirectory(DOCS)) {
             System.err.println("There is no docs folder here. Run this from the repository's root.");
             System.exit(2);
@@ -94,7 +95,22 @@ public final class Pictures {
         write(DOCS.resolve("lessons.md"), page + ENDING);
         tearing();
         String compare = DOCS.resolve("pictures/compare.png").toString();
-        System.exit(Main.run(System.out, System.err, "compare", "skeleton-patrol", "--screenshot", compare));
+        int status = Main.run(System.out, System.err, "compare", "skeleton-patrol", "--screenshot", compare);
+        System.exit(status == 0 ? screenshots() : status);
+    }
+
+    private static int screenshots() throws IOException, InterruptedException {
+        if (GraphicsEnvironment.isHeadless()) {
+            System.err.println("There is no display, so the pictures of the window are left as they are.");
+            return 0;
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder = new ProcessBuilder(
+                        java, "-cp", System.getProperty("java.class.path"), "tools/pictures/Screenshots.java")
+                .inheritIO();
+        Path home = Files.createTempDirectory(Path.of("tools", "cli", "target"), "home");
+        builder.environment().put("VBLANK_HOME", home.toString());
+        return builder.start().waitFor();
     }
 
     private static String section(int number, Lesson lesson) throws IOException {

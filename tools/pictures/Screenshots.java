@@ -1,0 +1,55 @@
+import java.awt.AWTException;
+import java.awt.Frame;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.event.KeyEvent;
+import java.io.File;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.swing.JFrame;
+import vblank.cli.Main;
+
+/** Takes the pictures of the real window. {@code Pictures} starts it, with a data folder that holds no settings. */
+public final class Screenshots {
+    private final Robot robot = new Robot();
+
+    private Screenshots() throws AWTException {}
+
+    public static void main(String[] args) throws AWTException, IOException {
+        Screenshots camera = new Screenshots();
+        camera.take("console", "play skeleton-patrol --seed 0 --input docs/lessons/first-kill.txt", 6500);
+        camera.take("lab", "play test-card --vsync off --cpu 2MHz", 2000, KeyEvent.VK_F2, KeyEvent.VK_T);
+        System.exit(0);
+    }
+
+    private void take(String name, String command, int millis, int... keys) throws IOException {
+        CompletableFuture<Void> window =
+                CompletableFuture.runAsync(() -> Main.run(System.out, System.err, command.split(" ")));
+        robot.mouseMove(0, 0);
+        robot.delay(millis);
+        for (int key : keys) {
+            press(key);
+            robot.delay(2000);
+        }
+        JFrame frame = (JFrame) Stream.of(Frame.getFrames())
+                .filter(Frame::isShowing)
+                .findFirst()
+                .orElseThrow(() -> new IOException("The window did not open in time"));
+        Rectangle inside = new Rectangle(
+                frame.getRootPane().getLocationOnScreen(), frame.getRootPane().getSize());
+        ImageIO.write(robot.createScreenCapture(inside), "png", new File("docs/pictures/" + name + ".png"));
+        press(KeyEvent.VK_CONTROL, KeyEvent.VK_Q);
+        window.join();
+    }
+
+    private void press(int... keys) {
+        for (int key : keys) {
+            robot.keyPress(key);
+        }
+        for (int key : keys) {
+            robot.keyRelease(key);
+        }
+    }
+}
