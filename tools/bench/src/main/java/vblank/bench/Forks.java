@@ -38,7 +38,8 @@ public final class Forks {
                 .measurementIterations(5)
                 .measurementTime(ITERATION)
                 .forks(1)
-                .jvmArgs("-Djava.awt.headless=true")
+                // The first touch of a page of heap is slow, which would count against whoever allocates.
+                .jvmArgs("-Djava.awt.headless=true", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         parameters.forEach((name, value) -> options.param(name, value.toString()));

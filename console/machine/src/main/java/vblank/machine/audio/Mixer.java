@@ -27,11 +27,13 @@ final class Mixer {
     /** Below this the mix is left as it is. */
     private static final double KNEE = 0.8;
 
-    private final List<AudioSink> sinks;
-    private final List<Channel> channels =
-            Stream.generate(Channel::new).limit(Audio.CHANNELS).toList();
-    private final List<Track> tracks =
-            Stream.generate(Track::new).limit(Tune.MAX_VOICES).toList();
+    // Arrays, because walking a list allocates.
+    private final AudioSink[] sinks;
+    private final Channel[] channels =
+            Stream.generate(Channel::new).limit(Audio.CHANNELS).toArray(Channel[]::new);
+    private final Track[] tracks =
+            Stream.generate(Track::new).limit(Tune.MAX_VOICES).toArray(Track[]::new);
+
     private final double[] effects = new double[BLOCK];
     private final double[] music = new double[BLOCK];
     private final short[] block = new short[BLOCK];
@@ -44,12 +46,12 @@ final class Mixer {
     private double offset;
 
     Mixer(List<AudioSink> sinks) {
-        this.sinks = sinks;
+        this.sinks = sinks.toArray(AudioSink[]::new);
     }
 
     /** A free channel has the earliest end of all, so one rule finds a free channel or the one to take over. */
     void play(Sound sound, double volume) {
-        Channel chosen = channels.get(0);
+        Channel chosen = channels[0];
         for (Channel channel : channels) {
             if (channel.freeAt() < chosen.freeAt()) chosen = channel;
         }
@@ -64,7 +66,7 @@ final class Mixer {
         for (Track track : tracks) track.stop(now);
         if (tune == null) return;
         for (int voice = 0; voice < tune.voices().size(); voice++) {
-            tracks.get(voice).play(tune, voice, start);
+            tracks[voice].play(tune, voice, start);
         }
     }
 

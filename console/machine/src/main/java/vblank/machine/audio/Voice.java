@@ -5,7 +5,7 @@ import static vblank.machine.audio.AudioSink.SAMPLE_RATE;
 import vblank.api.Sound;
 import vblank.api.Wave;
 
-/** One sound as it plays. Times are in samples since power-on. */
+/** One sound as it plays, and then the next, so that a note allocates nothing. Times are in samples since power-on. */
 final class Voice {
     // A wave that starts or stops in mid-swing clicks, so every sound has a short ramp at each end.
     private static final double RISE = 0.001 * SAMPLE_RATE;
@@ -14,25 +14,31 @@ final class Voice {
     /** Noise takes a new level this many times in a cycle of its pitch. */
     private static final int NOISE_LEVELS = 8;
 
-    private final Sound sound;
-    private final double gain;
-    private final double seconds;
-    private final long start;
+    private Sound sound = Sound.pulse(440); // Never heard: a new voice has ended already.
+    private double gain;
+    private double seconds;
+    private long start;
     private long end;
 
     /** How far the wave has got: in cycles from 0 to 1, or in the samples of a recording. */
     private double phase;
 
     private long mixedTo;
-    private int noise = 0x2545F491;
+    private int noise;
 
-    Voice(Sound sound, double volume, long start) {
+    void play(Sound sound, double volume, long start) {
         this.sound = sound;
         this.gain = volume * sound.volume() * loudness(sound.wave());
         this.seconds = sound.length();
         this.start = start;
         this.end = start + Math.round(seconds * SAMPLE_RATE);
         this.mixedTo = start;
+        this.phase = 0;
+        this.noise = 0x2545F491;
+    }
+
+    void silence() {
+        end = 0;
     }
 
     long end() {
