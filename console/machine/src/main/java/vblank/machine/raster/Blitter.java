@@ -25,8 +25,30 @@ final class Blitter {
                 Words.stamp(writer.page(), first, stencil);
                 return;
             }
+        } else if (drawCropped(stencil, x, y)) {
+            return;
         }
         draw(stencil, x, y, 1, UNTINTED);
+    }
+
+    /** The next commonest: the same, across an edge of the clip. */
+    private boolean drawCropped(Stencil stencil, long x, long y) {
+        if (x != (short) x || y != (short) y) {
+            return false;
+        }
+        int left = Math.max((int) x, clip.left);
+        int top = Math.max((int) y, clip.top);
+        int columns = Math.min((int) x + stencil.width, clip.right) - left;
+        int rows = Math.min((int) y + stencil.height, clip.bottom) - top;
+        int first = Clip.address(left, top);
+        if (columns <= 0 || rows <= 0) {
+            return true;
+        }
+        if (!writer.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows)) {
+            return false;
+        }
+        Words.stampPart(writer.page(), first, stencil, left - (int) x, top - (int) y, columns, rows, UNTINTED);
+        return true;
     }
 
     void draw(Stencil stencil, long x, long y, int scale, byte tint) {

@@ -11,11 +11,11 @@ final class TextStrip {
     /** Room for a glyph that hangs over either end. */
     private static final int MARGIN = 8;
 
-    /** For each character, its seven columns in the low bytes and its width in the highest. */
+    /** For each character, its seven columns in the low bytes and its width with the gap in the highest. */
     private static final long[] GLYPHS = pack();
 
-    private static final int WIDTH_SHIFT = 56;
-    private static final long COLUMNS = (1L << WIDTH_SHIFT) - 1;
+    private static final int ADVANCE_SHIFT = 56;
+    private static final long COLUMNS = (1L << ADVANCE_SHIFT) - 1;
 
     private final PageWriter writer;
     private final Clip clip;
@@ -28,31 +28,26 @@ final class TextStrip {
 
     /** Draws the characters from start up to end and returns true, or does nothing and returns false. */
     boolean drawAtOnce(String text, int start, int end, long x, long y, byte colour) {
-        int top = clip.row(y);
-        int rows = clip.row(y + Screen.LINE_HEIGHT) - top;
-        int clipLeft = clip.left;
-        int clipRight = clip.right;
-        if (x != (int) x) {
+        if (x < -MARGIN || x >= clip.right) {
             return false;
         }
         int pen = (int) x;
-        int paid = 0;
-        for (int i = start; i < end && pen < clipRight; i++) {
-            char c = text.charAt(i);
-            if (Font.hasGlyph(c)) {
-                long glyph = GLYPHS[Math.min(c, GLYPHS.length - 1)];
-                int right = pen + (int) (glyph >>> WIDTH_SHIFT);
-                if (right >= clipLeft) {
-                    Words.store(strip, MARGIN + pen, glyph & COLUMNS);
-                    paid += Math.min(right, clipRight) - Math.max(pen, clipLeft);
-                }
-                pen = right + Font.GAP;
+        int next = start;
+        for (int right = clip.right; next < end && pen < right; next++) {
+            char c = text.charAt(next);
+            if (c >= GLYPHS.length || c == '\r') {
+                return false;
             }
+            Words.store(strip, MARGIN + pen, GLYPHS[c] & COLUMNS);
+            pen += (int) (GLYPHS[c] >>> ADVANCE_SHIFT);
         }
         int left = clip.column(x);
-        int columns = clip.column(pen) - left;
+        int columns = clip.column(pen - Font.GAP) - left;
+        int top = clip.row(y);
+        int rows = clip.row(y + Screen.LINE_HEIGHT) - top;
+        int cycles = rows * (columns - Font.GAP * (next - start - 1) + gapsLeftOfClip(text, start, next, (int) x));
         int first = Clip.address(left, top);
-        if (paid * rows == 0 || !writer.claim(first, first + Clip.address(columns - 1, rows - 1), paid * rows)) {
+        if (columns <= 0 || rows == 0 || !writer.claim(first, first + Clip.address(columns - 1, rows - 1), cycles)) {
             return false;
         }
         Words.store(strip, MARGIN + left + columns, 0);
@@ -60,8 +55,18 @@ final class TextStrip {
         return true;
     }
 
+    /** The gaps between glyphs are free, but those that are clipped must not be taken off twice. */
+    private int gapsLeftOfClip(String text, int start, int end, int x) {
+        int gaps = 0;
+        for (int pen = x, i = start; i < end && pen < clip.left; i++) {
+            pen += (int) (GLYPHS[text.charAt(i)] >>> ADVANCE_SHIFT);
+            gaps += pen <= clip.left ? Font.GAP : 0;
+        }
+        return gaps;
+    }
+
     private static long[] pack() {
-        long[] glyphs = new long[Font.END + 1];
+        long[] glyphs = new long[Font.END];
         Sprite box = Font.glyph(Font.END);
         long packedBox = pack(box);
         for (int c = 0; c < glyphs.length; c++) {
@@ -71,7 +76,7 @@ final class TextStrip {
     }
 
     private static long pack(Sprite glyph) {
-        long word = (long) glyph.width() << WIDTH_SHIFT;
+        long word = (long) (glyph.width() + Font.GAP) << ADVANCE_SHIFT;
         for (int bit = 0; bit < 8 * glyph.width(); bit++) {
             if (glyph.pixel(bit / 8, bit % 8) != Sprite.TRANSPARENT) {
                 word |= 1L << bit;

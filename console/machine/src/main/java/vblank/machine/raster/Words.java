@@ -124,9 +124,10 @@ final class Words {
             int shift = Stencil.shift(x);
             long inside = firstBytes(Math.min(8, u + columns - x));
             int index = stencil.index(x, v);
-            for (int row = 0; row < rows; row++) {
-                long colours = words[index + 2 * row] >>> shift & tints;
-                blend(page, address + Clip.address(x - u, row), colours, words[index + 2 * row + 1] >>> shift & inside);
+            int at = address + x - u;
+            // The compiler unrolls a loop that counts in an int, which for so few rows costs more than it saves.
+            for (long left = rows; left != 0; left--, index += 2, at += WIDTH) {
+                blend(page, at, words[index] >>> shift & tints, words[index + 1] >>> shift & inside);
             }
         }
     }
