@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -38,9 +39,12 @@ public class Commits {
     private Background reader;
 
     static void measure(Table table) throws RunnerException {
-        double ours = Forks.nanos(Commits.class, Map.of("sharing", Sharing.PAGES));
-        double lock = Forks.nanos(Commits.class, Map.of("sharing", Sharing.LOCK));
-        double copy = Forks.nanos(Commits.class, Map.of("sharing", Sharing.COPY));
+        double[] nanos = Forks.race(
+                Commits.class,
+                Stream.of(Sharing.PAGES, Sharing.LOCK, Sharing.COPY).map(way -> Map.of("sharing", way)));
+        double ours = nanos[0];
+        double lock = nanos[1];
+        double copy = nanos[2];
         table.row(
                 "`PageManager` commit, 64 KB, a reader holding 1 ms",
                 Table.time(ours),

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -23,20 +24,37 @@ public final class Forks {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-    private static final TimeValue ITERATION = TimeValue.milliseconds(300);
+    /** Other work on the computer only ever adds time, so rivals take turns and each keeps its best round. */
+    static final int ROUNDS = 3;
+
+    /** What the launchers give the JVM for {@code vblank run}. */
+    private static final List<String> RUN_OPTIONS =
+            List.of("-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,vblank.machine.raster.Rasteriser::*");
 
     private Forks() {}
 
-    /** The nanoseconds that one operation of a class's JMH benchmark takes: the median of five iterations. */
-    public static double nanos(Class<?> benchmark, Map<String, ?> parameters) throws RunnerException {
+    /** The nanoseconds that one operation of a class's JMH benchmark takes, with each set of parameters. */
+    public static double[] race(Class<?> benchmark, Stream<Map<String, ?>> rivals) throws RunnerException {
+        List<Map<String, ?>> entries = rivals.toList();
+        double[] best = new double[entries.size()];
+        Arrays.fill(best, Double.POSITIVE_INFINITY);
+        for (int round = 0; round < ROUNDS; round++) {
+            for (int rival = 0; rival < best.length; rival++) {
+                best[rival] = Math.min(best[rival], median(benchmark, entries.get(rival)));
+            }
+        }
+        return best;
+    }
+
+    private static double median(Class<?> benchmark, Map<String, ?> parameters) throws RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(benchmark.getName() + "."))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .warmupIterations(5)
-                .warmupTime(ITERATION)
+                .warmupIterations(8)
+                .warmupTime(TimeValue.milliseconds(300))
                 .measurementIterations(5)
-                .measurementTime(ITERATION)
+                .measurementTime(TimeValue.milliseconds(100))
                 .forks(1)
                 // The first touch of a page of heap is slow, which would count against whoever allocates.
                 .jvmArgs("-Djava.awt.headless=true", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
@@ -57,9 +75,10 @@ public final class Forks {
     }
 
     /** The command that runs a class of this module. */
-    public static List<String> command(Class<?> main, String... args) {
-        List<String> command =
-                new ArrayList<>(List.of(JAVA, "-cp", System.getProperty("java.class.path"), main.getName()));
+    public static List<String> command(List<String> options, Class<?> main, String... args) {
+        List<String> command = new ArrayList<>(List.of(JAVA));
+        command.addAll(options);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(args));
         return command;
     }
@@ -76,8 +95,8 @@ public final class Forks {
 
     static double[] numbers(List<String> prefix, Class<?> main, String... args)
             throws IOException, InterruptedException {
-        List<String> command =
-                Stream.concat(prefix.stream(), command(main, args).stream()).toList();
+        List<String> command = Stream.concat(prefix.stream(), command(RUN_OPTIONS, main, args).stream())
+                .toList();
         return numbers(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
     }
 }

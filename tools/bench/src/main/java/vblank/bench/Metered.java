@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
@@ -72,8 +73,10 @@ public class Metered {
     }
 
     private static double compare(Table table, Work work) throws RunnerException {
-        double ours = Forks.nanos(Metered.class, Map.of("work", work, "metered", true));
-        double plain = Forks.nanos(Metered.class, Map.of("work", work, "metered", false));
+        double[] nanos =
+                Forks.race(Metered.class, Stream.of(true, false).map(on -> Map.of("work", work, "metered", on)));
+        double ours = nanos[0];
+        double plain = nanos[1];
         table.row(
                 "metered: " + work.title,
                 Table.time(ours),

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jctools.queues.SpscArrayQueue;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -35,9 +36,11 @@ public class Queues {
     private Background consumer;
 
     static void measure(Table table) throws RunnerException {
-        double ours = Forks.nanos(Queues.class, Map.of("kind", Kind.RING));
-        double jdk = Forks.nanos(Queues.class, Map.of("kind", Kind.BLOCKING));
-        double jcTools = Forks.nanos(Queues.class, Map.of("kind", Kind.JCTOOLS));
+        double[] nanos = Forks.race(
+                Queues.class, Stream.of(Kind.RING, Kind.BLOCKING, Kind.JCTOOLS).map(each -> Map.of("kind", each)));
+        double ours = nanos[0];
+        double jdk = nanos[1];
+        double jcTools = nanos[2];
         String work = "`RingBuffer`, an item between two threads";
         table.row(work, Table.time(ours), Table.time(jdk) + " ArrayBlockingQueue", jdk / ours, Target.atLeast(4));
         table.row(work, Table.time(ours), Table.time(jcTools) + " JCTools SpscArrayQueue", jcTools / ours, Target.NONE);

@@ -19,15 +19,23 @@ public final class Running {
 
     static void measure(Table table) throws IOException, InterruptedException {
         for (String game : Cartridges.BUILT_IN) {
-            row(table, game + ", flip", Forks.numbers(List.of(), Running.class, game, "flip")[0], 100);
-            row(table, game + ", single", Forks.numbers(List.of(), Running.class, game, "single")[0], 20);
+            row(table, game + ", flip", best(List.of(), game, "flip"), 100);
+            row(table, game + ", single", best(List.of(), game, "single"), 20);
             if (Files.isExecutable(TASKSET)) {
                 List<String> pinned = List.of(TASKSET.toString(), "-c", "0");
-                row(table, game + ", single, one core", Forks.numbers(pinned, Running.class, game, "single")[0], 10);
+                row(table, game + ", single, one core", best(pinned, game, "single"), 10);
             } else {
                 table.skipped("`run` " + game + ", single, one core", "there is no taskset");
             }
         }
+    }
+
+    private static double best(List<String> prefix, String game, String mode) throws IOException, InterruptedException {
+        double best = Double.POSITIVE_INFINITY;
+        for (int round = 0; round < Forks.ROUNDS; round++) {
+            best = Math.min(best, Forks.numbers(prefix, Running.class, game, mode)[0]);
+        }
+        return best;
     }
 
     private static void row(Table table, String work, double nanos, int target) {

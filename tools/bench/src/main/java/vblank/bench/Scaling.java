@@ -56,13 +56,10 @@ public class Scaling {
 
     static void measure(Table table) throws RunnerException {
         for (Work each : Work.values()) {
-            double before = 0;
-            for (int size : SIZES) {
-                double nanos = Forks.nanos(Scaling.class, Map.of("work", each, "size", size)) * size / THINGS;
-                if (before > 0) {
-                    row(table, each.title, size / 10, before, nanos);
-                }
-                before = nanos;
+            double[] nanos = Forks.race(Scaling.class, SIZES.stream().map(size -> Map.of("work", each, "size", size)));
+            for (int i = 1; i < nanos.length; i++) {
+                int few = SIZES.get(i - 1);
+                row(table, each.title, few, nanos[i - 1] * few / THINGS, nanos[i] * SIZES.get(i) / THINGS);
             }
         }
     }

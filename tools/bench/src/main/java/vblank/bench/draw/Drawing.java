@@ -7,8 +7,10 @@ import static java.awt.image.BufferedImage.TYPE_INT_RGB;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -61,7 +63,7 @@ public class Drawing {
 
         /** One of them differs from another only in its sprites. */
         private boolean competesIn(Scene scene) {
-            return this != VBLANK && (this != INDEXED_ON_RGB || scene == Scene.SPRITES);
+            return this != INDEXED_ON_RGB || scene == Scene.SPRITES;
         }
     }
 
@@ -75,28 +77,26 @@ public class Drawing {
 
     public static void measure(Table table) throws RunnerException, IOException {
         for (Scene scene : Scene.values()) {
-            double ours = nanos(scene, Library.VBLANK);
-            double best = Double.POSITIVE_INFINITY;
-            String winner = "";
-            for (Library peer : Library.values()) {
-                if (peer.competesIn(scene)) {
-                    requireSamePicture(scene, peer);
-                    double nanos = nanos(scene, peer);
-                    winner = nanos < best ? peer.title : winner;
-                    best = Math.min(best, nanos);
-                }
+            List<Library> rivals = Stream.of(Library.values())
+                    .filter(each -> each.competesIn(scene))
+                    .toList();
+            for (Library peer : rivals.subList(1, rivals.size())) {
+                requireSamePicture(scene, peer);
+            }
+            double[] nanos =
+                    Forks.race(Drawing.class, rivals.stream().map(each -> Map.of("scene", scene, "library", each)));
+            Arrays.setAll(nanos, rival -> nanos[rival] / rivals.get(rival).pictures());
+            int best = 1;
+            for (int peer = 2; peer < nanos.length; peer++) {
+                best = nanos[peer] < nanos[best] ? peer : best;
             }
             table.row(
                     scene.title,
-                    Table.time(ours),
-                    Table.time(best) + " " + winner,
-                    best / ours,
+                    Table.time(nanos[0]),
+                    Table.time(nanos[best]) + " " + rivals.get(best).title,
+                    nanos[best] / nanos[0],
                     Target.atLeast(scene.target));
         }
-    }
-
-    private static double nanos(Scene scene, Library library) throws RunnerException {
-        return Forks.nanos(Drawing.class, Map.of("scene", scene, "library", library)) / library.pictures();
     }
 
     /** Libraries round the edge of a circle differently, and Java2D has its own font: that much is let pass. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import vblank.bench.Forks;
 import vblank.bench.Games;
 import vblank.bench.Table;
@@ -33,7 +34,7 @@ public final class Playing {
         }
         String game = "skirmish";
         double painted = Forks.numbers(Contenders.process(
-                Forks.command(PaintCounter.class),
+                Forks.command(List.of(), PaintCounter.class),
                 "play",
                 game,
                 "--input",
