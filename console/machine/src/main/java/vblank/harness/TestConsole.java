@@ -76,7 +76,7 @@ public final class TestConsole implements AutoCloseable {
     /** Runs an instance, unmetered, with the assets and palette of a project folder. */
     public static TestConsole of(Cartridge cartridge, Path project) {
         try {
-            return new TestConsole(ProjectAssets.with(cartridge, project), "test", Settings.DEFAULT);
+            return new TestConsole(ProjectAssets.with(cartridge, project), "", Settings.DEFAULT);
         } catch (LoadException e) {
             throw new AssertionError(e.getMessage(), e);
         }

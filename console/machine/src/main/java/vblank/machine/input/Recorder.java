@@ -14,9 +14,11 @@ public final class Recorder implements Probe {
     private final List<Stamped> events = new ArrayList<>();
     private long refreshes;
 
-    /** The arguments are those of the machine's setup. */
+    /** The arguments are those of the machine's setup. The id is empty where the cartridge has none. */
     public Recorder(String cartridgeId, long seed, Settings settings, byte[] saveRam) {
-        header.append("format " + Script.FORMAT + "\ncartridge " + cartridgeId + "\nseed " + seed + "\n");
+        header.append("format " + Script.FORMAT + "\n");
+        header.append(cartridgeId.isEmpty() ? "" : "cartridge " + cartridgeId + "\n");
+        header.append("seed " + seed + "\n");
         for (String key : Settings.KEYS) {
             header.append(key + " " + settings.get(key) + "\n");
         }
