@@ -11,7 +11,8 @@ set "JAVA=java"
 where java >nul 2>nul || goto nojava
 
 :run
-set "QUICK="
+rem Otherwise Java compiles the rasteriser into every drawing call of a game, which takes it seconds.
+set "QUICK=-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,vblank.machine.raster.Rasteriser::*"
 set "SHARE="
 if not "%~1"=="" if not "%~1"=="play" goto start
 

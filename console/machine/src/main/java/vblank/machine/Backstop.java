@@ -1,6 +1,5 @@
 package vblank.machine;
 
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -37,7 +36,8 @@ final class Backstop {
             return Optional.empty();
         }
         StackTraceElement[] stack = cpu.getStackTrace();
-        boolean lost = Arrays.stream(stack).noneMatch(Backstop::waitsForHost) && ++ticks >= TICKS && !underDebugger();
+        boolean lost =
+                Arrays.stream(stack).noneMatch(Backstop::waitsForHost) && ++ticks >= TICKS && !Debugger.isPresent();
         return lost ? Optional.of(stack) : Optional.empty();
     }
 
@@ -47,16 +47,11 @@ final class Backstop {
         return name.equals("vblank.machine.cpu.Timeline") || name.equals("java.io.FileOutputStream");
     }
 
-    private static boolean underDebugger() {
-        return ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .anyMatch(option -> option.startsWith("-agentlib:jdwp") || option.startsWith("-Xrunjdwp"));
-    }
-
     /** Waits for the CPU thread to end after power-off, and abandons it if it does not. */
     void join() throws InterruptedException {
         if (!abandoned) {
             cpu.join(CLOSING_MILLIS);
-            if (cpu.isAlive() && !underDebugger()) {
+            if (cpu.isAlive() && !Debugger.isPresent()) {
                 abandon();
             }
         }

@@ -122,12 +122,12 @@ public final class Player implements AutoCloseable {
         });
     }
 
-    /** Gets through the first refresh, which is the slow one, and then stands still until something is ready. */
+    /** Runs far enough for most games to have a picture, and then stands still until something is ready. */
     public void holdUntil(CompletableFuture<?> ready) {
         commands.add(() -> {
             Run running = run;
             if (running != null) {
-                running.machine.runTo(Beam.DOTS_PER_REFRESH);
+                running.machine.run(3);
             }
             ready.join();
             pacer.restart(System.nanoTime());

@@ -11,10 +11,11 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.SimpleRemapper;
 import vblank.api.Cartridge;
+import vblank.machine.Debugger;
 
 /**
  * Has the JVM verify the rewritten classes, so that a damaged one is refused at load and not in the middle of a game.
- * The copies tried are renamed, because jdb gives its breakpoints to the first class of a name that it sees.
+ * Under a debugger the copies tried are renamed, because jdb gives its breakpoints to the first class of a name that it sees.
  */
 final class TrialLoad {
     static final String PREFIX = "vblank.trial.";
@@ -22,11 +23,12 @@ final class TrialLoad {
     private TrialLoad() {}
 
     static void check(Map<String, byte[]> classes, String mainClass) throws RefusedException {
-        ClassLoader loader = new CartridgeLoader(renamed(classes), null);
+        boolean rename = Debugger.isPresent();
+        ClassLoader loader = new CartridgeLoader(rename ? renamed(classes) : classes, null);
         for (String name : classes.keySet()) {
             try {
                 // Asking for members makes the JVM link and verify a class, without initialising it.
-                Class<?> type = loader.loadClass(PREFIX + name);
+                Class<?> type = loader.loadClass(rename ? PREFIX + name : name);
                 var unused = type.getDeclaredMethods();
                 if (name.equals(mainClass)) {
                     checkMain(type, name);
