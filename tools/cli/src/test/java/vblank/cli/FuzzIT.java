@@ -27,10 +27,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import vblank.api.Button;
 import vblank.api.Tune;
 import vblank.machine.Fault;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
+import vblank.machine.input.Control;
+import vblank.machine.input.Event;
 import vblank.machine.input.Script;
 import vblank.machine.rom.Cartridges;
 import vblank.machine.rom.LoadException;
@@ -135,7 +138,9 @@ class FuzzIT {
 
     private Optional<String> play(byte[] rom) throws IOException {
         try (Machine machine = new Machine(new Setup(Cartridges.load(Files.write(folder.resolve("x.rom"), rom))))) {
-            machine.run(2);
+            // The sample reads its sound when A is pressed.
+            machine.send(new Event.Press(Control.of(Button.A)));
+            machine.run(3);
             return machine.fault().map(Fault::describe);
         } catch (LoadException refusal) {
             return Optional.of(refusal.getMessage());
@@ -162,6 +167,7 @@ class FuzzIT {
             }
         }
         System.out.println(name + ": " + (INPUTS - refused) + " ran, " + refused + " refused");
+        assertTrue(refused > 0, "the damage never reached the parser");
     }
 
     /** Replaces a stretch with noise, an extreme, an awkward word, or many copies of another stretch. */
