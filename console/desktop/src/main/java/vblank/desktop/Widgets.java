@@ -1,12 +1,15 @@
 package vblank.desktop;
 
 import java.awt.Toolkit;
+import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
+import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
 import org.jspecify.annotations.Nullable;
 
 /** Makes controls that can be clicked without taking the keys from the game. Tab still reaches them. */
@@ -37,6 +40,14 @@ public final class Widgets {
 
     public static <I extends JMenuItem> I item(JMenu menu, I item, @Nullable KeyStroke key, Runnable action) {
         item.setAccelerator(key);
+        // Swing's own action sleeps for 68 ms to show the click. That freezes the picture, and a held key piles up.
+        item.getActionMap().put("doClick", new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                MenuSelectionManager.defaultManager().clearSelectedPath();
+                item.doClick(0);
+            }
+        });
         item.addActionListener(event -> action.run());
         menu.add(item);
         return item;

@@ -156,7 +156,7 @@ public final class CompareWindow {
             JToggleButton speed = new JToggleButton(name, slowdown == 1);
             speeds.add(speed);
             bar.add(Widgets.wire(speed, name + " (Ctrl+" + number + ")", () -> machines.speed(1.0 / slowdown)));
-            item(menu, name, command(KeyEvent.VK_0 + number), speed::doClick);
+            item(menu, name, command(KeyEvent.VK_0 + number), () -> speed.doClick(0));
         }
         bar.addSeparator();
         menu.addSeparator();
