@@ -42,13 +42,13 @@ final class TimeBar {
                 "lab-speed",
                 "Speed (F3 slower, F4 faster, F5 full speed)",
                 TimeControl.SPEEDS.size(),
-                150,
+                125,
                 notch -> time.speed(TimeControl.SPEEDS.get(notch)));
         rewind = new Notches(
                 "lab-rewind",
                 "Look back through the last ten seconds (Backspace and R step through them)",
                 History.LENGTH,
-                150,
+                125,
                 notch -> time.lookBack(History.LENGTH - 1 - notch));
 
         new Command("Pause or play", KeyEvent.VK_P, rig.player::togglePause).on(pause);

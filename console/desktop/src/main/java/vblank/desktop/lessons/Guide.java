@@ -87,10 +87,11 @@ public final class Guide {
         Options options = step.options();
         loading.open(step.route().cartridge(), options, () -> {
             running = Optional.of(options);
+            // First, so that the panels see the refreshes that are run through.
+            show(to);
             rig.player.step(machine -> machine.runTo((long) step.route().ready() * Beam.DOTS_PER_REFRESH));
             rig.player.speed(1.0 / step.slowdown());
             rig.player.pause(false);
-            show(to);
         });
     }
 

@@ -262,7 +262,7 @@ public final class Player implements AutoCloseable {
     }
 
     private void moved(Run running) {
-        running.measure();
+        running.measure(paused || speed < 0.1);
         for (int i = 0; i < instruments.size(); i++) {
             instruments.get(i).sample(running.machine);
         }

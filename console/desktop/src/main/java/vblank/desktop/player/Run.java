@@ -37,6 +37,7 @@ final class Run implements Probe, AutoCloseable {
     private final Recorder recorder;
     private final RunHash hash = new RunHash();
     private final Deque<Counts> readings = new ArrayDeque<>();
+    private long measuredIn;
     private Settings wanted;
     private Rates rates = Rates.NONE;
     private Optional<String> busyAt = Optional.empty();
@@ -80,16 +81,21 @@ final class Run implements Probe, AutoCloseable {
         return new Status(Optional.of(manifest), wanted, paused, speed, rates, busyAt, machine.fault());
     }
 
-    /** Takes a reading if one is due. */
-    void measure() {
-        if (machine.dot() - readings.getLast().dots() < Beam.DOTS_PER_SECOND / READINGS_A_SECOND) {
+    /** Takes a reading if one is due. Where time crawls that would be minutes away, so then each refresh counts. */
+    void measure(boolean crawling) {
+        boolean due = machine.dot() - readings.getLast().dots() >= Beam.DOTS_PER_SECOND / READINGS_A_SECOND;
+        if (!due && !(crawling && Beam.refresh(machine.dot()) > measuredIn)) {
             return;
         }
-        readings.add(machine.counts());
+        measuredIn = Beam.refresh(machine.dot());
+        Counts now = machine.counts();
+        if (due) {
+            readings.add(now);
+        }
         if (readings.size() > READINGS_A_SECOND + 1) {
             readings.remove();
         }
-        rates = Rates.between(readings.getFirst(), readings.getLast());
+        rates = Rates.between(readings.getFirst(), now);
         boolean longCall = machine.cyclesInCall() > machine.settings().hertz() / 4;
         busyAt = longCall ? machine.stack().stream().findFirst().map(Fault::place) : Optional.empty();
     }

@@ -34,10 +34,11 @@ class PlayerTest {
     Path folder;
 
     private Player player;
+    private volatile Status status = Status.EMPTY;
 
     @BeforeEach
     void start() {
-        player = new Player(new Player.Host(folder, List.of(), System.out, status -> {}, System.err::println));
+        player = new Player(new Player.Host(folder, List.of(), System.out, told -> status = told, System.err::println));
     }
 
     @AfterEach
@@ -71,6 +72,14 @@ class PlayerTest {
         CompletableFuture<Integer> value = new CompletableFuture<>();
         player.step(machine -> value.complete(machine.peek(address)));
         return value.join();
+    }
+
+    @Test
+    void theRatesKeepUpWithASteppedMachine() throws Exception {
+        player.insert(counter(1), Options.NONE);
+        player.step(machine -> machine.run(6));
+        peek(0); // The status goes out after each command, so this waits for that of the one before.
+        assertEquals(60, status.rates().frames());
     }
 
     @Test
