@@ -19,8 +19,8 @@ public final class Screenshots {
 
     public static void main(String[] args) throws AWTException, IOException {
         Screenshots camera = new Screenshots();
-        camera.take("console", "play skeleton-patrol --seed 0 --input docs/lessons/first-kill.txt", 6500);
-        camera.take("lab", "play test-card --vsync off --cpu 2MHz", 2000, KeyEvent.VK_F2, KeyEvent.VK_T);
+        camera.take("console", "play skeleton-patrol --input games/skeleton-patrol/src/test/resources/win.txt", 19_000);
+        camera.take("lab", "play test-card --vsync off", 6000, KeyEvent.VK_F2, KeyEvent.VK_T);
         System.exit(0);
     }
 

@@ -79,7 +79,7 @@ class PlayerTest {
         player.insert(counter(1), Options.NONE);
         player.step(machine -> machine.run(6));
         peek(0); // The status goes out after each command, so this waits for that of the one before.
-        assertEquals(60, status.rates().frames());
+        assertEquals(60, status.rates().updates());
     }
 
     @Test
