@@ -7,6 +7,11 @@
   </formats>
   <files>
     <file>
+      <source>${project.basedir}/src/assembly/README.md</source>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/vblank.jar</source>
       <outputDirectory>.</outputDirectory>
       <fileMode>0644</fileMode>
@@ -58,7 +63,6 @@
       <directory>${project.basedir}/../..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
-        <include>README.md</include>
         <include>LICENSE*</include>
         <include>docs/**</include>
         <include>examples/**</include>

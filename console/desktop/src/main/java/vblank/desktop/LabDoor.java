@@ -10,6 +10,7 @@ import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.lab.Lab;
 import vblank.desktop.screen.ScreenView;
+import vblank.machine.rom.Cartridges;
 
 /** All that there is of the lab until it is first opened: a button and a menu item. */
 final class LabDoor {
@@ -42,7 +43,11 @@ final class LabDoor {
         Widgets.item(menu, item, Widgets.key(KeyEvent.VK_F2), this::toggle);
         rig.watch(status -> {
             item.setEnabled(status.cartridge().isPresent());
-            if (lab == null && status.cartridge().isPresent() && rig.preferences.flag(OPEN, false)) {
+            // A game in a jar of its own opens as a game, however the console was last left.
+            if (lab == null
+                    && status.cartridge().isPresent()
+                    && rig.preferences.flag(OPEN, false)
+                    && !Cartridges.isPacked()) {
                 lab().open();
             }
         });

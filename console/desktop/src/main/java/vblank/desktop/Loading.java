@@ -115,6 +115,7 @@ public final class Loading {
                 }),
                 failure -> whileWatching(watched, launch -> {
                     rig.notices.log(failure.getMessage());
+                    rig.notices.tell("Not reloaded.");
                     problems.showError("Not reloaded: the last good build runs on", failure.getMessage());
                 }));
     }

@@ -178,6 +178,21 @@ public final class Machine implements AutoCloseable {
         return timeline.cyclesInCall();
     }
 
+    /** Runs on, a refresh at a time, until the present call of the cartridge has returned or is a fault. */
+    public void finishCall() {
+        long call = timeline.callNumber();
+        while (call != 0 && timeline.callNumber() == call && fault().isEmpty()) {
+            run(1);
+        }
+    }
+
+    /** Where the CPU is, if the present call has lasted over a quarter of a second. */
+    public Optional<String> stuckAt() {
+        return cyclesInCall() > settings().hertz() / 4
+                ? stack().stream().findFirst().map(Fault::place)
+                : Optional.empty();
+    }
+
     /** The cartridge's stack, innermost first: where the CPU is. */
     public List<StackTraceElement> stack() {
         return Fault.of("", cpuThread.getStackTrace(), program, 0).frames();

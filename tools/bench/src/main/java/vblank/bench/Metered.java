@@ -6,7 +6,6 @@ import java.util.Random;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -18,7 +17,7 @@ import vblank.bench.work.Collisions;
 import vblank.bench.work.PairDistances;
 import vblank.bench.work.Recursion;
 import vblank.bench.work.Sieve;
-import vblank.games.skirmish.GrandBattle;
+import vblank.games.skirmish.Melee;
 import vblank.machine.Program;
 import vblank.machine.cpu.Meter;
 import vblank.machine.meter.RefusedException;
@@ -34,7 +33,7 @@ public class Metered {
         SIEVE("a sieve to 200,000"),
         PAIRS("distances between 600 points"),
         RECURSION("recursive Fibonacci of 27"),
-        SKIRMISH("600 Skirmish updates, 200 units"),
+        SKIRMISH("a Skirmish update, 200 units"),
         COLLISIONS("600 boxes tested against each other through getters");
 
         private final String title;
@@ -48,7 +47,7 @@ public class Metered {
                 case SIEVE -> new Sieve();
                 case PAIRS -> new PairDistances();
                 case RECURSION -> new Recursion();
-                case SKIRMISH -> new GrandBattle();
+                case SKIRMISH -> new Melee();
                 case COLLISIONS -> new Collisions();
             };
         }
@@ -102,14 +101,6 @@ public class Metered {
             if (job.getAsLong() != expected || meter.now() < GRANT) {
                 throw new IllegalStateException("Metered, " + work + " gives another answer or costs too little");
             }
-        }
-    }
-
-    /** Work that uses itself up is also a Runnable, which starts it afresh. */
-    @Setup(Level.Invocation)
-    public void rewind() {
-        if (job instanceof Runnable restart) {
-            restart.run();
         }
     }
 

@@ -115,7 +115,10 @@ final class CheckCommand extends Subcommand {
                 running.addPictureListener(hash);
                 running.attach(recorder);
                 new ProgressLine(main.err).run(running, refreshes);
-                outcomes.put(mode, Outcome.of(running, hash));
+                Outcome outcome = Outcome.of(running, hash);
+                // An endless loop may have begun too late, or run too slowly, to be a fault yet.
+                running.finishCall();
+                outcomes.put(mode, new Outcome(outcome.counts(), outcome.hash(), running.fault()));
                 if (running.fault().isPresent()) {
                     running.run(1);
                     faultRecording = recorder.text();

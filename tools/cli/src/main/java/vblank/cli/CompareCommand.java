@@ -34,7 +34,6 @@ import vblank.machine.telemetry.Counts;
         name = "compare",
         description = "Run a cartridge on two to four machines side by side: in a window, or else as a table.")
 final class CompareCommand extends Subcommand {
-    private static final int LARGEST_SCALE = 16;
     private static final String EXAMPLE = "--with mode=flip,vsync=off";
 
     @Parameters(paramLabel = "CART", description = "The cartridge.")
@@ -73,9 +72,7 @@ final class CompareCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, LoadException {
-        if (scale < 1 || scale > LARGEST_SCALE) {
-            throw mistake("--scale must be from 1 to " + LARGEST_SCALE + ", not " + scale);
-        }
+        checkScale(scale);
         Options options = machineOptions.read();
         List<Map<String, String>> machines = machines(options);
         Rom rom = Cartridges.load(cart);

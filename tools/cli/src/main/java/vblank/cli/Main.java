@@ -16,6 +16,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import vblank.desktop.Desktop;
 import vblank.desktop.NoDisplayException;
 import vblank.machine.Version;
+import vblank.machine.Words;
+import vblank.machine.assets.Names;
 import vblank.machine.rom.LoadException;
 
 /** The command's entry point. It turns every failure into one message and an exit status. */
@@ -102,8 +104,14 @@ public final class Main implements Callable<Integer> {
                 message = "'" + word + "' is not a command; use "
                         + String.join(", ", command.getSubcommands().keySet())
                         + ". To play a cartridge: vblank play CART";
-            } else if (!unmatched.getSuggestions().isEmpty()) {
-                message += ". Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+            } else if (word.startsWith("-")) {
+                String option = word.split("=", 2)[0];
+                message = Words.quote(option) + " is not an option."
+                        + Names.didYouMean(
+                                option, command.getCommandSpec().optionsMap().keySet());
+            } else {
+                message = Words.quote(word) + " is one word too many. Give one cartridge or folder at a time, "
+                        + "in quotes if its path has a space.";
             }
         }
         err.println(name + ": " + message);

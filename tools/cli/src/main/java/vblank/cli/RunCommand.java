@@ -25,7 +25,6 @@ import vblank.machine.telemetry.RunHash;
 
 @Command(name = "run", description = "Run a cartridge as fast as possible, with no window or sound device.")
 final class RunCommand extends Subcommand {
-    private static final int LARGEST_SCALE = 16;
 
     @Parameters(paramLabel = "CART", description = "The cartridge.")
     String cart = "";
@@ -73,9 +72,7 @@ final class RunCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, LoadException {
-        if (scale < 1 || scale > LARGEST_SCALE) {
-            throw mistake("--scale must be from 1 to " + LARGEST_SCALE + ", not " + scale);
-        }
+        checkScale(scale);
         Options options = machineOptions.read();
         Rom rom = Cartridges.load(cart);
         MachineOptions.warnOfOtherCartridge(rom, options, main.err);
@@ -142,6 +139,9 @@ final class RunCommand extends Subcommand {
             machine.addPictureListener((refresh, colours) -> write(refresh, colours, film));
             new ProgressLine(main.err).run(machine, length.of(options.script()));
             main.out.flush();
+            machine.stuckAt()
+                    .ifPresent(place -> main.err.println("Note: the run ended in a long call, at " + place
+                            + ". vblank check finds out whether it ever returns."));
             if (screenshot != null) {
                 Png.write(screenshot, machine.colours(), scale);
             }

@@ -9,11 +9,19 @@ import picocli.CommandLine.Spec;
 /** What every subcommand has. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 abstract class Subcommand implements Callable<Integer> {
+    private static final int LARGEST_SCALE = 16;
+
     @ParentCommand
     Main main;
 
     @Spec
     CommandSpec spec;
+
+    void checkScale(int scale) {
+        if (scale < 1 || scale > LARGEST_SCALE) {
+            throw mistake("--scale must be from 1 to " + LARGEST_SCALE + ", not " + scale);
+        }
+    }
 
     /** To be thrown for an option that will not do. */
     ParameterException mistake(String message) {

@@ -11,8 +11,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -85,6 +88,21 @@ class ReleaseIT {
         }
         assertTrue(Files.exists(release.resolve("docs/tutorial.md")));
         assertTrue(Files.exists(release.resolve("examples/Breakout.java")));
+    }
+
+    @Test
+    void everyLinkInTheManualLeadsToAFile() throws Exception {
+        List<Path> pages = new ArrayList<>(
+                List.of(release.resolve("README.md"), Path.of(System.getProperty("vblank.checkout"), "README.md")));
+        try (Stream<Path> docs = Files.list(release.resolve("docs"))) {
+            docs.filter(file -> file.toString().endsWith(".md")).forEach(pages::add);
+        }
+        for (Path page : pages) {
+            Matcher link = Pattern.compile("(?:]\\(|src=\")([\\w./-]+)[)#\"]").matcher(Files.readString(page));
+            while (link.find()) {
+                assertTrue(Files.exists(page.resolveSibling(link.group(1))), page + " links to " + link.group(1));
+            }
+        }
     }
 
     @Test

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckIT {
     @TempDir
@@ -42,6 +44,22 @@ class CheckIT {
         assertEquals(1, checked.status());
         assertTrue(checked.err().startsWith("Game.java:4: ArrayIndexOutOfBoundsException"), checked.err());
         assertEquals(checked.err(), Ran.command("run", cart, "--input", script).err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 590})
+    void anEndlessLoopIsAFaultEvenIfItOutlastsTheRun(int updates) throws Exception {
+        Path cart = Carts.write(folder, "int n;", "if (n++ == " + updates + ") while (n > 0) {}", "screen.clear(1);");
+        Ran checked = Ran.command("check", cart);
+        assertEquals(1, checked.status(), checked.out());
+        assertTrue(checked.err().startsWith("Game.java:4: one call has lasted"), checked.err());
+    }
+
+    @Test
+    void aRunThatEndsInALongCallSaysWhere() throws Exception {
+        Path cart = Carts.write(folder, "int n = 1;", "while (n > 0) {}", "");
+        String said = Ran.command("run", cart).err();
+        assertTrue(said.startsWith("Note: the run ended in a long call, at Game.java:4."), said);
     }
 
     @Test

@@ -150,7 +150,7 @@ class LessonsIT {
             long restarts = IntStream.range(1, lines.length)
                     .filter(i -> lines[i] < lines[i - 1])
                     .count();
-            assertEquals(3, restarts, 1, Arrays.toString(lines));
+            assertTrue(restarts >= 2 && restarts <= 4, Arrays.toString(lines));
             assertTrue(IntStream.of(lines).distinct().count() > 20);
             assertEquals(0, student.sets("mode", "flip").measures(2).torn());
             assertNotEquals(0, student.sets("vsync", "off").measures(2).torn());

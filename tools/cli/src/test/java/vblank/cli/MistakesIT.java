@@ -32,6 +32,8 @@ class MistakesIT {
             run test-card --seed x        | seed must be a whole number
             run test-card --scale 0       | from 1 to 16
             run test-card --vsinc on      | --vsync
+            run test-card --mdoe flip     | Did you mean --mode
+            check test-card skirmish      | is one word too many
             run test-card --input no.txt  | no such file
             run test-card --report .      | folder
             run                           | CART
@@ -48,6 +50,21 @@ class MistakesIT {
     void aDamagedRomIsStatusTwoAndACompileErrorStatusOne() throws IOException {
         assertRefused(2, "x.rom", Ran.command("run", Files.writeString(folder.resolve("x.rom"), "not a zip")));
         assertRefused(1, "Game.java:4", Ran.command("run", Carts.write(folder, "", "nonsense();", "")));
+    }
+
+    @Test
+    void aForgottenImportGetsAHint() throws IOException {
+        Path cart = Carts.write(folder, "World world;", "", "");
+        assertRefused(1, "add \"import vblank.kit.*;\"", Ran.command("run", cart));
+    }
+
+    @Test
+    void theMainFileOfAProjectPlaysTheProject() {
+        Path project = folder.resolve("rocks");
+        assertEquals(0, Ran.command("new", project).status());
+        Ran ran = Ran.command("run", project.resolve("src/main/java/game/Rocks.java"), "--refreshes", 5);
+        assertEquals(0, ran.status(), ran.err());
+        assertEquals(Ran.command("run", project, "--refreshes", 5), ran);
     }
 
     @Test

@@ -60,7 +60,8 @@ class SoakIT {
         long restarts = 0;
         long heapWhenWarm = 0;
         long heapAtTheEnd;
-        try (Player player = new Player(new Player.Host(home, List.of(), System.out, status -> {}, trouble::add))) {
+        Player.Host host = new Player.Host(home, List.of(), System.out, status -> {}, trouble::add);
+        try (Player player = new Player(host)) {
             player.add(witness);
             player.add(new History());
             insert(player, roms);

@@ -56,7 +56,6 @@ public final class CompareWindow {
     private static final List<Integer> SLOWDOWNS = List.of(1, 4, 15, 60);
 
     private static final int LARGEST_FIRST_SCALE = 4;
-    private static final int BESIDE_PICTURES = 300;
 
     /**
      * The window's surroundings.
@@ -196,7 +195,8 @@ public final class CompareWindow {
     private void size() {
         Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         int scale = Math.max(2, Math.min(LARGEST_FIRST_SCALE, (room.width - 40) / (3 * Screen.WIDTH)));
-        int width = Math.max(3 * scale * Screen.WIDTH + 40, 2 * (scale * Screen.WIDTH + BESIDE_PICTURES) + 20);
+        int beside = lanes.get(0).detailsWidth();
+        int width = Math.max(3 * scale * Screen.WIDTH + 40, 2 * (scale * Screen.WIDTH + beside) + 20);
         int height = 2 * scale * Screen.HEIGHT + 170;
         frame.setMinimumSize(new Dimension(Math.min(room.width, 900), Math.min(room.height, 560)));
         frame.setSize(Math.min(room.width, width), Math.min(room.height, height));

@@ -23,6 +23,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
+import vblank.api.Screen;
 import vblank.desktop.Theme;
 import vblank.desktop.Widgets;
 import vblank.desktop.player.Rates;
@@ -99,6 +100,21 @@ final class LanePanel extends JPanel {
     void arrange(int machines) {
         add(details, machines == Comparison.MOST ? BorderLayout.EAST : BorderLayout.SOUTH);
         remove.setEnabled(machines > Comparison.FEWEST);
+    }
+
+    /** The details give up a little width, where that saves the picture from falling to its smallest size. */
+    @Override
+    public void doLayout() {
+        super.doLayout();
+        int doubled = 2 * Screen.WIDTH;
+        if (details.getX() > 0 && screen.getWidth() < doubled && getWidth() - doubled >= 0.85 * detailsWidth()) {
+            screen.setSize(doubled, getHeight());
+            details.setBounds(doubled, 0, getWidth() - doubled, getHeight());
+        }
+    }
+
+    int detailsWidth() {
+        return details.getPreferredSize().width;
     }
 
     void show(String label, Gauge.Figures now) {

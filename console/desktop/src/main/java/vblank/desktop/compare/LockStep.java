@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.player.Instrument;
 import vblank.desktop.player.Pacer;
+import vblank.machine.Threads;
 import vblank.machine.audio.AudioSink;
 import vblank.machine.input.Event;
 
@@ -115,11 +116,7 @@ final class LockStep implements AutoCloseable {
     public void close() {
         commands.add(() -> closed = true);
         lineup.powerOff();
-        try {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.awaitEnd(thread);
     }
 
     private int size() {

@@ -54,7 +54,8 @@ final class Tints {
     private static int mix(int colour, int other, int percent) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            mixed |= ((colour >> shift & 0xFF) * (100 - percent) + (other >> shift & 0xFF) * percent) / 100 << shift;
+            int part = ((colour >> shift & 0xFF) * (100 - percent) + (other >> shift & 0xFF) * percent) / 100;
+            mixed |= part << shift;
         }
         return mixed;
     }

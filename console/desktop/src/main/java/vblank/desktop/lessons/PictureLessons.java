@@ -46,7 +46,7 @@ final class PictureLessons {
                 The bars are drawn straight, but look broken. That is a tear: one refresh showing parts of two frames.
                 Here the CPU starts late and draws faster than the beam reads, so it overtakes the beam. The older
                 frame is above the tear and the newer one is below.""", """
-                Press P to pause, and read the frame numbers down the left. H takes the lab's tint off, and puts it
+                Press P to pause, and read the count of updates down the left. H takes the lab's tint off, and puts it
                 back.""");
         Step slow = new Step("Slow writer", SLOW_BARS, "--mode single", 1, Set.of(TIMELINE), """
                 This time the CPU starts ahead of the beam but draws more slowly, so the beam overtakes it. The tear is

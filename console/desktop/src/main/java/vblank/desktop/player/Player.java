@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vblank.machine.Machine;
 import vblank.machine.Settings;
+import vblank.machine.Threads;
 import vblank.machine.audio.AudioSink;
 import vblank.machine.input.Event;
 import vblank.machine.rom.Rom;
@@ -199,11 +200,7 @@ public final class Player implements AutoCloseable {
             unplug();
             closed = true;
         });
-        try {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.awaitEnd(thread);
     }
 
     /** After {@link #close}: the last run as an input script. */

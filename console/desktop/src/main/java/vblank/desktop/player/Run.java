@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import vblank.machine.Fault;
 import vblank.machine.Machine;
 import vblank.machine.Probe;
 import vblank.machine.Settings;
@@ -96,8 +95,7 @@ final class Run implements Probe, AutoCloseable {
             readings.remove();
         }
         rates = Rates.between(readings.getFirst(), now);
-        boolean longCall = machine.cyclesInCall() > machine.settings().hertz() / 4;
-        busyAt = longCall ? machine.stack().stream().findFirst().map(Fault::place) : Optional.empty();
+        busyAt = machine.stuckAt();
     }
 
     /** A start that plays this run's input again, and then the rest of its script. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Sound;
 import vblank.api.Tune;
 import vblank.kit.RingBuffer;
+import vblank.machine.Threads;
 import vblank.machine.video.Beam;
 
 /**
@@ -69,15 +70,7 @@ public final class AudioThread implements AutoCloseable {
     public void close() {
         closing = true;
         LockSupport.unpark(thread);
-        boolean interrupted = false;
-        while (thread.isAlive()) {
-            try {
-                thread.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) Thread.currentThread().interrupt();
+        Threads.awaitEnd(thread);
         if (failure != null) throw new IllegalStateException("The audio thread failed", failure);
     }
 

@@ -29,11 +29,35 @@ final class Loader implements AutoCloseable {
 
     private @Nullable SourceCompiler compiler;
 
-    /** A project's properties stand for the project, since a file chooser picks files more readily than folders. */
+    /**
+     * A project's properties stand for the project, and so does the source of its main class, since a file chooser
+     * picks files more readily than folders.
+     */
     static Path cartridgeAt(Path path) {
-        return Disk.name(path).equalsIgnoreCase(ManifestFile.NAME) && Files.isRegularFile(path)
-                ? Objects.requireNonNull(path.toAbsolutePath().getParent())
-                : path;
+        if (!Files.isRegularFile(path)) {
+            return path;
+        }
+        Path file = path.toAbsolutePath().normalize();
+        if (Disk.name(path).equalsIgnoreCase(ManifestFile.NAME)) {
+            return Objects.requireNonNull(file.getParent());
+        }
+        for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+            if (file.startsWith(folder.resolve("src/main/java")) && isMainOf(folder, file)) {
+                return folder;
+            }
+        }
+        return path;
+    }
+
+    private static boolean isMainOf(Path project, Path file) {
+        try {
+            byte[] properties = Disk.read(project.resolve(ManifestFile.NAME), Limits.MAX_TEXT_BYTES);
+            String main =
+                    ManifestFile.parse(properties, ManifestFile.NAME).main().orElse("");
+            return ("." + main + ".java").endsWith("." + Disk.name(file));
+        } catch (LoadException noProject) {
+            return false;
+        }
     }
 
     static String text(Path source) throws LoadException {

@@ -16,6 +16,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -35,6 +38,8 @@ final class SourceCompiler implements AutoCloseable {
     /** A class from each jar or folder that source may refer to. What it may then use is decided at admission. */
     private static final List<String> LANDMARKS = List.of(
             "vblank.api.Cartridge", "vblank.machine.Program", "vblank.Vblank", "org.jspecify.annotations.Nullable");
+
+    private static final Pattern UNKNOWN_CLASS = Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*)");
 
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
 
@@ -71,11 +76,25 @@ final class SourceCompiler implements AutoCloseable {
                     errors.contains("java.lang.StackOverflowError\n")
                             ? "An expression in " + String.join(" or ", sources.keySet())
                                     + " is too deep for the Java compiler. Split it up."
-                            : errors);
+                            : errors + importHints(errors));
         }
         Map<String, byte[]> classes = new TreeMap<>();
         output.classes.forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
         return classes;
+    }
+
+    private static String importHints(String errors) {
+        Set<String> hints = new TreeSet<>();
+        Matcher unknown = UNKNOWN_CLASS.matcher(errors);
+        while (unknown.find()) {
+            for (String library : List.of("vblank.api", "vblank.kit")) {
+                String file = "/" + library.replace('.', '/') + "/" + unknown.group(1) + ".class";
+                if (SourceCompiler.class.getResource(file) != null) {
+                    hints.add("\nHint: add \"import " + library + ".*;\" at the top of the file.");
+                }
+            }
+        }
+        return String.join("", hints);
     }
 
     @Override

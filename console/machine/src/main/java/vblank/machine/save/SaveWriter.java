@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import vblank.machine.Threads;
 
 /** Writes the newest save on a thread of its own, resting between writes so that a burst of changes becomes one. */
 final class SaveWriter {
@@ -47,15 +48,7 @@ final class SaveWriter {
             closing = true;
             notifyAll();
         }
-        boolean interrupted = false;
-        while (thread.isAlive()) {
-            try {
-                thread.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) Thread.currentThread().interrupt();
+        Threads.awaitEnd(thread);
     }
 
     private void run() {

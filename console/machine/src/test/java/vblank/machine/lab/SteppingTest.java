@@ -3,6 +3,7 @@ package vblank.machine.lab;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -65,7 +66,7 @@ class SteppingTest {
             machine.watch(true);
             Random random = new Random(seed);
             while (machine.dot() < end - 3 * Beam.DOTS_PER_REFRESH) {
-                Step.values()[random.nextInt(Step.values().length)].take(machine);
+                List.of(Step.values()).get(random.nextInt(Step.values().length)).take(machine);
                 machine.runTo(machine.dot() + random.nextInt(300));
                 watched.scans.scan(Beam.refresh(machine.dot()));
             }

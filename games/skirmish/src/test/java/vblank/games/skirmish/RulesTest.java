@@ -9,6 +9,7 @@ import static vblank.games.skirmish.Space.PIXEL;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import vblank.kit.ReadContext;
 
 class RulesTest {
     @Test
@@ -87,10 +88,12 @@ class RulesTest {
 
     @Test
     void theBenchmarkBattleKeeps200Units() {
-        Melee melee = new Melee();
+        Match match = new Match(Mission.ENDLESS, 0, Army.BLUE, Army.RED);
         for (int update = 0; update < 3000; update++) {
-            melee.run();
-            assertEquals(200, melee.units());
+            match.update();
+            try (ReadContext<Battle> view = match.read()) {
+                assertEquals(200, view.page().blue().size + view.page().red().size);
+            }
         }
     }
 
