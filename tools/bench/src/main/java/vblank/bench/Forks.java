@@ -6,12 +6,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -24,7 +26,7 @@ public final class Forks {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-    /** Other work on the computer only ever adds time, so rivals take turns and each keeps its best round. */
+    /** Other work on the computer only ever adds time, so rivals in JVMs of their own keep their best round. */
     static final int ROUNDS = 3;
 
     /** What the launchers give the JVM for {@code vblank run}. */
@@ -34,7 +36,7 @@ public final class Forks {
     private Forks() {}
 
     /** The nanoseconds that one operation of a class's JMH benchmark takes, with each set of parameters. */
-    public static double[] race(Class<?> benchmark, Stream<Map<String, ?>> rivals) throws RunnerException {
+    static double[] race(Class<?> benchmark, Stream<Map<String, ?>> rivals) throws RunnerException {
         List<Map<String, ?>> entries = rivals.toList();
         double[] best = new double[entries.size()];
         Arrays.fill(best, Double.POSITIVE_INFINITY);
@@ -47,25 +49,31 @@ public final class Forks {
     }
 
     private static double median(Class<?> benchmark, Map<String, ?> parameters) throws RunnerException {
+        double[] scores = iterations(benchmark, parameters, 5, 300).stream()
+                .mapToDouble(result -> result.getPrimaryResult().getScore())
+                .sorted()
+                .toArray();
+        return scores[scores.length / 2];
+    }
+
+    /** Runs a class's benchmark in a new JVM, after warming it up for as long. The scores are nanoseconds. */
+    static Collection<IterationResult> iterations(Class<?> benchmark, Map<String, ?> parameters, int count, int millis)
+            throws RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(benchmark.getName() + "."))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .warmupIterations(8)
-                .warmupTime(TimeValue.milliseconds(300))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.milliseconds(100))
+                .warmupIterations(count)
+                .warmupTime(TimeValue.milliseconds(millis))
+                .measurementIterations(count)
+                .measurementTime(TimeValue.milliseconds(millis))
                 .forks(1)
                 // The first touch of a page of heap is slow, which would count against whoever allocates.
                 .jvmArgs("-Djava.awt.headless=true", "-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch")
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         parameters.forEach((name, value) -> options.param(name, value.toString()));
-        return new Runner(options.build())
-                .runSingle()
-                .getPrimaryResult()
-                .getStatistics()
-                .getPercentile(50);
+        return new Runner(options.build()).runSingle().getAggregatedResult().getIterationResults();
     }
 
     public static List<Path> classPath() {

@@ -1,15 +1,11 @@
 package vblank.bench;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.RunnerException;
 import vblank.api.Cartridge;
 import vblank.bench.Table.Target;
@@ -23,9 +19,8 @@ import vblank.machine.cpu.Meter;
 import vblank.machine.meter.RefusedException;
 
 /** The same classes, as javac left them and as the console rewrites them. */
-@State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
-public class Metered {
+public class Metered extends Turns {
     /** About what the timeline grants at a time, at 18 MHz. */
     private static final int GRANT = 100_000;
 
@@ -56,11 +51,10 @@ public class Metered {
     @Param
     public Work work;
 
-    @Param({"true", "false"})
-    public boolean metered;
-
     private final Meter meter = new Meter(this::grant);
-    private LongSupplier job;
+
+    /** Keeps the answers, so that the compiler cannot leave the work out. */
+    public long answer;
 
     static void measure(Table table) throws RunnerException {
         double product = 1;
@@ -72,8 +66,7 @@ public class Metered {
     }
 
     private static double compare(Table table, Work work) throws RunnerException {
-        double[] nanos =
-                Forks.race(Metered.class, Stream.of(true, false).map(on -> Map.of("work", work, "metered", on)));
+        double[] nanos = nanos(Metered.class, Map.of("work", work), 2, 120);
         double ours = nanos[0];
         double plain = nanos[1];
         table.row(
@@ -89,23 +82,16 @@ public class Metered {
         meter.limit(meter.now() + GRANT);
     }
 
-    @Setup
-    public void load() throws IOException, RefusedException {
-        job = (LongSupplier) work.cartridge();
-        if (metered) {
-            long expected = job.getAsLong();
-            var socket = new Program.Socket(meter, new Random(0), System.out, message -> {
-                throw new IllegalStateException(message);
-            });
-            job = (LongSupplier) new Admitted(work.cartridge()).insert(socket);
-            if (job.getAsLong() != expected || meter.now() < GRANT) {
-                throw new IllegalStateException("Metered, " + work + " gives another answer or costs too little");
-            }
+    @Override
+    protected List<Runnable> enter() throws IOException, RefusedException {
+        var socket = new Program.Socket(meter, new Random(0), System.out, message -> {
+            throw new IllegalStateException(message);
+        });
+        LongSupplier plain = (LongSupplier) work.cartridge();
+        LongSupplier metered = (LongSupplier) new Admitted(work.cartridge()).insert(socket);
+        if (metered.getAsLong() != plain.getAsLong() || meter.now() < GRANT) {
+            throw new IllegalStateException("Metered, " + work + " gives another answer or costs too little");
         }
-    }
-
-    @Benchmark
-    public long work() {
-        return job.getAsLong();
+        return List.of(() -> answer = metered.getAsLong(), () -> answer = plain.getAsLong());
     }
 }

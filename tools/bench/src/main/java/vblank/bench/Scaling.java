@@ -3,11 +3,7 @@ package vblank.bench;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.RunnerException;
 import vblank.api.Palette;
@@ -20,9 +16,8 @@ import vblank.kit.EventQueue;
 import vblank.kit.World;
 
 /** Whether ten times the work takes ten times the time. The work is done in a frame of a real machine. */
-@State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
-public class Scaling {
+public class Scaling extends Turns {
     private static final List<Integer> SIZES = List.of(1_000, 10_000, 100_000);
 
     /** Every size is repeated up to this many things a frame, so that the frame's own cost weighs the same. */
@@ -44,19 +39,11 @@ public class Scaling {
     @Param
     public Work work;
 
-    @Param("1000")
-    public int size;
-
-    private final Random random = new Random(1);
-    private final Sprite sprite = Sprite.art(".aaaaaa.\n".repeat(8));
-    private final World world = new World();
-    private EventQueue events;
-    private Easel easel;
-    private long heard;
+    private List<Easel> easels = List.of();
 
     static void measure(Table table) throws RunnerException {
         for (Work each : Work.values()) {
-            double[] nanos = Forks.race(Scaling.class, SIZES.stream().map(size -> Map.of("work", each, "size", size)));
+            double[] nanos = nanos(Scaling.class, Map.of("work", each), SIZES.size(), 30);
             for (int i = 1; i < nanos.length; i++) {
                 int few = SIZES.get(i - 1);
                 row(table, each.title, few, nanos[i - 1] * few / THINGS, nanos[i] * SIZES.get(i) / THINGS);
@@ -73,72 +60,86 @@ public class Scaling {
                 Target.atMost(12));
     }
 
-    @Setup
-    public void fill() {
-        for (int i = 0; i < size; i++) {
-            world.add(new Walker());
-        }
-        events = new EventQueue(size);
-        events.subscribe(Sprite.class, event -> heard++);
-        easel = new Easel(screen -> {
-            for (int done = 0; done < THINGS; done += size) {
-                once(screen);
-            }
-        });
+    @Override
+    protected List<Runnable> enter() {
+        easels = SIZES.stream()
+                .map(size -> new Easel(new Crowd(work, size)::frame))
+                .toList();
+        return easels.stream().<Runnable>map(easel -> easel::drawFrame).toList();
     }
 
     @TearDown
     public void powerOff() {
-        easel.close();
+        easels.forEach(Easel::close);
     }
 
-    @Benchmark
-    public long frame() {
-        easel.drawFrame();
-        return heard;
-    }
+    private static final class Crowd {
+        private final Work work;
+        private final int size;
+        private final Random random = new Random(1);
+        private final Sprite sprite = Sprite.art(".aaaaaa.\n".repeat(8));
+        private final World world = new World();
+        private final EventQueue events;
+        long heard;
 
-    private void once(Screen screen) {
-        switch (work) {
-            case SPRITES -> {
-                for (int i = 0; i < size; i++) {
-                    screen.sprite(sprite, i * 37 % 152, i * 11 % 113);
-                }
-            }
-            case ENTITIES, CHURN -> {
-                world.update(1.0 / 60);
-                world.draw(screen);
-            }
-            case EVENTS -> {
-                for (int i = 0; i < size; i++) {
-                    events.send(sprite);
-                }
-                events.dispatch();
-            }
-        }
-    }
-
-    private final class Walker extends Entity {
-        private final int y = random.nextInt(Screen.HEIGHT);
-        private int x = random.nextInt(Screen.WIDTH);
-
-        @Override
-        public void update(double elapsed) {
-            x = (x + 1) % Screen.WIDTH;
-            if (work == Work.CHURN && random.nextInt(10) == 0) {
-                remove();
+        Crowd(Work work, int size) {
+            this.work = work;
+            this.size = size;
+            for (int i = 0; i < size; i++) {
                 world.add(new Walker());
             }
+            events = new EventQueue(size);
+            events.subscribe(Sprite.class, event -> heard++);
         }
 
-        @Override
-        public int layer() {
-            return y;
+        void frame(Screen screen) {
+            for (int done = 0; done < THINGS; done += size) {
+                once(screen);
+            }
         }
 
-        @Override
-        public void draw(Screen screen) {
-            screen.pixel(x, y, Palette.WHITE);
+        private void once(Screen screen) {
+            switch (work) {
+                case SPRITES -> {
+                    for (int i = 0; i < size; i++) {
+                        screen.sprite(sprite, i * 37 % 152, i * 11 % 113);
+                    }
+                }
+                case ENTITIES, CHURN -> {
+                    world.update(1.0 / 60);
+                    world.draw(screen);
+                }
+                case EVENTS -> {
+                    for (int i = 0; i < size; i++) {
+                        events.send(sprite);
+                    }
+                    events.dispatch();
+                }
+            }
+        }
+
+        private final class Walker extends Entity {
+            private final int y = random.nextInt(Screen.HEIGHT);
+            private int x = random.nextInt(Screen.WIDTH);
+
+            @Override
+            public void update(double elapsed) {
+                x = (x + 1) % Screen.WIDTH;
+                if (work == Work.CHURN && random.nextInt(10) == 0) {
+                    remove();
+                    world.add(new Walker());
+                }
+            }
+
+            @Override
+            public int layer() {
+                return y;
+            }
+
+            @Override
+            public void draw(Screen screen) {
+                screen.pixel(x, y, Palette.WHITE);
+            }
         }
     }
 }

@@ -6,31 +6,28 @@ import static java.awt.image.BufferedImage.TYPE_INT_ARGB_PRE;
 import static java.awt.image.BufferedImage.TYPE_INT_RGB;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.RunnerException;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.bench.Bench;
-import vblank.bench.Forks;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
+import vblank.bench.Turns;
 import vblank.machine.capture.Png;
 import vblank.machine.video.Beam;
 
 /** Times each scene in each library, once it is clear that they draw the same picture. */
-@State(Scope.Thread)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
-public class Drawing {
+public class Drawing extends Turns {
     public enum Library {
         VBLANK("Vblank"),
         RGB("Java2D, int RGB"),
@@ -63,7 +60,7 @@ public class Drawing {
 
         /** One of them differs from another only in its sprites. */
         private boolean competesIn(Scene scene) {
-            return this != INDEXED_ON_RGB || scene == Scene.SPRITES;
+            return this != VBLANK && (this != INDEXED_ON_RGB || scene == Scene.SPRITES);
         }
     }
 
@@ -71,30 +68,34 @@ public class Drawing {
     public Scene scene;
 
     @Param
-    public Library library;
+    public Library peer;
 
-    private Painter painter;
+    private Painter ours;
+    private Painter theirs;
+
+    /** The nanoseconds of one picture, in the console and in a peer. */
+    private record Bout(Library peer, double ours, double theirs) {
+        double ratio() {
+            return theirs / ours;
+        }
+    }
 
     public static void measure(Table table) throws RunnerException, IOException {
         for (Scene scene : Scene.values()) {
-            List<Library> rivals = Stream.of(Library.values())
-                    .filter(each -> each.competesIn(scene))
-                    .toList();
-            for (Library peer : rivals.subList(1, rivals.size())) {
-                requireSamePicture(scene, peer);
+            List<Bout> bouts = new ArrayList<>();
+            for (Library peer : Library.values()) {
+                if (peer.competesIn(scene)) {
+                    requireSamePicture(scene, peer);
+                    double[] nanos = nanos(Drawing.class, Map.of("scene", scene, "peer", peer), 2, 60);
+                    bouts.add(new Bout(peer, nanos[0] / Library.VBLANK.pictures(), nanos[1] / peer.pictures()));
+                }
             }
-            double[] nanos =
-                    Forks.race(Drawing.class, rivals.stream().map(each -> Map.of("scene", scene, "library", each)));
-            Arrays.setAll(nanos, rival -> nanos[rival] / rivals.get(rival).pictures());
-            int best = 1;
-            for (int peer = 2; peer < nanos.length; peer++) {
-                best = nanos[peer] < nanos[best] ? peer : best;
-            }
+            Bout closest = Collections.min(bouts, Comparator.comparingDouble(Bout::ratio));
             table.row(
                     scene.title,
-                    Table.time(nanos[0]),
-                    Table.time(nanos[best]) + " " + rivals.get(best).title,
-                    nanos[best] / nanos[0],
+                    Table.time(closest.ours()),
+                    Table.time(closest.theirs()) + " " + closest.peer().title,
+                    closest.ratio(),
                     Target.atLeast(scene.target));
         }
     }
@@ -138,18 +139,16 @@ public class Drawing {
         }
     }
 
-    @Setup
-    public void open() {
-        painter = library.painter();
+    @Override
+    protected List<Runnable> enter() {
+        ours = Library.VBLANK.painter();
+        theirs = peer.painter();
+        return List.of(() -> ours.paint(scene, Library.VBLANK.pictures()), () -> theirs.paint(scene, peer.pictures()));
     }
 
     @TearDown
     public void close() {
-        painter.close();
-    }
-
-    @Benchmark
-    public void paint() {
-        painter.paint(scene, library.pictures());
+        ours.close();
+        theirs.close();
     }
 }
