@@ -38,7 +38,11 @@ final class SmallCircles {
         if (cycles == 0 || !writer.claim(first, first + Clip.address(columns - 1, rows - 1), cycles)) {
             return false;
         }
-        Words.stampPart(writer.page(), first, stencil, u, v, columns, rows, colour);
+        if (columns == stencil.width && rows == stencil.height) {
+            Words.stampInk(writer.page(), first, stencil, colour);
+        } else {
+            Words.stampPart(writer.page(), first, stencil, u, v, columns, rows, colour);
+        }
         return true;
     }
 

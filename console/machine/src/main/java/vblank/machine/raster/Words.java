@@ -11,6 +11,8 @@ import vblank.api.Sprite;
 /**
  * The fast loops, which write a page eight bytes at a time. They run only under a granted claim, where the beam cannot
  * see the order of the writes. A word may reach seven bytes past its pixels, and puts those back as it found them.
+ *
+ * <p>Short loops count in a long. The compiler unrolls one that counts in an int, which costs more than it saves.
  */
 final class Words {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -28,8 +30,8 @@ final class Words {
             blend(page, address, word, firstBytes(length));
         } else if (length < LONG_RUN) {
             int last = address + length - 8;
-            for (int at = address; at < last; at += 8) {
-                WORD.set(page, at, word);
+            for (long at = address; at < last; at += 8) {
+                WORD.set(page, (int) at, word);
             }
             WORD.set(page, last, word);
         } else {
@@ -48,8 +50,22 @@ final class Words {
             fill(page, address, WIDTH * rows, colour);
             return;
         }
-        for (int row = 0; row < rows; row++) {
-            fill(page, address + row * WIDTH, columns, colour);
+        long word = spread(colour);
+        if (columns < 8) {
+            long mask = firstBytes(columns);
+            for (long left = rows; left != 0; left--, address += WIDTH) {
+                blend(page, address, word, mask);
+            }
+            return;
+        }
+        // Two words of each row at a time. At the right edge they overlap what is already filled.
+        for (int x = 0; x < columns; x += 16) {
+            int at = address + Math.min(x, columns - 8);
+            int second = address + Math.min(x + 8, columns - 8) - at;
+            for (long left = rows; left != 0; left--, at += WIDTH) {
+                WORD.set(page, at, word);
+                WORD.set(page, at + second, word);
+            }
         }
     }
 
@@ -116,6 +132,27 @@ final class Words {
         }
     }
 
+    /** Draws all of a stencil's ink in one colour, two strips at a time where it has them. */
+    static void stampInk(byte[] page, int address, Stencil stencil, byte colour) {
+        long[] words = stencil.words;
+        long colours = spread(colour);
+        int strip = 2 * stencil.height;
+        for (int x = 0; x < stencil.width; x += 16) {
+            int index = stencil.index(x, 0) + 1;
+            int at = address + x;
+            if (x + 8 < stencil.width) {
+                for (long left = stencil.height; left != 0; left--, index += 2, at += WIDTH) {
+                    blend(page, at, colours, words[index]);
+                    blend(page, at + 8, colours, words[index + strip]);
+                }
+            } else {
+                for (long left = stencil.height; left != 0; left--, index += 2, at += WIDTH) {
+                    blend(page, at, colours, words[index]);
+                }
+            }
+        }
+    }
+
     /** Draws the part of a stencil that starts at (u, v). */
     static void stampPart(byte[] page, int address, Stencil stencil, int u, int v, int columns, int rows, byte tint) {
         long[] words = stencil.words;
@@ -125,7 +162,6 @@ final class Words {
             long inside = firstBytes(Math.min(8, u + columns - x));
             int index = stencil.index(x, v);
             int at = address + x - u;
-            // The compiler unrolls a loop that counts in an int, which for so few rows costs more than it saves.
             for (long left = rows; left != 0; left--, index += 2, at += WIDTH) {
                 blend(page, at, words[index] >>> shift & tints, words[index + 1] >>> shift & inside);
             }
