@@ -40,15 +40,10 @@ final class Blitter {
         int top = Math.max((int) y, clip.top);
         int columns = Math.min((int) x + stencil.width, clip.right) - left;
         int rows = Math.min((int) y + stencil.height, clip.bottom) - top;
-        int first = Clip.address(left, top);
         if (columns <= 0 || rows <= 0) {
             return true;
         }
-        if (!writer.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows)) {
-            return false;
-        }
-        Words.stampPart(writer.page(), first, stencil, left - (int) x, top - (int) y, columns, rows, UNTINTED);
-        return true;
+        return drawAtOnce(stencil, left - x, top - y, 1, UNTINTED, Clip.address(left, top), columns, rows);
     }
 
     void draw(Stencil stencil, long x, long y, int scale, byte tint) {
