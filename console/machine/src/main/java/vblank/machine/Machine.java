@@ -173,11 +173,6 @@ public final class Machine implements AutoCloseable {
         return memory.inspect(address, dot());
     }
 
-    /** The cycles that the present call of the cartridge has lasted; 0 outside one. */
-    public long cyclesInCall() {
-        return timeline.cyclesInCall();
-    }
-
     /** Runs on, a refresh at a time, until the present call of the cartridge has returned or is a fault. */
     public void finishCall() {
         long call = timeline.callNumber();
@@ -188,13 +183,13 @@ public final class Machine implements AutoCloseable {
 
     /** Where the CPU is, if the present call has lasted over a quarter of a second. */
     public Optional<String> stuckAt() {
-        return cyclesInCall() > settings().hertz() / 4
+        return timeline.cyclesInCall() > settings().hertz() / 4
                 ? stack().stream().findFirst().map(Fault::place)
                 : Optional.empty();
     }
 
     /** The cartridge's stack, innermost first: where the CPU is. */
-    public List<StackTraceElement> stack() {
+    private List<StackTraceElement> stack() {
         return Fault.of("", cpuThread.getStackTrace(), program, 0).frames();
     }
 

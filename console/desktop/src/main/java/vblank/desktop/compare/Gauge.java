@@ -60,7 +60,6 @@ final class Gauge {
         toScreen = now.toScreen().since(before.toScreen()).meanMillis();
         OptionalDouble input = now.inputToScreen().since(before.inputToScreen()).meanMillis();
         inputToScreen = input.isPresent() ? input : inputToScreen;
-        boolean longCall = machine.cyclesInCall() > machine.settings().hertz() / 4;
-        busyAt = longCall ? machine.stack().stream().findFirst().map(Fault::place) : Optional.empty();
+        busyAt = machine.stuckAt();
     }
 }

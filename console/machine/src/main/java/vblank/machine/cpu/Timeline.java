@@ -85,6 +85,7 @@ public final class Timeline {
         return callNumber;
     }
 
+    /** The cycles that the present call of the cartridge has lasted; 0 outside one. */
     public long cyclesInCall() {
         long now = Math.min(meter.now(), clock.firstCycleFrom(horizon.reached()));
         return callNumber == 0 ? 0 : now - (deadline - Costs.CALL_LIMIT);
