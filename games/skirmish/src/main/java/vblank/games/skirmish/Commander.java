@@ -1,11 +1,20 @@
 package vblank.games.skirmish;
 
-import static vblank.games.skirmish.Space.PIXEL;
+import static vblank.games.skirmish.rules.Grid.PIXEL;
 
 import java.util.function.Consumer;
 import vblank.api.Input;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
+import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Command;
+import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.Squad;
+import vblank.games.skirmish.rules.Unit;
+import vblank.games.skirmish.rules.UnitType;
+import vblank.games.skirmish.view.Camera;
+import vblank.games.skirmish.view.Minimap;
+import vblank.games.skirmish.view.Sounds;
 
 /** Turns the player's pointing on the map and minimap into a selection and orders. It only ever reads the battle. */
 final class Commander {
@@ -29,7 +38,7 @@ final class Commander {
 
     private final Session session;
     private final Pointer pointer;
-    private final Steering steering;
+    private final Scrolling scrolling;
     private final Consumer<Command> headquarters;
 
     /** While the whole army is selected, recruits join the selection. */
@@ -40,7 +49,7 @@ final class Commander {
     Commander(Session session, Consumer<Command> headquarters) {
         this.session = session;
         this.pointer = session.pointer();
-        this.steering = new Steering(pointer, camera);
+        this.scrolling = new Scrolling(pointer, camera);
         this.headquarters = headquarters;
     }
 
@@ -51,22 +60,22 @@ final class Commander {
     }
 
     void update(Input input, Army army) {
-        steering.update(input, boxing);
+        scrolling.update(input, boxing);
         if (pointer.pressed) {
-            grip = overMap() ? Grip.MAP : Minimap.under(pointer) ? Grip.MINIMAP : Grip.NOTHING;
+            grip = overMap() ? Grip.MAP : overMinimap() ? Grip.MINIMAP : Grip.NOTHING;
             anchorX = x();
             anchorY = y();
             boxing = false;
         }
-        if (grip == Grip.MINIMAP) camera.centreOn(Minimap.placeX(pointer), Minimap.placeY(pointer));
-        if (grip == Grip.MAP && Space.length(x() - anchorX, y() - anchorY) >= DRAG * PIXEL) boxing = true;
+        if (grip == Grip.MINIMAP) camera.centreOn(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
+        if (grip == Grip.MAP && Grid.length(x() - anchorX, y() - anchorY) >= DRAG * PIXEL) boxing = true;
         if (!pointer.held) {
             if (grip == Grip.MAP) letGo(army);
             cancel();
         }
         if (input.pressed(MouseButton.RIGHT)) {
             if (overMap()) order(x(), y());
-            else if (Minimap.under(pointer)) order(Minimap.placeX(pointer), Minimap.placeY(pointer));
+            else if (overMinimap()) order(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
         }
     }
 
@@ -102,6 +111,10 @@ final class Commander {
         return pointer.within(0, camera.top, Screen.WIDTH, camera.height);
     }
 
+    private boolean overMinimap() {
+        return pointer.within(Minimap.LEFT, Minimap.TOP, Grid.COLUMNS, Grid.ROWS);
+    }
+
     /** The slot of the army's unit under the cursor, or {@link Unit#NOBODY}. */
     int pointedAt(Army army) {
         int x = x();
@@ -122,7 +135,7 @@ final class Commander {
         Squad caught = boxing ? boxed(army) : Squad.EMPTY;
         int slot = pointedAt(army);
         // A hurried click slips by a few pixels. Round nobody, so small a box was meant as a click.
-        boolean click = !boxing || Space.length(x() - anchorX, y() - anchorY) < 2 * DRAG * PIXEL;
+        boolean click = !boxing || Grid.length(x() - anchorX, y() - anchorY) < 2 * DRAG * PIXEL;
         if (!caught.isEmpty() || !click) select(caught);
         else if (slot != Unit.NOBODY) select(Squad.EMPTY.with(slot));
         else order(x(), y());
@@ -136,7 +149,7 @@ final class Commander {
         Squad squad = Squad.EMPTY;
         for (Unit unit : army.units) {
             boolean inside = unit.x >= left && unit.x <= right && unit.y >= top && unit.y <= bottom;
-            if (inside && unit.alive() && unit.kind != Kind.HQ) squad = squad.with(unit.slot);
+            if (inside && unit.alive() && unit.kind != UnitType.HQ) squad = squad.with(unit.slot);
         }
         return squad;
     }

@@ -5,6 +5,8 @@ import java.util.List;
 import vblank.api.Console;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.skirmish.rules.Mission;
+import vblank.games.skirmish.view.Sounds;
 import vblank.kit.Scene;
 
 /** A box over the frozen battle: the pause menu, or the result. */
@@ -30,7 +32,7 @@ final class Dialog implements Scene {
         session.console().audio().stopMusic();
         List<Menu.Item> items = List.of(
                 new Menu.Item("Carry on", () -> session.scenes().pop()),
-                new Menu.Item("How to play", () -> session.scenes().push(new Help(session))),
+                new Menu.Item("How to play", () -> session.scenes().push(new HelpScene(session))),
                 new Menu.Item("Start again", () -> session.start(mission)),
                 new Menu.Item("Title screen", session::quit));
         return new Dialog(session, "PAUSED", Palette.WHITE, mission.name(), items);

@@ -1,10 +1,20 @@
 package vblank.games.skirmish;
 
-import static vblank.games.skirmish.Space.PIXEL;
+import static vblank.games.skirmish.rules.Grid.PIXEL;
 
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
+import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Battle;
+import vblank.games.skirmish.rules.Sites;
+import vblank.games.skirmish.rules.Terrain;
+import vblank.games.skirmish.rules.Unit;
+import vblank.games.skirmish.rules.UnitType;
+import vblank.games.skirmish.view.Art;
+import vblank.games.skirmish.view.Camera;
+import vblank.games.skirmish.view.Minimap;
+import vblank.games.skirmish.view.UnitArt;
 
 /** Draws the bar above the map, the panel below it, and the cursor. */
 final class Hud {
@@ -26,7 +36,7 @@ final class Hud {
         this.toolbar = toolbar;
     }
 
-    void draw(Screen screen, Battle battle, Coach.Line line) {
+    void draw(Screen screen, Battle battle, Hints.Line line) {
         screen.fillRect(0, 0, Screen.WIDTH, BAR_HEIGHT, Palette.BLACK);
         boolean urgent = line.colour() == Palette.ORANGE;
         if (toolbar.lit && !urgent) screen.centredText(toolbar.tool().tip, 80, 0, Palette.WHITE);
@@ -93,7 +103,7 @@ final class Hud {
     }
 
     private static int gauge(Unit hq) {
-        return (hq.health * GAUGE + Kind.HQ.health - 1) / Kind.HQ.health;
+        return (hq.health * GAUGE + UnitType.HQ.health - 1) / UnitType.HQ.health;
     }
 
     private void drawTool(Screen screen, Tool tool, Army army) {

@@ -5,6 +5,7 @@ import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.skirmish.view.Sounds;
 
 /** A list of choices, for the mouse or the pad. */
 final class Menu {

@@ -4,6 +4,7 @@ import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
+import vblank.games.skirmish.view.Art;
 
 /** One cursor for mouse and pad. It follows whichever was used last, and Z is its left button. */
 final class Pointer {

@@ -1,6 +1,8 @@
 package vblank.games.skirmish;
 
 import vblank.api.Memory;
+import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.Mission;
 
 /** The quickest win of each mission, in save RAM. Each is stored beside a check, so that garbage reads as no win. */
 record Records(Memory memory) {
@@ -18,7 +20,7 @@ record Records(Memory memory) {
 
     /** Keeps a win if it is the best, and says whether it was. */
     boolean offer(Mission mission, int seconds) {
-        int kept = Space.clamp(seconds, 1, LONGEST);
+        int kept = Grid.clamp(seconds, 1, LONGEST);
         if (best(mission) != NONE && best(mission) <= kept) return false;
         memory.pokeInt(address(mission), kept);
         memory.pokeInt(address(mission) + 4, kept ^ CHECK);

@@ -3,6 +3,7 @@ package vblank.games.skirmish;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
+import vblank.games.skirmish.view.GroundArt;
 import vblank.kit.SceneStack;
 
 /** The cartridge: a real-time strategy battle against the computer. */
@@ -16,7 +17,7 @@ public final class Skirmish implements Cartridge {
     @Override
     public void boot(Console console) {
         GroundArt.installColours(console.memory());
-        scenes.push(new Title(new Session(console, scenes, pointer, new Records(console.memory()))));
+        scenes.push(new TitleScene(new Session(console, scenes, pointer, new Records(console.memory()))));
     }
 
     @Override

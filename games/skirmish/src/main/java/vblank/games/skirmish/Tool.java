@@ -1,5 +1,7 @@
 package vblank.games.skirmish;
 
+import vblank.games.skirmish.rules.UnitType;
+
 /** The buttons of the panel, with their places on the screen. */
 enum Tool {
     ALL(51, "Select your whole army"),
@@ -29,17 +31,17 @@ enum Tool {
     }
 
     boolean sells() {
-        return kind() != Kind.HQ;
+        return kind() != UnitType.HQ;
     }
 
-    /** What it buys, or {@link Kind#HQ}, which is not for sale. */
-    Kind kind() {
+    /** What it buys, or {@link UnitType#HQ}, which is not for sale. */
+    UnitType kind() {
         return switch (this) {
-            case TROOPER -> Kind.TROOPER;
-            case BUGGY -> Kind.BUGGY;
-            case TANK -> Kind.TANK;
-            case OFFICER -> Kind.OFFICER;
-            case ALL, PAGES, PAUSE -> Kind.HQ;
+            case TROOPER -> UnitType.TROOPER;
+            case BUGGY -> UnitType.BUGGY;
+            case TANK -> UnitType.TANK;
+            case OFFICER -> UnitType.OFFICER;
+            case ALL, PAGES, PAUSE -> UnitType.HQ;
         };
     }
 }

@@ -2,6 +2,7 @@ package vblank.games.skirmish;
 
 import vblank.api.Button;
 import vblank.api.Input;
+import vblank.games.skirmish.view.Sounds;
 
 /** Which button of the panel is in hand: the one under the mouse, or the one that the pad has stepped to after X. */
 final class Toolbar {

@@ -3,20 +3,25 @@ package vblank.games.skirmish;
 import java.util.List;
 import vblank.api.Button;
 import vblank.api.MouseButton;
+import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Battle;
+import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.Terrain;
+import vblank.games.skirmish.view.Minimap;
 
 /** Plays a plain game through the mouse or the pad: take the near crystals, buy an army, send it all at the red HQ. */
 final class Bot {
     private static final List<Tool> SHOPPING = List.of(Tool.TANK, Tool.TROOPER, Tool.BUGGY, Tool.TROOPER);
     private static final int LONGEST_GAME = 10 * 60 * 60;
 
-    private final Seat seat;
+    private final Player player;
     private final boolean byMouse;
     private final int armyWanted;
     private int bought;
     private int goal = Terrain.NO_SITE;
 
-    Bot(Seat seat, boolean byMouse, int armyWanted) {
-        this.seat = seat;
+    Bot(Player player, boolean byMouse, int armyWanted) {
+        this.player = player;
         this.byMouse = byMouse;
         this.armyWanted = armyWanted;
     }
@@ -24,21 +29,21 @@ final class Bot {
     /** Plays until the result is shown, and returns the winning side. */
     int play() {
         use(Tool.ALL);
-        while (!seat.look(Battle::over)) {
-            if (seat.look(battle -> battle.tick) > LONGEST_GAME)
+        while (!player.look(Battle::over)) {
+            if (player.look(battle -> battle.tick) > LONGEST_GAME)
                 throw new AssertionError("nobody has won in ten minutes");
             Tool next = SHOPPING.get(bought % SHOPPING.size());
-            int site = seat.look(this::chooseSite);
+            int site = player.look(this::chooseSite);
             if (site != goal) {
                 march(site);
-            } else if (seat.look(battle -> battle.blue().ore()) >= next.kind().cost) {
+            } else if (player.look(battle -> battle.blue().ore()) >= next.kind().cost) {
                 use(next);
                 bought++;
             }
-            seat.console.run(20);
+            player.console.run(20);
         }
-        int winner = seat.look(battle -> battle.winner);
-        seat.console.runUntil(() -> !seat.playing(), 300).run(10);
+        int winner = player.look(battle -> battle.winner);
+        player.console.runUntil(() -> !player.playing(), 300).run(10);
         return winner;
     }
 
@@ -52,20 +57,20 @@ final class Bot {
 
     private void march(int site) {
         goal = site;
-        Terrain terrain = seat.play().match.terrain;
+        Terrain terrain = player.play().match.terrain;
         int x = terrain.siteX(site);
         int y = terrain.siteY(site);
         if (byMouse) {
-            seat.click(MouseButton.LEFT, Minimap.LEFT + x / Space.TILE, Minimap.TOP + y / Space.TILE);
-            seat.click(MouseButton.RIGHT, Minimap.LEFT + x / Space.TILE, Minimap.TOP + y / Space.TILE);
+            player.click(MouseButton.LEFT, Minimap.LEFT + x / Grid.TILE, Minimap.TOP + y / Grid.TILE);
+            player.click(MouseButton.RIGHT, Minimap.LEFT + x / Grid.TILE, Minimap.TOP + y / Grid.TILE);
         } else {
-            seat.steerTo(x, y);
-            seat.tap(Button.A);
+            player.steerTo(x, y);
+            player.tap(Button.A);
         }
     }
 
     private void use(Tool tool) {
-        if (byMouse) seat.click(tool);
-        else seat.choose(tool);
+        if (byMouse) player.click(tool);
+        else player.choose(tool);
     }
 }

@@ -18,6 +18,9 @@ import vblank.api.Console;
 import vblank.api.Memory;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
+import vblank.games.skirmish.rules.Match;
+import vblank.games.skirmish.rules.Mission;
+import vblank.games.skirmish.rules.Pages;
 import vblank.harness.Report;
 import vblank.harness.TestConsole;
 
@@ -32,7 +35,7 @@ class ConsoleTest {
         assertTrue(Integer.parseInt(declared.getProperty("cpu").replace("MHz", "")) <= 72);
 
         // A metered game cannot be looked into, so an unmetered twin gets the same input and counts the units.
-        try (Seat twin = new Seat();
+        try (Player twin = new Player();
                 TestConsole metered = TestConsole.load(".")) {
             for (TestConsole console : new TestConsole[] {twin.console, metered}) {
                 console.run(30).mouse(80, 96).tap(MouseButton.LEFT).run(10);
@@ -89,9 +92,9 @@ class ConsoleTest {
 
     @Test
     void theTitleScreenPlaysABattleByItself() {
-        try (Seat seat = new Seat()) {
-            seat.console.run(1200);
-            Match demo = ((Title) seat.game.scenes.top()).demo;
+        try (Player player = new Player()) {
+            player.console.run(1200);
+            Match demo = ((TitleScene) player.game.scenes.top()).demo;
             assertTrue(Pages.look(demo, battle -> battle.blue().reserves) < Mission.DEMO.reserves());
             assertTrue(Pages.look(demo, battle -> battle.red().reserves)
                     < Mission.DEMO.enemy().reserves());

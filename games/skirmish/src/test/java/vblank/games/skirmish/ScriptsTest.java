@@ -12,6 +12,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import vblank.api.Memory;
 import vblank.api.Palette;
+import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Battle;
+import vblank.games.skirmish.rules.Mission;
+import vblank.games.skirmish.rules.Pages;
 import vblank.harness.TestConsole;
 import vblank.kit.ReadContext;
 
@@ -59,7 +63,7 @@ class ScriptsTest {
         try (TestConsole console =
                 TestConsole.of(game).script(script).set("mode", mode).set("cpu", "4MHz")) {
             console.afterEachUpdate(() -> {
-                if (!(game.scenes.top() instanceof Play play)) return;
+                if (!(game.scenes.top() instanceof PlayScene play)) return;
                 try (ReadContext<Battle> view = play.match.read()) {
                     states.add(Pages.digest(view.page()) + play.commander.selected.low() + play.commander.camera.x);
                 }
@@ -92,10 +96,11 @@ class ScriptsTest {
     private static String script(String name, Mission mission, boolean byMouse, int armyWanted) throws IOException {
         Path file = Path.of("src/test/resources", name);
         if (Boolean.getBoolean("record")) {
-            try (Seat seat = Seat.in(mission)) {
-                assertEquals(name.startsWith("win") ? Army.BLUE : Army.RED, new Bot(seat, byMouse, armyWanted).play());
+            try (Player player = Player.in(mission)) {
+                assertEquals(
+                        name.startsWith("win") ? Army.BLUE : Army.RED, new Bot(player, byMouse, armyWanted).play());
                 // The instance ran under a test's name and clock. Without them, the cartridge's own apply.
-                String events = seat.console.recording().replaceAll("(?m)^(cartridge|cpu)\\b.*\\R", "");
+                String events = player.console.recording().replaceAll("(?m)^(cartridge|cpu)\\b.*\\R", "");
                 Files.writeString(file, events);
             }
         }

@@ -4,6 +4,11 @@ import java.util.function.LongSupplier;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
+import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Battle;
+import vblank.games.skirmish.rules.Match;
+import vblank.games.skirmish.rules.Mission;
+import vblank.games.skirmish.rules.Unit;
 import vblank.kit.ReadContext;
 
 /**

@@ -1,0 +1,58 @@
+package vblank.games.skirmish.rules;
+
+import java.util.Arrays;
+
+/** One side's part of a page. */
+public final class Army {
+    public static final int BLUE = 0;
+    public static final int RED = 1;
+    public static final int NEITHER = -1;
+
+    /** Ore is counted in parts, so that a second's income divides among 60 updates and by a percentage. */
+    static final int PARTS = 6000;
+
+    public final int side;
+
+    /** Slot 0 is headquarters, for the whole battle. */
+    public final Unit[] units;
+
+    /** A bit for each tile in sight, a row to an element. */
+    public final long[] sight = new long[Grid.ROWS];
+
+    int oreParts;
+
+    /** How many of the fallen will still be replaced for nothing. */
+    public int reserves;
+
+    /** The living, not counting headquarters. */
+    public int size;
+
+    /** A bit for each kind of {@link News} from the update that wrote this page. */
+    public int news;
+
+    Army(int side, Unit[] all) {
+        this.side = side;
+        int slots = all.length / 2;
+        units = Arrays.copyOfRange(all, side * slots, (side + 1) * slots);
+    }
+
+    public Unit hq() {
+        return units[0];
+    }
+
+    public int ore() {
+        return oreParts / PARTS;
+    }
+
+    public boolean sees(Unit unit) {
+        return unit.side == side || (sight[unit.y / Grid.TILE] >>> (unit.x / Grid.TILE) & 1) != 0;
+    }
+
+    void tell(News item) {
+        news |= item.bit;
+    }
+
+    public boolean heard(News item) {
+        return (news & item.bit) != 0;
+    }
+}

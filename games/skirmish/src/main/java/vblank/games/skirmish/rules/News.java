@@ -1,0 +1,24 @@
+package vblank.games.skirmish.rules;
+
+/** What one update can report to a side. The rules only note it; sound and messages are the listener's business. */
+public enum News {
+    SHOT,
+    SHELL,
+    UNIT_DOWN,
+    HQ_HIT,
+    RECRUITED,
+    NO_ORE,
+    ARMY_FULL,
+    ORDER_SENT,
+    RUNNER_SENT,
+    ORDER_HEARD,
+    ORDER_LOST,
+    LINES_BUSY,
+    OFFICER_DOWN,
+    POWER_LOW,
+    CRYSTAL_WON,
+    CRYSTAL_LOST;
+
+    @SuppressWarnings("EnumOrdinal") // the bit is never stored outside a running battle
+    final int bit = 1 << ordinal();
+}

@@ -1,0 +1,35 @@
+package vblank.games.skirmish.rules;
+
+import java.util.Arrays;
+
+/**
+ * Finishes a page, once every unit is written, with what the next update will look up in it: who stands on each tile and
+ * at each site, and what damage each unit has just taken. A shooter therefore never writes to its victim.
+ */
+final class PageIndex {
+    private PageIndex() {}
+
+    static void build(Battle page) {
+        Arrays.fill(page.firstOnTile, Unit.NOBODY);
+        Arrays.fill(page.visitors, 0);
+        for (Army army : page.armies) {
+            int size = 0;
+            for (Unit unit : army.units) {
+                if (unit.health == 0) continue;
+                if (unit.sinceShot() == Unit.FLIGHT) hit(unit, page.units[unit.target]);
+                if (unit.kind == UnitType.HQ) continue;
+                size++;
+                int tile = Grid.tileAt(unit.x, unit.y);
+                page.nextOnTile[unit.id] = page.firstOnTile[tile];
+                page.firstOnTile[tile] = unit.id;
+                int site = page.terrain.siteAt[tile];
+                if (site != Terrain.NO_SITE) page.visitors[site] |= 1 << army.side;
+            }
+            army.size = size;
+        }
+    }
+
+    private static void hit(Unit shooter, Unit victim) {
+        if (victim.alive()) victim.wounds += shooter.kind.damageTo(victim.kind);
+    }
+}

@@ -1,0 +1,45 @@
+package vblank.games.skirmish.rules;
+
+/** Some of one army's units, as a bit for each of up to 128 slots. */
+public record Squad(long low, long high) {
+    public static final Squad EMPTY = new Squad(0, 0);
+
+    /** Every living unit of an army, headquarters included. */
+    public static Squad allOf(Army army) {
+        long low = 0;
+        long high = 0;
+        for (Unit unit : army.units) {
+            if (!unit.alive()) continue;
+            if (unit.slot < Long.SIZE) low |= 1L << unit.slot;
+            else high |= 1L << (unit.slot - Long.SIZE);
+        }
+        return new Squad(low, high);
+    }
+
+    public Squad with(int slot) {
+        return slot < Long.SIZE ? new Squad(low | 1L << slot, high) : new Squad(low, high | 1L << (slot - Long.SIZE));
+    }
+
+    public Squad within(Squad other) {
+        return new Squad(low & other.low, high & other.high);
+    }
+
+    public boolean has(int slot) {
+        return ((slot < Long.SIZE ? low >>> slot : high >>> (slot - Long.SIZE)) & 1) != 0;
+    }
+
+    public boolean isEmpty() {
+        return (low | high) == 0;
+    }
+
+    public int size() {
+        return Long.bitCount(low) + Long.bitCount(high);
+    }
+
+    /** How many members have a lower slot. */
+    int rank(int slot) {
+        return slot < Long.SIZE
+                ? Long.bitCount(low & ((1L << slot) - 1))
+                : Long.bitCount(low) + Long.bitCount(high & ((1L << (slot - Long.SIZE)) - 1));
+    }
+}

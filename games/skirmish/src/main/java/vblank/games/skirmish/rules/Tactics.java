@@ -1,0 +1,98 @@
+package vblank.games.skirmish.rules;
+
+import static vblank.games.skirmish.rules.Grid.PIXEL;
+
+/**
+ * How a unit chooses its target and its heading. It fights what is in its way, but keeps going if the enemy is behind
+ * it, so one kind of order serves to attack and to retreat.
+ */
+final class Tactics {
+    /** How near an enemy's edge must be for a unit to notice it. */
+    private static final int ALERT = 38 * PIXEL;
+
+    /** How much farther away a unit will pick an enemy of the kind that it beats. */
+    private static final int PREFERENCE = 8 * PIXEL;
+
+    /** Within this distance of its post, a unit stands its ground whichever side the enemy comes from. */
+    private static final int POST_GUARD = 24 * PIXEL;
+
+    private static final int AT_POST = 4 * PIXEL;
+    private static final int STRAIGHT_WALK = 64 * PIXEL;
+
+    private Tactics() {}
+
+    static void think(Battle now, Unit unit) {
+        if (unit.sinceShot() > Unit.FLIGHT && !engaged(now, unit)) unit.target = chooseTarget(now, unit);
+        if (unit.kind == UnitType.HQ) return;
+        int toPost = unit.distanceTo(unit.postX, unit.postY);
+        march(now.terrain, unit, toPost);
+        if (unit.target == Unit.NOBODY) return;
+
+        Unit target = now.units[unit.target];
+        int towardsX = target.x - unit.x;
+        int towardsY = target.y - unit.y;
+        if (toPost > POST_GUARD && towardsX * unit.dx + towardsY * unit.dy < 0) return;
+        if (inRange(unit, target)) {
+            head(unit, 0, 0);
+            unit.facesLeft = towardsX < 0;
+        } else if (now.terrain.clear(unit.x, unit.y, unit.x + towardsX / 2, unit.y + towardsY / 2)) {
+            head(unit, towardsX, towardsY);
+        }
+    }
+
+    static boolean inRange(Unit unit, Unit target) {
+        return unit.distanceTo(target.x, target.y) <= unit.kind.range + target.kind.radius;
+    }
+
+    private static boolean engaged(Battle now, Unit unit) {
+        if (unit.target == Unit.NOBODY) return false;
+        Unit target = now.units[unit.target];
+        // A headquarters can wait, if a defender turns up.
+        return target.alive() && target.kind != UnitType.HQ && inRange(unit, target);
+    }
+
+    private static int chooseTarget(Battle now, Unit unit) {
+        int x = unit.x;
+        int y = unit.y;
+        int box = ALERT + UnitType.HQ.radius;
+        int best = Unit.NOBODY;
+        int bestScore = ALERT;
+        for (Unit enemy : now.armies[1 - unit.side].units) {
+            if (enemy.health == 0) continue;
+            int dx = enemy.x - x;
+            if (dx > box || dx < -box) continue;
+            int score = Grid.length(dx, enemy.y - y) - enemy.kind.radius;
+            if (score <= unit.kind.range && unit.kind.beats(enemy.kind)) score -= PREFERENCE;
+            if (score < bestScore) {
+                bestScore = score;
+                best = enemy.id;
+            }
+        }
+        return best;
+    }
+
+    private static void march(Terrain terrain, Unit unit, int toPost) {
+        if (toPost <= AT_POST) {
+            head(unit, 0, 0);
+        } else if (toPost < STRAIGHT_WALK && terrain.clear(unit.x, unit.y, unit.postX, unit.postY)) {
+            head(unit, unit.postX - unit.x, unit.postY - unit.y);
+            // Near enough is good enough, or two units with the same post would jostle for ever.
+            if (toPost < 2 * AT_POST) {
+                unit.postX = (unit.postX + unit.x) / 2;
+                unit.postY = (unit.postY + unit.y) / 2;
+            }
+        } else {
+            int tile = Grid.tileAt(unit.x, unit.y);
+            int next = unit.order.route().next(tile);
+            head(unit, Grid.centreX(next) - Grid.centreX(tile), Grid.centreY(next) - Grid.centreY(tile));
+        }
+    }
+
+    private static void head(Unit unit, int towardsX, int towardsY) {
+        int length = Math.max(1, Grid.length(towardsX, towardsY));
+        int speed = unit.speed();
+        unit.dx = towardsX * speed / length;
+        unit.dy = towardsY * speed / length;
+        if (unit.dx != 0) unit.facesLeft = unit.dx < 0;
+    }
+}

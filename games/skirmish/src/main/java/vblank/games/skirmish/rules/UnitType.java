@@ -1,0 +1,45 @@
+package vblank.games.skirmish.rules;
+
+import static vblank.games.skirmish.rules.Grid.PIXEL;
+
+/** What a unit is. Troopers beat tanks, tanks beat buggies and buggies beat troopers; officers pass on orders. */
+public enum UnitType {
+    // cost, health, speed, range and radius in pixels, damage, updates to reload
+    TROOPER(20, 40, 18, 24, 3, 3, 50),
+    BUGGY(35, 70, 38, 22, 4, 2, 20),
+    TANK(60, 150, 25, 27, 4, 13, 80),
+    OFFICER(30, 45, 22, 32, 3, 1, 60),
+    HQ(0, 1500, 0, 36, 10, 6, 40);
+
+    public final int cost;
+    public final int health;
+    final int speed;
+    final int range;
+    public final int radius;
+    final int reload;
+    private final int damage;
+
+    UnitType(int cost, int health, int speed, int range, int radius, int damage, int reload) {
+        this.cost = cost;
+        this.health = health;
+        this.speed = speed;
+        this.range = range * PIXEL;
+        this.radius = radius * PIXEL;
+        this.damage = damage;
+        this.reload = reload;
+    }
+
+    boolean isVehicle() {
+        return this == BUGGY || this == TANK;
+    }
+
+    boolean beats(UnitType other) {
+        return (this == TROOPER && other == TANK)
+                || (this == TANK && other == BUGGY)
+                || (this == BUGGY && other == TROOPER);
+    }
+
+    int damageTo(UnitType victim) {
+        return beats(victim) ? 2 * damage : damage;
+    }
+}

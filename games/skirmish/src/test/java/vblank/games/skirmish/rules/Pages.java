@@ -1,0 +1,78 @@
+package vblank.games.skirmish.rules;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import vblank.kit.ReadContext;
+import vblank.kit.WriteContext;
+
+/** Ways for a test to look into pages, and to set a scene in one. */
+public final class Pages {
+    private Pages() {}
+
+    public static <T> T look(Match match, Function<Battle, T> question) {
+        try (ReadContext<Battle> view = match.read()) {
+            return question.apply(view.page());
+        }
+    }
+
+    static void run(Match match, int updates) {
+        for (int update = 0; update < updates; update++) match.update();
+    }
+
+    /** A match on a map with no troops and no planner, until the scene puts some there. */
+    static Match stage(String map, Consumer<Battle> scene) {
+        Match match = new Match(new Mission("Stage", map, 0, 30, 0, new Mission.Enemy(60, 0, 100, 1, 0, 60)), 0);
+        try (WriteContext<Battle> step = match.pages.write()) {
+            Rules.open(step.next());
+            scene.accept(step.next());
+            PageIndex.build(step.next());
+            step.commit();
+        }
+        return match;
+    }
+
+    static Unit put(Battle battle, int side, int slot, UnitType kind, int pixelX, int pixelY) {
+        Unit unit = battle.armies[side].units[slot];
+        unit.enlist(kind, pixelX * Grid.PIXEL, pixelY * Grid.PIXEL, 0);
+        return unit;
+    }
+
+    /** A hash of everything in a page but the stale values of empty slots. */
+    public static long digest(Battle page) {
+        long hash = mix(0, page.tick, page.winner, page.duration);
+        for (Unit unit : page.units) {
+            if (!unit.alive() && unit.wreck == 0) continue;
+            hash = mix(
+                    hash,
+                    unit.id,
+                    unit.kind.cost,
+                    unit.health,
+                    unit.wreck,
+                    unit.born,
+                    unit.x,
+                    unit.y,
+                    unit.dx,
+                    unit.dy);
+            hash = mix(hash, unit.facesLeft ? 1 : 0, unit.power, unit.target, unit.reload, unit.wounds, unit.lastHit);
+            hash = mix(hash, unit.order.issued(), unit.order.x(), unit.order.y(), unit.postX, unit.postY);
+        }
+        for (Army army : page.armies)
+            hash = mix(mix(hash, army.sight), army.oreParts, army.reserves, army.size, army.news);
+        for (int site = 0; site < page.owner.length; site++)
+            hash = mix(hash, page.owner[site], page.grip[site], page.visitors[site]);
+        for (Signal signal : page.signals)
+            hash = mix(
+                    hash,
+                    signal.bearer(),
+                    signal.due(),
+                    signal.squad().low(),
+                    signal.squad().high());
+        return mix(hash, page.arrived.size());
+    }
+
+    private static long mix(long hash, long... values) {
+        long mixed = hash;
+        for (long value : values) mixed = Long.rotateLeft((mixed ^ value) * 0x9E3779B97F4A7C15L, 29);
+        return mixed;
+    }
+}
