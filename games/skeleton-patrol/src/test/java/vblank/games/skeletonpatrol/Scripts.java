@@ -10,27 +10,14 @@ import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.games.skeletonpatrol.view.Lettering;
 import vblank.harness.TestConsole;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
 
 /** The input scripts in {@code src/test/resources}, and what tests ask of a running game. */
 final class Scripts {
-    /** Compiling the project takes longer than most of the tests, so it is done once. */
-    private static final Path ROM = Path.of("target", "under-test.rom");
-
-    static {
-        try {
-            Files.write(ROM, Cartridges.load(".").toBytes());
-        } catch (IOException | LoadException e) {
-            throw new AssertionError(e.getMessage(), e);
-        }
-    }
-
     private Scripts() {}
 
     /** The game as a player gets it, with every cycle counted. */
     static TestConsole metered() {
-        return TestConsole.load(ROM.toString());
+        return TestConsole.load(".");
     }
 
     static Path path(String name) {

@@ -1,6 +1,7 @@
 package vblank.games.slapring;
 
 import vblank.api.Memory;
+import vblank.games.slapring.rules.Act;
 
 /** The best score and the furthest act, as kept in save RAM. */
 record Best(int score, int act) {

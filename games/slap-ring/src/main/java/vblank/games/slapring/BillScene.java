@@ -5,6 +5,14 @@ import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Act;
+import vblank.games.slapring.rules.Career;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.rules.Prop;
+import vblank.games.slapring.view.Actor;
+import vblank.games.slapring.view.Art;
+import vblank.games.slapring.view.Band;
+import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
 
 /** The bill before an act: who joins, and what to do about them. */

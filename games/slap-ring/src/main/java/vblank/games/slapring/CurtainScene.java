@@ -6,6 +6,14 @@ import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Act;
+import vblank.games.slapring.rules.Career;
+import vblank.games.slapring.rules.Comic;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.view.Actor;
+import vblank.games.slapring.view.Art;
+import vblank.games.slapring.view.Band;
+import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
 
 /** The morning's review, after a win or a loss. */

@@ -5,6 +5,9 @@ import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Prop;
+import vblank.games.slapring.view.Art;
+import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
 
 /** The interval, with the rules on one card. */

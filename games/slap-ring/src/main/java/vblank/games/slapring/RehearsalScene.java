@@ -4,6 +4,10 @@ import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Rehearsal;
+import vblank.games.slapring.rules.Ring;
+import vblank.games.slapring.view.Band;
+import vblank.games.slapring.view.RehearsalView;
 import vblank.kit.SceneStack;
 
 /** The rehearsal's controls. A change of flags or order shows the same beat again, for comparison. */

@@ -4,6 +4,14 @@ import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Act;
+import vblank.games.slapring.rules.Move;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.view.Band;
+import vblank.games.slapring.view.Commentary;
+import vblank.games.slapring.view.Dashboard;
+import vblank.games.slapring.view.Stage;
+import vblank.games.slapring.view.StageView;
 import vblank.kit.SceneStack;
 
 /** An act being played: passes the pad to the rules, and what happens to the band. */

@@ -5,6 +5,16 @@ import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Act;
+import vblank.games.slapring.rules.Career;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.rules.Understudy;
+import vblank.games.slapring.view.Band;
+import vblank.games.slapring.view.Commentary;
+import vblank.games.slapring.view.Dashboard;
+import vblank.games.slapring.view.Stage;
+import vblank.games.slapring.view.StageView;
+import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
 
 /** The title, over a show that the understudy plays. Left alone, the title lifts for a while to show all of it. */

@@ -4,6 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import vblank.api.Button;
+import vblank.games.slapring.rules.Act;
+import vblank.games.slapring.rules.Move;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.rules.Understudy;
 import vblank.harness.TestConsole;
 
 /**

@@ -16,6 +16,9 @@ import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Memory;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.view.RehearsalView;
+import vblank.games.slapring.view.Stage;
 import vblank.harness.TestConsole;
 
 /** The whole cartridge, on the real machine. */

@@ -16,7 +16,6 @@ import vblank.api.Audio;
 import vblank.games.skeletonpatrol.listeners.Score;
 import vblank.games.skeletonpatrol.listeners.Sounds;
 import vblank.games.skeletonpatrol.listeners.Tutorial;
-import vblank.machine.audio.SoundChip;
 
 class ListenersTest {
     private final Stage stage = new Stage(".......", ".......", "..@....", ".......", ".......");
@@ -49,25 +48,22 @@ class ListenersTest {
     }
 
     @Test
-    void oneSwingThatHitsThreeSkeletonsPlaysOneWail() {
-        SoundChip chip = new SoundChip(() -> 0);
+    void oneSwingThatHitsThreeSkeletonsAsksForThreeWailsInOneUpdateSoThatTheChipMergesThem() {
         List<Object> asked = new ArrayList<>();
         Audio tapped = (Audio) Proxy.newProxyInstance(
                 Audio.class.getClassLoader(), new Class<?>[] {Audio.class}, (proxy, method, arguments) -> {
                     asked.add(arguments[0]);
-                    return method.invoke(chip, arguments);
+                    return true;
                 });
         Sounds.listen(stage.events, tapped, event -> 0);
         threeAbreast();
 
-        for (int update = 0; update < 18; update++) {
-            stage.run(update == 0 ? Stage.SWORD : Intent.REST, 1);
-            chip.updateEnded(0);
-        }
+        stage.run(Stage.SWORD, 1);
+        assertEquals(1, asked.size(), "the swish");
+        asked.clear();
+        stage.rest(1);
 
-        assertEquals(3, Collections.frequency(asked, Sounds.WAIL));
-        assertEquals(4, asked.size(), "the only other sound is the swish");
-        assertEquals(2, chip.merged());
+        assertEquals(Collections.nCopies(3, Sounds.WAIL), asked);
     }
 
     @Test

@@ -1,0 +1,22 @@
+package vblank.games.slapring.rules;
+
+/** Plays Harry in the attract mode. He sees no more than the player does. */
+public final class Understudy {
+    private Understudy() {}
+
+    /** A punchline if there is one, or else a set-up for the next, or else the biggest laugh. */
+    public static Move choose(Performance show) {
+        Threat threat = show.troupe.coming(0);
+        Move best = Move.DUCK;
+        int bestWorth = -1;
+        for (Move move : Move.values()) {
+            boolean setsUp = show.crowd.reception(move, threat) == Verdict.Kind.SET_UP;
+            int worth = show.crowd.laughsFor(move, threat, true) + (setsUp ? 3 : 0);
+            if (threat.allows(move) && worth > bestWorth) {
+                best = move;
+                bestWorth = worth;
+            }
+        }
+        return best;
+    }
+}

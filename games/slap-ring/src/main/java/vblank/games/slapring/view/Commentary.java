@@ -1,0 +1,78 @@
+package vblank.games.slapring.view;
+
+import java.util.List;
+import vblank.api.Palette;
+import vblank.api.Screen;
+import vblank.games.slapring.rules.Move;
+import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.rules.Prop;
+import vblank.games.slapring.rules.Threat;
+import vblank.games.slapring.rules.Verdict;
+
+/** The words in the middle of the ring: how the last slap went, or what to do about the next. */
+public final class Commentary {
+    private static final int Y = 43;
+    private static final List<String> VICTIMS =
+            List.of("Ow!", "My wig!", "Refund!", "My soup!", "Mother!", "I'll sue!");
+    private static final List<String> HECKLES = List.of("Seen it!", "Not again!", "Yawn.", "Get on with it!");
+
+    private Commentary() {}
+
+    public static void draw(Screen screen, Stage stage) {
+        Performance show = stage.show;
+        Verdict verdict = stage.verdictWithin(55);
+        if (!stage.isPlaying()) {
+            String ending = switch (show.ending()) {
+                case APPLAUSE -> "Bravo!";
+                case HOOKED -> "Yoink!";
+                default -> "Oof!";
+            };
+            screen.centredText(ending, 81, Y + 1, Palette.BLACK, 2);
+            screen.centredText(ending, 80, Y, Palette.YELLOW, 2);
+        } else if (stage.sinceSpeedUp < 50) {
+            say(screen, "Faster!", "", Palette.PINK);
+        } else if (verdict != null) {
+            drawVerdict(screen, stage, verdict);
+        } else if (show.troupe.beats() < 2) {
+            say(screen, "Act " + show.act.number(), "Places!", Palette.WHITE);
+        } else if (show.beatsLeft() <= HarryView.HOOK_BEATS) {
+            say(screen, "The hook!", show.beatsLeft() + " beats", Palette.ORANGE);
+        } else if (show.act.isWarmUp()) {
+            boolean now = !show.troupe.coming(0).isEmpty() && show.ticksToLanding() <= Performance.EARLY + 6;
+            say(screen, now ? "Now!" : "Wait…", now ? "↓ X or Z" : "", now ? Palette.YELLOW : Palette.GREY);
+        }
+    }
+
+    private static void drawVerdict(Screen screen, Stage stage, Verdict verdict) {
+        String laughs = (verdict.perfect() ? "Perfect +" : "+") + verdict.laughs();
+        int pick = stage.age - stage.sinceVerdict;
+        switch (verdict.kind()) {
+            case GAG -> say(screen, "Ha!", laughs, Palette.WHITE);
+            case SET_UP -> say(screen, "Set up…", laughs, Palette.CYAN);
+            case PUNCHLINE -> say(screen, "PUNCHLINE!", laughs, Palette.YELLOW);
+            case STALE -> say(screen, HECKLES.get(pick % HECKLES.size()), "Switch move", Palette.GREY);
+            case RUSHED -> say(screen, "Rushed!", "Press once", Palette.GREY);
+            case TOO_EARLY -> say(screen, "Too early!", "", Palette.PINK);
+            case TOO_LATE -> say(screen, "Too late!", "", Palette.PINK);
+            case WRONG_MOVE -> drawLesson(screen, verdict.threat());
+        }
+        if (!verdict.hurts() && verdict.move() == Move.DUCK && stage.sinceVerdict > 24) {
+            int x = 80 + 52 * verdict.threat().swing().way().step;
+            Theatre.bubble(screen, VICTIMS.get(pick % VICTIMS.size()), x, 86, Palette.PINK, Palette.BLACK);
+        }
+    }
+
+    private static void drawLesson(Screen screen, Threat threat) {
+        Prop prop = threat.swing().prop();
+        if (threat.isPincer()) say(screen, "Two at once?", "Duck!", Palette.PINK);
+        else if (prop == Prop.PIE) say(screen, "You can't", "pass a pie!", Palette.PINK);
+        else if (prop == Prop.FISH) say(screen, "You can't", "block a fish!", Palette.PINK);
+        else say(screen, "You can't", "duck a boot!", Palette.PINK);
+    }
+
+    private static void say(Screen screen, String first, String second, int colour) {
+        Theatre.bubble(screen, first, 80, Y, colour, Palette.BLACK);
+        screen.centredText(second, 81, Y + 11, Palette.BLACK);
+        screen.centredText(second, 80, Y + 10, colour);
+    }
+}
