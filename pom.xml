@@ -12,6 +12,9 @@
   <modules>
     <module>console/api</module>
     <module>console/machine</module>
+    <module>console/cartridge</module>
+    <module>console/host</module>
+    <module>console/harness</module>
     <module>console/desktop</module>
     <module>games</module>
     <module>roms</module>
@@ -50,6 +53,21 @@
       <dependency>
         <groupId>vblank</groupId>
         <artifactId>vblank-machine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-cartridge</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-harness</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

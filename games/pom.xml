@@ -31,7 +31,7 @@
     </dependency>
     <dependency>
       <groupId>vblank</groupId>
-      <artifactId>vblank-machine</artifactId>
+      <artifactId>vblank-harness</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

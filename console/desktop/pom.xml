@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>
-      <artifactId>vblank-machine</artifactId>
+      <artifactId>vblank-host</artifactId>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

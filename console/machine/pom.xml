@@ -16,33 +16,5 @@
       <groupId>vblank</groupId>
       <artifactId>vblank-api</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>${asm.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.jr</groupId>
-      <artifactId>jackson-jr-objects</artifactId>
-      <version>2.23.0</version>
-    </dependency>
-    <!-- Kept at run time, so that cartridge source with @Nullable in it compiles. -->
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
-    </dependency>
   </dependencies>
-
-  <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>src/main/filtered</directory>
-        <filtering>true</filtering>
-      </resource>
-    </resources>
-  </build>
 </project>

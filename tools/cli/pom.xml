@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>vblank</groupId>
+      <artifactId>vblank-harness</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>vblank</groupId>
       <artifactId>vblank-roms</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -30,6 +34,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

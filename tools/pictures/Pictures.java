@@ -9,22 +9,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import vblank.api.Screen;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 import vblank.cli.Main;
 import vblank.desktop.lessons.Lesson;
+import vblank.desktop.lessons.LessonStep;
 import vblank.desktop.lessons.Route;
-import vblank.desktop.lessons.Step;
-import vblank.desktop.player.Rates;
+import vblank.host.capture.Gif;
+import vblank.host.capture.Lettering;
+import vblank.host.capture.Sheet;
+import vblank.host.driving.Rates;
+import vblank.host.files.AtomicFile;
 import vblank.machine.Machine;
-import vblank.machine.Settings;
 import vblank.machine.Setup;
-import vblank.machine.capture.Gif;
-import vblank.machine.capture.Lettering;
-import vblank.machine.capture.Sheet;
-import vblank.machine.files.AtomicFile;
-import vblank.machine.input.Event;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.telemetry.Counts;
+import vblank.machine.judges.Counts;
+import vblank.machine.model.Event;
+import vblank.machine.model.Settings;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
  * Makes docs/lessons.md, its input scripts and its pictures, and every other picture in the docs, all from the built
@@ -116,7 +118,7 @@ public final class Pictures {
     private static String section(int number, Lesson lesson) throws IOException {
         StringBuilder text = new StringBuilder("## " + number + ". " + lesson.title() + "\n\n");
         text.append("![" + lesson.title() + ", step by step](pictures/" + lesson.id() + ".png)\n\n");
-        for (Step step : lesson.steps()) {
+        for (LessonStep step : lesson.steps()) {
             text.append("### " + step.name() + (step.canFlash() ? " (can flash)" : "") + "\n\n");
             text.append("```\n" + command(step) + "\n```\n\n");
             text.append(paragraph(step.look())).append(paragraph("**Try it.** " + step.tryThis()));
@@ -126,7 +128,7 @@ public final class Pictures {
     }
 
     /** Also writes the script that the command needs. */
-    private static String command(Step step) throws IOException {
+    private static String command(LessonStep step) throws IOException {
         Route route = step.route();
         String command = ("vblank play " + route.cartridge() + " " + step.settings()).strip();
         if (route.script().isEmpty()) {
@@ -144,7 +146,7 @@ public final class Pictures {
     private static void picture(Lesson lesson) throws IOException, LoadException {
         Sheet sheet = new Sheet();
         Set<String> taken = new HashSet<>();
-        for (Step step : lesson.steps()) {
+        for (LessonStep step : lesson.steps()) {
             // Slow motion looks no different in a still.
             if (taken.add(step.route().name() + step.settings())) {
                 add(step, sheet);
@@ -153,8 +155,8 @@ public final class Pictures {
         sheet.write(DOCS.resolve("pictures/" + lesson.id() + ".png"), 2);
     }
 
-    private static void add(Step step, Sheet sheet) throws LoadException {
-        try (Machine machine = new Machine(step.setup())) {
+    private static void add(LessonStep step, Sheet sheet) throws LoadException {
+        try (Machine machine = new ThreadedMachine(step.setup(), Video.INLINE)) {
             machine.run(MOMENTS.getOrDefault(step.route().name(), USUAL_MOMENT) - MEASURED_REFRESHES);
             Counts before = machine.counts();
             machine.run(MEASURED_REFRESHES);
@@ -179,7 +181,7 @@ public final class Pictures {
         Setup setup = new Setup(Cartridges.load("skeleton-patrol"))
                 .settings(Settings.DEFAULT.with("loop", "nap").with("tick-rate", "59"));
         Lettering lettering = new Lettering();
-        try (Machine machine = new Machine(setup);
+        try (Machine machine = new ThreadedMachine(setup, Video.INLINE);
                 Gif gif = Gif.open(DOCS.resolve("pictures/tearing.gif"), 3)) {
             machine.run(30);
             for (Act act : acts) {
@@ -205,7 +207,11 @@ public final class Pictures {
         String title = act.title() + ": --mode " + act.mode();
         lettering.write(picture, title, (Screen.WIDTH - lettering.width(title)) / 2, top + 2, act.colour());
         lettering.write(
-                picture, act.note(), (Screen.WIDTH - lettering.width(act.note())) / 2, top + 2 + Lettering.LINE, 0xFFFFFF);
+                picture,
+                act.note(),
+                (Screen.WIDTH - lettering.width(act.note())) / 2,
+                top + 2 + Lettering.LINE,
+                0xFFFFFF);
         return picture;
     }
 

@@ -13,7 +13,7 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>${project.basedir}/../../console/machine/src/main/java</directory>
+      <directory>${project.basedir}/../../console/harness/src/main/java</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>vblank/harness/*.java</include>

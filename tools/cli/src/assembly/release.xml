@@ -65,7 +65,6 @@
       <includes>
         <include>LICENSE*</include>
         <include>docs/**</include>
-        <include>examples/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -1,107 +1,124 @@
 package vblank.machine;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import vblank.api.Audio;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import vblank.api.Cartridge;
+import vblank.api.Watchable;
+import vblank.machine.buffering.DisplayController;
+import vblank.machine.clock.BeamListener;
+import vblank.machine.clock.Horizon;
+import vblank.machine.clock.Scanner;
+import vblank.machine.clock.Timeline;
 import vblank.machine.cpu.Board;
 import vblank.machine.cpu.Cpu;
-import vblank.machine.cpu.Horizon;
-import vblank.machine.cpu.MemoryMap;
-import vblank.machine.cpu.Timeline;
-import vblank.machine.input.Event;
 import vblank.machine.input.InputQueue;
-import vblank.machine.telemetry.Counts;
-import vblank.machine.telemetry.DropJudge;
-import vblank.machine.telemetry.Tally;
-import vblank.machine.telemetry.TearJudge;
-import vblank.machine.video.Beam;
+import vblank.machine.judges.Counts;
+import vblank.machine.judges.DropJudge;
+import vblank.machine.judges.Tally;
+import vblank.machine.judges.TearJudge;
+import vblank.machine.memory.MemoryMap;
+import vblank.machine.memory.PagePort;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Event;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Settings;
+import vblank.machine.raster.Rasteriser;
+import vblank.machine.sound.SoundChip;
 import vblank.machine.video.Pages;
 import vblank.machine.video.PictureListener;
 import vblank.machine.video.VideoChip;
 
 /**
- * One console, from power-on until it is closed: a CPU thread and a video thread on one virtual clock.
+ * The whole console: its chips, and the wires between them. It starts no thread. Each {@link #pass} runs on the caller's
+ * thread and scans the video inline. {@code ThreadedMachine} puts the same chips on threads, so that it can stop at any dot.
  *
- * <p>It moves only inside {@link #runTo}. One thread drives it, and between two runs that thread may look at anything
- * and attach listeners, because the machine stands still. Any thread may {@link #send} and {@link #powerOff}.
+ * <p>One thread drives it, and between two runs that thread may look at anything and attach listeners. Any thread may
+ * {@link #send} and {@link #powerOff}.
  */
-public final class Machine implements AutoCloseable {
+public class Machine implements AutoCloseable {
     private final Probes probes = new Probes();
-    private final Horizon horizon = new Horizon();
     private final Pages pages = new Pages();
     private final Tally tally = new Tally();
     private final TearJudge tears = new TearJudge(probes);
-    private final Program program;
+    private final Horizon horizon;
     private final InputQueue input;
     private final VideoChip video;
-    private final Timeline timeline;
+    private final SoundChip sound;
     private final MemoryMap memory;
-    private final Cpu cpu;
-    private final Thread cpuThread;
-    private final Thread videoThread;
-    private final Backstop backstop;
+    private final DisplayController display;
+    protected final Timeline timeline;
+    protected final Cpu cpu;
 
     /** Powers on, standing at refresh 0, line 0, dot 0. */
     public Machine(Setup setup) {
-        int[] palette = setup.program.palette().clone();
-        program = setup.program;
-        input = new InputQueue(setup.script, probes);
-        video = new VideoChip(pages, palette);
-        timeline = new Timeline(setup.settings, horizon, video, probes);
-        Board board = new Board(timeline, pages, video, input, probes);
-        memory = new MemoryMap(board, palette, setup.saveRam.clone());
-        Audio audio = setup.audio.apply(timeline::dot);
-        cpu = new Cpu(board, memory, audio, program, setup.seed, setup.out);
+        this(setup, new Horizon(), chip -> chip);
+    }
 
-        probes.attach(input);
+    /** The last argument gives what does the video chip's scanning: the chip itself, or a thread. */
+    protected Machine(Setup setup, Horizon horizon, Function<VideoChip, Scanner> scanner) {
+        this.horizon = horizon;
+        int[] palette = setup.program().palette().clone();
+        input = new InputQueue(setup.script(), probes);
+        video = new VideoChip(pages, palette);
+        timeline = new Timeline(setup.settings(), horizon, scanner.apply(video), new BeamSignals(), probes);
+        sound = new SoundChip(timeline::dot, setup.sound());
+        PagePort port = new PagePort(timeline, pages);
+        memory = new MemoryMap(timeline, pages, port, input, palette, setup.saveRam());
+        display = new DisplayController(timeline, pages, port, video, probes);
+        Board board = new Board(timeline, memory, new Rasteriser(port), display, input, sound, probes);
+        cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
+
         probes.attach(tears);
         probes.attach(new DropJudge(probes));
         probes.attach(tally);
-        if (audio instanceof Probe probe) {
-            probes.attach(probe);
+    }
+
+    /** What the beam sets off in the other chips, whatever the CPU is in the middle of. */
+    private final class BeamSignals implements BeamListener {
+        @Override
+        public void refreshBegan(long refresh) {
+            input.admit(refresh);
+            probes.refreshBegan(refresh);
         }
-        probes.attach(cpu.display());
 
-        cpuThread = start("vblank-cpu", cpu, Cpu.STACK_BYTES);
-        videoThread = start("vblank-video", video, 0);
-        backstop = new Backstop(cpuThread);
+        @Override
+        public void verticalBlank(long refresh) {
+            probes.pictureScanned(refresh, video.scanned());
+            display.verticalBlank();
+        }
+
+        @Override
+        public void refreshEnded(long refresh) {
+            sound.refreshEnded(refresh);
+            probes.refreshEnded(refresh);
+        }
     }
 
-    private Thread start(String name, Runnable work, long stackBytes) {
-        Thread thread = new Thread(null, work, name, stackBytes);
-        thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((t, failure) -> {
-            horizon.fail(failure);
-            video.powerOff();
-        });
-        thread.start();
-        return thread;
+    /** Runs one pass of the game loop. What a listener threw is thrown here, and the machine never moves again. */
+    public void pass() {
+        cpu.pass();
+        horizon.throwFailure();
     }
 
-    /**
-     * Moves the horizon to a dot and waits until both threads stand there. It returns early at a fault, at
-     * {@link #stopSoon} and on closing. What a listener threw is thrown here, and the machine never moves again.
-     */
+    /** Runs whole passes until one has reached a dot. It returns early at a fault, {@link #stopSoon} and power-off. */
     public void runTo(long dot) {
-        horizon.moveTo(dot);
-        while (!horizon.awaitArrival(Backstop.TICK_MILLIS)) {
-            backstop.tick(timeline.callNumber()).ifPresent(stack -> {
-                cpu.abandon(Fault.of(Backstop.MESSAGE, stack, program, timeline.refresh()));
-                powerOff();
-                backstop.abandon();
-            });
+        for (horizon.moveTo(dot); horizon.running(); ) {
+            pass();
         }
+    }
+
+    /** The next dot that the beam will read, counted from power-on. */
+    public long dot() {
+        return timeline.dot();
     }
 
     /** Runs to the start of the refresh that lies this many ahead. */
     public void run(long refreshes) {
         runTo((dot() / Beam.DOTS_PER_REFRESH + refreshes) * Beam.DOTS_PER_REFRESH);
-    }
-
-    /** Whether a {@link #runTo} is under way. Any thread may ask. */
-    public boolean isRunning() {
-        return horizon.running();
     }
 
     /** For a probe to call: ends the present {@link #runTo} at the next dot. */
@@ -128,11 +145,6 @@ public final class Machine implements AutoCloseable {
 
     public void removePictureListener(PictureListener listener) {
         video.remove(listener);
-    }
-
-    /** The next dot that the beam will read, counted from power-on. */
-    public long dot() {
-        return horizon.reached();
     }
 
     /** The settings in force. A change that has been sent shows here from the next pass of the loop. */
@@ -173,51 +185,28 @@ public final class Machine implements AutoCloseable {
         return memory.inspect(address, dot());
     }
 
-    /** Runs on, a refresh at a time, until the present call of the cartridge has returned or is a fault. */
-    public void finishCall() {
-        long call = timeline.callNumber();
-        while (call != 0 && timeline.callNumber() == call && fault().isEmpty()) {
-            run(1);
-        }
+    /** The cartridge's own object, once it has been made. */
+    public Optional<Cartridge> cartridge() {
+        return cpu.cartridge();
     }
 
-    /** Where the CPU is, if the present call has lasted over a quarter of a second. */
-    public Optional<String> stuckAt() {
-        return timeline.cyclesInCall() > settings().hertz() / 4
-                ? stack().stream().findFirst().map(Fault::place)
-                : Optional.empty();
+    /** What the cartridge has named with {@code console.watch}. */
+    public Map<String, Watchable> watched() {
+        return cpu.watched();
     }
 
-    /** The cartridge's stack, innermost first: where the CPU is. */
-    private List<StackTraceElement> stack() {
-        return Fault.of("", cpuThread.getStackTrace(), program, 0).frames();
+    /** For {@link Probe#passEnded}: runs a little cartridge code at no cost, or gives the fallback if that fails. */
+    public <T> T aside(Supplier<T> work, T fallback) {
+        return timeline.aside(work, fallback);
     }
 
-    /** Turns the collecting of {@link #watches} on or off. */
-    public void watch(boolean on) {
-        cpu.watches().collect(on);
+    /** Ends a run from any thread, without waiting. The machine never moves again. */
+    public void powerOff() {
+        horizon.close();
     }
 
-    /** The status of the cartridge's queues, page managers and watches by name, as of the last pass. */
-    public Map<String, String> watches() {
-        return cpu.watches().statuses();
-    }
-
-    /** Powers off and waits for both threads, unless the CPU is lost in a call that does not return. */
     @Override
     public void close() {
         powerOff();
-        try {
-            videoThread.join();
-            backstop.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    /** Ends a {@link #runTo} from any thread, without waiting. The machine never moves again. */
-    public void powerOff() {
-        horizon.close();
-        video.powerOff();
     }
 }

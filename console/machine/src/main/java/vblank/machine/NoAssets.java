@@ -3,7 +3,7 @@ package vblank.machine;
 import vblank.api.Assets;
 import vblank.api.Sound;
 import vblank.api.Sprite;
-import vblank.machine.cpu.CartridgeFault;
+import vblank.machine.model.CartridgeFault;
 
 /** The assets of a cartridge that came without any. */
 final class NoAssets implements Assets {

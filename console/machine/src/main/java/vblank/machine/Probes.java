@@ -1,7 +1,11 @@
 package vblank.machine;
 
 import java.util.Arrays;
-import vblank.machine.input.Stamped;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 
 /** Passes each call on to several probes, in the order in which they were attached. */
 final class Probes implements Probe {
@@ -119,6 +123,13 @@ final class Probes implements Probe {
     public void saveChanged(byte[] saveRam) {
         for (Probe probe : all) {
             probe.saveChanged(saveRam);
+        }
+    }
+
+    @Override
+    public void passEnded() {
+        for (Probe probe : all) {
+            probe.passEnded();
         }
     }
 

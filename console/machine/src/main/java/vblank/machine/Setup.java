@@ -5,22 +5,21 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.LongSupplier;
-import vblank.api.Audio;
 import vblank.api.Memory;
-import vblank.machine.audio.SoundChip;
-import vblank.machine.input.Stamped;
+import vblank.machine.model.Program;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
+import vblank.machine.sound.SoundOutput;
 
 /** All that a machine needs at power-on. The program, settings, seed, save RAM and events decide every dot of a run. */
 public final class Setup {
-    final Program program;
-    Settings settings = Settings.DEFAULT;
-    long seed;
-    byte[] saveRam = new byte[Memory.SAVE_SIZE];
-    List<Stamped> script = List.of();
-    PrintStream out = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
-    Function<LongSupplier, Audio> audio = SoundChip::new;
+    private final Program program;
+    private Settings settings = Settings.DEFAULT;
+    private long seed;
+    private byte[] saveRam = new byte[Memory.SAVE_SIZE];
+    private List<Stamped> script = List.of();
+    private PrintStream out = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+    private SoundOutput sound = SoundOutput.NONE;
 
     public Setup(Program program) {
         this.program = program;
@@ -54,9 +53,36 @@ public final class Setup {
         return this;
     }
 
-    /** Makes the sound chip from the virtual time in dots. A chip that is a {@link Probe} is attached too. */
-    public Setup audio(Function<LongSupplier, Audio> audio) {
-        this.audio = audio;
+    public Setup sound(SoundOutput sound) {
+        this.sound = sound;
         return this;
+    }
+
+    public Program program() {
+        return program;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public byte[] saveRam() {
+        return saveRam.clone();
+    }
+
+    public List<Stamped> script() {
+        return script;
+    }
+
+    public PrintStream out() {
+        return out;
+    }
+
+    public SoundOutput sound() {
+        return sound;
     }
 }

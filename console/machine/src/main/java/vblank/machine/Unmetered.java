@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
 import vblank.api.Palette;
+import vblank.machine.model.Program;
 
 /** A cartridge that already exists, run as it is: only its calls to the hardware cost cycles. */
 public final class Unmetered implements Program {
@@ -43,7 +44,7 @@ public final class Unmetered implements Program {
     @Override
     public boolean owns(StackTraceElement frame) {
         String name = frame.getClassName();
-        return (frame.getModuleName() == null && !name.matches("vblank\\.(api|kit|machine)\\..*"))
+        return (frame.getModuleName() == null && !name.matches("vblank\\.(api|kit|machine|cartridge|host)\\..*"))
                 || name.startsWith(cartridge.getClass().getNestHost().getName());
     }
 }

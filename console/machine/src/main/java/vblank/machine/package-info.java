@@ -1,4 +1,2 @@
-/**
- * The console without its window. {@link vblank.machine.Machine} shows the whole of it. Nothing in this package or below it is cartridge API: it may change from one release to the next.
- */
+/** The chips, with no files, window or compiler. {@link vblank.machine.Machine} shows the whole of it. Nothing here or below is cartridge API. */
 package vblank.machine;

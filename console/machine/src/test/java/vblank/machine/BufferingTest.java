@@ -12,13 +12,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Memory;
-import vblank.machine.telemetry.Counts;
+import vblank.machine.judges.Counts;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Mode;
 
 class BufferingTest {
     /** Fills each frame with the number of updates so far, so a pixel tells which frame it came from. */
-    private static Bench counter(String script, int cyclesBetweenRows) {
+    private static TestMachine counter(String script, int cyclesBetweenRows) {
         int[] updates = {0};
-        return new Bench(script, console -> updates[0]++, (console, screen) -> {
+        return new TestMachine(script, console -> updates[0]++, (console, screen) -> {
             for (int y = 0; y < 120; y++) {
                 screen.fillRect(0, y, 160, 1, updates[0]);
                 console.burn(cyclesBetweenRows);
@@ -27,7 +29,7 @@ class BufferingTest {
     }
 
     private static long facesWithoutAMouth(String mode) {
-        Bench bench = Bench.drawing("mode " + mode, (console, screen) -> {
+        TestMachine bench = TestMachine.drawing("mode " + mode, (console, screen) -> {
             screen.clear(0);
             screen.pixel(1, 1, 7);
             screen.pixel(4, 1, 7);
@@ -54,7 +56,7 @@ class BufferingTest {
 
     @Test
     void aWriterThatOvertakesTheBeamLeavesTheOlderFrameOnTop() {
-        Bench bench = counter("mode single; loop nap", 0);
+        TestMachine bench = counter("mode single; loop nap", 0);
         bench.runOnce(6);
         assertEquals(List.of(5, 6), List.of(bench.shown(5, 0, 0), bench.shown(5, 0, 119)));
     }
@@ -62,7 +64,7 @@ class BufferingTest {
     @Test
     void aWriterThatTheBeamOvertakesLeavesTheNewerFrameOnTop() {
         int[] frame = {0};
-        Bench bench = Bench.drawing("mode single; loop uncapped; cpu 1MHz", (console, screen) -> {
+        TestMachine bench = TestMachine.drawing("mode single; loop uncapped; cpu 1MHz", (console, screen) -> {
             console.waitForLine(130);
             screen.clear(++frame[0]);
         });
@@ -73,15 +75,15 @@ class BufferingTest {
     @Test
     void aTearCanFallInTheMiddleOfALine() {
         // A call costs 8 cycles, so the clear starts in cycle 1,008: byte n lands at dot 100.8 + n / 10.
-        Bench bench = Bench.drawing("mode single; loop nap", (console, screen) -> screen.clear(9));
+        TestMachine bench = TestMachine.drawing("mode single; loop nap", (console, screen) -> screen.clear(9));
         bench.runOnce(1);
         assertEquals(List.of(0, 9), List.of(bench.shown(0, 111, 0), bench.shown(0, 112, 0)));
     }
 
     @Test
     void copyingAndFlippingGiveTheSamePicturesAndCopyingCostsAPageMore() {
-        Bench copy = counter("mode copy", 0);
-        Bench flip = counter("mode flip", 0);
+        TestMachine copy = counter("mode copy", 0);
+        TestMachine flip = counter("mode flip", 0);
         Counts copied = copy.runOnce(20);
         Counts flipped = flip.runOnce(20);
         assertArrayEquals(copy.refreshes.toArray(), flip.refreshes.toArray());
@@ -91,8 +93,8 @@ class BufferingTest {
 
     @Test
     void aTearStandsStillNearTheTopAtSixtyAndRollsDownAtFiftyNine() {
-        Bench still = counter("mode flip; vsync off; loop nap", 0);
-        Bench rolling = counter("mode flip; vsync off; loop nap; tick-rate 59", 0);
+        TestMachine still = counter("mode flip; vsync off; loop nap", 0);
+        TestMachine rolling = counter("mode flip; vsync off; loop nap; tick-rate 59", 0);
         still.runOnce(30);
         rolling.runOnce(30);
         for (int refresh = 1; refresh < 30; refresh++) {
@@ -110,7 +112,7 @@ class BufferingTest {
     @Test
     void aSingleBufferIsCleanWhenTheBytesSaySo() {
         int[] frame = {0};
-        Counts counts = Bench.drawing("mode single", (console, screen) -> {
+        Counts counts = TestMachine.drawing("mode single", (console, screen) -> {
                     console.waitForLine(120);
                     screen.clear(++frame[0]);
                 })
@@ -120,7 +122,7 @@ class BufferingTest {
 
     @Test
     void aRefreshThatShowsAllOfAFrameStillInProgressIsCleanOnceThatFrameEnds() {
-        try (Bench bench = Bench.drawing("mode single", (console, screen) -> {
+        try (TestMachine bench = TestMachine.drawing("mode single", (console, screen) -> {
             console.waitForLine(120);
             screen.clear(3);
             console.burn(600_000);
@@ -144,7 +146,7 @@ class BufferingTest {
     @Test
     void tripleBufferingDropsAllButTheNewestFrameOfEachRefresh() {
         // A pass of 1,000 + 8 + 28,992 cycles is a tenth of a refresh.
-        Counts counts = Bench.drawing("mode triple", (console, screen) -> console.burn(28_992))
+        Counts counts = TestMachine.drawing("mode triple", (console, screen) -> console.burn(28_992))
                 .runOnce(10);
         assertEquals(99, counts.frames());
         assertEquals(97 - 10, counts.dropped(), "frame 97 is the tenth to go on display");
@@ -154,7 +156,7 @@ class BufferingTest {
     @CsvSource({"single, 4", "copy, 4", "flip, 3"})
     void theNextFrameStartsFromWhatTheModeLeaves(String mode, int expected) {
         List<Integer> found = new ArrayList<>();
-        Bench.drawing("loop nap; mode " + mode, (console, screen) -> {
+        TestMachine.drawing("loop nap; mode " + mode, (console, screen) -> {
                     found.add(console.memory().peek(Memory.DRAW_PAGE));
                     screen.clear(found.size());
                 })
@@ -167,11 +169,12 @@ class BufferingTest {
     void aChangeOfModeShowsNoBlankPicture(String from) {
         for (Mode to : Mode.values()) {
             int[] frames = {0};
-            Bench bench = Bench.drawing("mode single; 2 mode " + from + "; 5 mode " + to, (console, screen) -> {
-                if (frames[0]++ == 0) {
-                    screen.clear(9);
-                }
-            });
+            TestMachine bench =
+                    TestMachine.drawing("mode single; 2 mode " + from + "; 5 mode " + to, (console, screen) -> {
+                        if (frames[0]++ == 0) {
+                            screen.clear(9);
+                        }
+                    });
             bench.runOnce(10);
             assertTrue(IntStream.range(1, 10).allMatch(r -> bench.shown(r, 80, 60) == 9), from + " to " + to);
         }
@@ -179,7 +182,7 @@ class BufferingTest {
 
     @Test
     void theHorizonStopsTheCpuInTheMiddleOfAFill() {
-        try (Bench bench = Bench.drawing("", (console, screen) -> screen.clear(9))) {
+        try (TestMachine bench = TestMachine.drawing("", (console, screen) -> screen.clear(9))) {
             // Dot 600 is cycle 6,000, and the clear began in cycle 1,008.
             bench.machine.runTo(600);
             assertEquals(List.of(9, 0), List.of(bench.machine.peek(4991), bench.machine.peek(4992)));

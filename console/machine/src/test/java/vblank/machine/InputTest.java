@@ -8,16 +8,17 @@ import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.Memory;
-import vblank.machine.input.Control;
-import vblank.machine.input.Event;
-import vblank.machine.input.Recorder;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Stamped;
 
 class InputTest {
     /** For each update, the letters of what A is: pressed, held, released. */
     private static List<String> buttonA(String script, int refreshes) {
         List<String> seen = new ArrayList<>();
-        Bench.updating(script, console -> {
+        TestMachine.updating(script, console -> {
                     Input in = console.input();
                     seen.add((in.pressed(Button.A) ? "p" : "")
                             + (in.held(Button.A) ? "h" : "")
@@ -49,22 +50,27 @@ class InputTest {
 
     @Test
     void aLiveEventIsStampedWithTheNextRefreshThatTheCpuHasNotReached() {
-        try (Bench bench = Bench.updating("", console -> {})) {
-            Recorder recorder = new Recorder("x", 0, Settings.DEFAULT, new byte[0]);
-            bench.machine.attach(recorder);
+        try (TestMachine bench = TestMachine.updating("", console -> {})) {
+            List<Stamped> entered = new ArrayList<>();
+            bench.machine.attach(new Probe() {
+                @Override
+                public void eventEntered(Stamped event) {
+                    entered.add(event);
+                }
+            });
             bench.machine.run(3);
             bench.machine.send(new Event.Press(Control.B));
             bench.machine.runTo(3L * Beam.DOTS_PER_REFRESH + 1);
             bench.machine.send(new Event.Setting("MODE", " Copy"));
             bench.machine.run(2);
-            assertEquals("[3 press b, 4 mode copy]", recorder.events().toString());
+            assertEquals("[3 press b, 4 mode copy]", entered.toString());
         }
     }
 
     @Test
     void theRegistersShowThePadTheMouseAndTheMode() {
         String script = "mode triple; vsync off; 1 press right; 1 press start; 1 mouse 12 34; 1 press mouse-right";
-        try (Bench bench = Bench.updating(script, console -> {})) {
+        try (TestMachine bench = TestMachine.updating(script, console -> {})) {
             bench.machine.runTo(258L * Beam.DOTS_PER_REFRESH + 5 * Beam.DOTS_PER_LINE + 7);
             assertEquals(
                     List.of(5, 7, 2, 1, 3, 0, 3, 8 + 64, 12, 34, 2),

@@ -11,13 +11,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Button;
-import vblank.machine.telemetry.Counts;
+import vblank.machine.judges.Counts;
+import vblank.machine.model.Mode;
 
 class LoopsTest {
     /** The seconds that each update stood for, with vsync off. */
     private static List<Double> steps(String script, int drawCycles, int refreshes) {
         List<Double> steps = new ArrayList<>();
-        new Bench("vsync off;" + script, console -> steps.add(console.elapsed()), (c, screen) -> c.burn(drawCycles))
+        new TestMachine(
+                        "vsync off;" + script,
+                        console -> steps.add(console.elapsed()),
+                        (c, screen) -> c.burn(drawCycles))
                 .runOnce(refreshes);
         return steps;
     }
@@ -62,7 +66,7 @@ class LoopsTest {
     @Test
     void aBacklogPastAQuarterSecondIsSkippedByFixedAndBecomesOneLongUpdateInAdaptive() {
         // Each pass lasts half a second.
-        Counts fixed = Bench.drawing("vsync off", (console, screen) -> console.burn(8_998_992))
+        Counts fixed = TestMachine.drawing("vsync off", (console, screen) -> console.burn(8_998_992))
                 .runOnce(61);
         assertEquals(List.of(31L, 30L), List.of(fixed.updates(), fixed.skippedUpdates()));
         assertEquals(List.of(1.0 / 60, 0.5, 0.5), steps("loop adaptive", 8_998_992, 61));
@@ -77,7 +81,7 @@ class LoopsTest {
     @ValueSource(strings = {"fixed", "adaptive"})
     void anUpdateThatCostsMoreThanItsStepStillDrawsAndResponds(String loop) {
         boolean[] heard = {false};
-        Counts counts = Bench.updating("vsync off; 300 tap a; loop " + loop, console -> {
+        Counts counts = TestMachine.updating("vsync off; 300 tap a; loop " + loop, console -> {
                     heard[0] |= console.input().pressed(Button.A);
                     console.burn(600_000);
                 })
@@ -89,7 +93,7 @@ class LoopsTest {
     @Test
     void drawLearnsHowFarItStandsBetweenTwoUpdates() {
         List<Double> blends = new ArrayList<>();
-        Bench.drawing("tick-rate 15", (console, screen) -> blends.add(console.blend()))
+        TestMachine.drawing("tick-rate 15", (console, screen) -> blends.add(console.blend()))
                 .runOnce(5);
         assertEquals(List.of(0.0, 0.2, 0.45, 0.7, 0.95, 0.2), blends);
     }
@@ -100,7 +104,7 @@ class LoopsTest {
         for (Mode mode : Mode.values()) {
             for (String clock : List.of("2.7MHz", "18MHz", "77.777MHz")) {
                 List<Long> states = new ArrayList<>();
-                new Bench(
+                new TestMachine(
                                 "seed 5; 7 press a; 9 release a; 20 tap a; mode " + mode + "; cpu " + clock,
                                 c -> states.add(
                                         c.input().held(Button.A)
@@ -118,7 +122,7 @@ class LoopsTest {
     @Test
     void aNewClockMovesNothingAndAnOddOneNeverDrifts() {
         long[] cycles = {0};
-        Counts counts = Bench.updating("cpu 0.100001MHz; 60 cpu 499.999999MHz", c -> cycles[0] = c.cycles())
+        Counts counts = TestMachine.updating("cpu 0.100001MHz; 60 cpu 499.999999MHz", c -> cycles[0] = c.cycles())
                 .runOnce(6000);
         assertEquals(6000, counts.updates());
         // The change comes at line 120 of refresh 60, and the last update at line 120 of refresh 5999.

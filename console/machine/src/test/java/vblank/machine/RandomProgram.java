@@ -7,7 +7,8 @@ import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
-import vblank.machine.input.Stamped;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 
 /** A run that both the real machine and the reference can play. Its passes repeat for as long as it lasts. */
 record RandomProgram(Settings settings, List<Stamped> script, List<Pass> passes, int refreshes) {

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import vblank.api.Memory;
 import vblank.api.Palette;
-import vblank.machine.input.Event;
-import vblank.machine.input.Stamped;
+import vblank.machine.model.Event;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 import vblank.machine.raster.NaiveScreen;
 import vblank.machine.raster.PageWriter;
 

@@ -29,9 +29,14 @@ import net.jqwik.api.Tuple;
 import vblank.machine.RandomProgram.Kind;
 import vblank.machine.RandomProgram.Pass;
 import vblank.machine.RandomProgram.Step;
-import vblank.machine.input.Event;
-import vblank.machine.input.Stamped;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Event;
+import vblank.machine.model.Loop;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /** Two threads, claims and waiting change nothing: the machine shows the reference's dots and counts its tears. */
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
@@ -77,7 +82,8 @@ class ReferenceMachineTest {
     private static void runBoth(RandomProgram program, LongSupplier strides) {
         ReferenceMachine reference = new ReferenceMachine(program);
         Setup setup = new Setup(new Unmetered(program.cartridge()));
-        try (Machine machine = new Machine(setup.settings(program.settings()).script(program.script()))) {
+        try (Machine machine =
+                new ThreadedMachine(setup.settings(program.settings()).script(program.script()), Video.THREAD)) {
             List<int[]> pictures = new ArrayList<>();
             machine.addPictureListener((refresh, colours) -> pictures.add(colours.clone()));
             long end = (long) program.refreshes() * Beam.DOTS_PER_REFRESH;

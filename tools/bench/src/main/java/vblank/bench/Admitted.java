@@ -10,10 +10,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
-import vblank.machine.Program;
+import vblank.cartridge.rewrite.Code;
+import vblank.cartridge.rewrite.RefusedException;
 import vblank.machine.Unmetered;
-import vblank.machine.meter.Code;
-import vblank.machine.meter.RefusedException;
+import vblank.machine.model.Program;
 
 /** A cartridge from the class path, checked and metered with the rest of its package as a ROM's classes are. */
 final class Admitted implements Program {

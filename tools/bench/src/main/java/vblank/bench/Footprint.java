@@ -7,14 +7,16 @@ import java.util.List;
 import java.util.stream.LongStream;
 import vblank.bench.Table.Target;
 import vblank.bench.work.Busy;
+import vblank.cartridge.rewrite.RefusedException;
 import vblank.machine.Machine;
-import vblank.machine.Mode;
 import vblank.machine.Setup;
-import vblank.machine.audio.AudioSink;
-import vblank.machine.audio.AudioThread;
-import vblank.machine.input.Event;
-import vblank.machine.meter.RefusedException;
-import vblank.machine.telemetry.RunHash;
+import vblank.machine.judges.RunHash;
+import vblank.machine.model.Event;
+import vblank.machine.model.Mode;
+import vblank.machine.sound.AudioSink;
+import vblank.machine.threads.AudioThread;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /** What one machine allocates and keeps as it runs on, with its sound mixed, and whether it slows down. */
 public final class Footprint {
@@ -61,7 +63,7 @@ public final class Footprint {
             }
         };
         try (AudioThread audio = AudioThread.start(List.of(everyRefresh));
-                Machine machine = new Machine(new Setup(new Admitted(new Busy())).audio(audio::chip))) {
+                Machine machine = new ThreadedMachine(new Setup(new Admitted(new Busy())).sound(audio), Video.THREAD)) {
             machine.addPictureListener(new RunHash());
             for (Mode mode : Mode.values()) {
                 machine.send(new Event.Setting("mode", mode.toString()));

@@ -3,12 +3,13 @@ package vblank.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import vblank.machine.Settings;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.script.ScriptFile;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
+import vblank.machine.model.Settings;
 
 /** Real play for each built-in game. */
 public final class Games {
@@ -28,14 +29,14 @@ public final class Games {
 
     /** The refresh of the script's last event. */
     static long length(String game) throws IOException {
-        var events = Script.read(script(game)).events();
+        var events = ScriptFile.read(script(game)).events();
         return events.get(events.size() - 1).refresh();
     }
 
     /** The machine that {@code vblank run GAME --input SCRIPT --mode MODE} sets up. */
     public static Setup setup(String game, String mode) throws IOException, LoadException {
         Rom rom = Cartridges.load(game);
-        Script script = Script.read(script(game));
+        Script script = ScriptFile.read(script(game));
         return new Setup(rom)
                 .settings(Settings.DEFAULT
                         .with(rom.manifest().settings())

@@ -13,10 +13,10 @@ import vblank.bench.work.Collisions;
 import vblank.bench.work.PairDistances;
 import vblank.bench.work.Recursion;
 import vblank.bench.work.Sieve;
+import vblank.cartridge.rewrite.RefusedException;
 import vblank.games.skirmish.Melee;
-import vblank.machine.Program;
-import vblank.machine.cpu.Meter;
-import vblank.machine.meter.RefusedException;
+import vblank.machine.model.Meter;
+import vblank.machine.model.Program;
 
 /** The same classes, as javac left them and as the console rewrites them. */
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.

@@ -5,11 +5,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import vblank.bench.Table.Target;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 import vblank.machine.Machine;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.telemetry.RunHash;
-import vblank.machine.video.Beam;
+import vblank.machine.judges.RunHash;
+import vblank.machine.model.Beam;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /** How fast {@code vblank run} plays each game. The first third of its script warms the JVM, and the rest is timed. */
 public final class Running {
@@ -52,7 +54,7 @@ public final class Running {
     public static void main(String[] args) throws IOException, LoadException {
         long length = Games.length(args[0]);
         long timed = length - length / 3;
-        try (Machine machine = new Machine(Games.setup(args[0], args[1]))) {
+        try (Machine machine = new ThreadedMachine(Games.setup(args[0], args[1]), Video.THREAD)) {
             machine.addPictureListener(new RunHash());
             machine.run(length - timed);
             System.out.println(nanos(machine, timed) / timed);

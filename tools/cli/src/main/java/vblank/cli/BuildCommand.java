@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.machine.files.AtomicFile;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.files.AtomicFile;
 
 @Command(name = "build", description = "Pack a cartridge into one file. The same source gives the same bytes.")
 final class BuildCommand extends Subcommand {

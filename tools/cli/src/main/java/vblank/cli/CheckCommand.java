@@ -14,21 +14,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.desktop.player.Options;
-import vblank.machine.Fault;
-import vblank.machine.Machine;
-import vblank.machine.Mode;
-import vblank.machine.Settings;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Options;
+import vblank.host.driving.Run;
+import vblank.host.files.AtomicFile;
+import vblank.host.script.RandomInput;
 import vblank.machine.Setup;
-import vblank.machine.files.AtomicFile;
-import vblank.machine.input.Event;
-import vblank.machine.input.Monkey;
-import vblank.machine.input.Recorder;
-import vblank.machine.input.Stamped;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
-import vblank.machine.telemetry.RunHash;
+import vblank.machine.model.Event;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
+import vblank.machine.threads.ThreadedMachine;
 
 @Command(
         name = "check",
@@ -101,27 +100,20 @@ final class CheckCommand extends Subcommand {
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
     }
 
-    /** Stops at the first fault, which may have taken the backstop's ten seconds. */
+    /** Stops at the first fault, which may have taken the watchdog's ten seconds. */
     private Map<Mode, Outcome> runEveryMode(Rom rom, Options options, long refreshes) {
         Map<Mode, Outcome> outcomes = new EnumMap<>(Mode.class);
         for (Mode mode : Mode.values()) {
-            RunHash hash = new RunHash();
-            Recorder recorder = new Recorder(
-                    rom.manifest().id(),
-                    MachineOptions.seed(options),
-                    settings(rom, options, mode),
-                    options.script().saveRam().orElse(new byte[0]));
-            try (Machine running = new Machine(setup(rom, options, mode, refreshes))) {
-                running.addPictureListener(hash);
-                running.attach(recorder);
+            try (Run run = new Run(setup(rom, options, mode, refreshes))) {
+                ThreadedMachine running = run.machine();
                 new ProgressLine(main.err).run(running, refreshes);
-                Outcome outcome = Outcome.of(running, hash);
+                Outcome outcome = Outcome.of(run);
                 // An endless loop may have begun too late, or run too slowly, to be a fault yet.
                 running.finishCall();
                 outcomes.put(mode, new Outcome(outcome.counts(), outcome.hash(), running.fault()));
                 if (running.fault().isPresent()) {
                     running.run(1);
-                    faultRecording = recorder.text();
+                    faultRecording = run.recording();
                     break;
                 }
             }
@@ -137,7 +129,7 @@ final class CheckCommand extends Subcommand {
         List<Stamped> events = new ArrayList<>(
                 machine.inputFile().isPresent()
                         ? options.script().events()
-                        : Monkey.events(MachineOptions.seed(options), refreshes));
+                        : RandomInput.events(MachineOptions.seed(options), refreshes));
         events.removeIf(stamped -> stamped.event() instanceof Event.Setting setting
                 && setting.key().equals("mode"));
         return MachineOptions.setup(rom, options)

@@ -34,7 +34,7 @@ public final class ClassArchive {
 
     private static void makeInBackground(String list, String archive) {
         // A run that ended before it had a window has not loaded the classes that matter.
-        if (!mentions(Path.of(list), "vblank/desktop/ConsoleWindow")) {
+        if (!mentions(Path.of(list), "vblank/desktop/app/ConsoleWindow")) {
             delete(Path.of(list));
             return;
         }

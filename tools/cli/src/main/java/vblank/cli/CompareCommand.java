@@ -13,22 +13,23 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.desktop.Desktop;
-import vblank.desktop.Launch;
-import vblank.desktop.NoDisplayException;
-import vblank.desktop.compare.Comparison;
-import vblank.desktop.compare.Highlight;
-import vblank.desktop.compare.Lane;
-import vblank.desktop.compare.Lineup;
-import vblank.desktop.player.Options;
-import vblank.machine.Fault;
-import vblank.machine.Words;
-import vblank.machine.capture.Sheet;
-import vblank.machine.input.Event;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
-import vblank.machine.telemetry.Counts;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.desktop.app.Desktop;
+import vblank.desktop.app.NoDisplayException;
+import vblank.host.capture.Sheet;
+import vblank.host.compare.Comparison;
+import vblank.host.compare.Highlight;
+import vblank.host.compare.Lane;
+import vblank.host.compare.Lineup;
+import vblank.host.driving.Launch;
+import vblank.host.driving.Options;
+import vblank.machine.judges.Counts;
+import vblank.machine.model.Event;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Words;
+import vblank.machine.threads.ThreadedMachine;
 
 @Command(
         name = "compare",
@@ -102,7 +103,7 @@ final class CompareCommand extends Subcommand {
     }
 
     private int tabulate(Comparison comparison, long refreshes) throws IOException {
-        try (Lineup lineup = new Lineup(comparison, List.of(), main.out)) {
+        try (Lineup lineup = new Lineup(comparison, ThreadedMachine.Video.INLINE, List.of(), main.out)) {
             Highlight.Moment moment = null;
             if (screenshot == null) {
                 lineup.run(refreshes);

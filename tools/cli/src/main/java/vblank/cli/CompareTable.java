@@ -3,10 +3,10 @@ package vblank.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import vblank.desktop.compare.Lane;
-import vblank.desktop.compare.Lineup;
-import vblank.desktop.compare.Reading;
-import vblank.machine.telemetry.Counts;
+import vblank.host.compare.Lane;
+import vblank.host.compare.Lineup;
+import vblank.host.compare.Reading;
+import vblank.machine.judges.Counts;
 
 /** The table that {@code compare} prints: a row for each machine. */
 final class CompareTable {
@@ -35,7 +35,7 @@ final class CompareTable {
                 Math.round(100.0 * counts.busyDots() / Math.max(1, counts.dots())) + "%",
                 mean(reading.toScreen()),
                 mean(reading.inputToScreen()),
-                lane.hash());
+                lane.run().hash());
     }
 
     private static String mean(Reading.Delays delays) {

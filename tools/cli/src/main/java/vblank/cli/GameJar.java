@@ -14,7 +14,7 @@ import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import vblank.machine.rom.Cartridges;
+import vblank.cartridge.source.Cartridges;
 
 /** A runnable jar of one game: the console's own jar, with one ROM in place of the built-in games. */
 final class GameJar {

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import vblank.machine.rom.Cartridges;
+import vblank.cartridge.source.Cartridges;
 
 /**
  * What a new game is called, worked out from the name of its folder.

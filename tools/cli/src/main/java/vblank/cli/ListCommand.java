@@ -2,8 +2,8 @@ package vblank.cli;
 
 import java.util.Locale;
 import picocli.CommandLine.Command;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.Manifest;
+import vblank.cartridge.rom.Manifest;
+import vblank.cartridge.source.Cartridges;
 
 @Command(name = "list", description = "List the built-in cartridges.")
 final class ListCommand extends Subcommand {

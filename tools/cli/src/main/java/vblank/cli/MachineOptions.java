@@ -13,12 +13,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import vblank.desktop.player.Options;
-import vblank.machine.Settings;
+import vblank.cartridge.rom.Rom;
+import vblank.host.driving.Options;
+import vblank.host.script.ScriptFile;
 import vblank.machine.Setup;
-import vblank.machine.Words;
 import vblank.machine.input.Script;
-import vblank.machine.rom.Rom;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Words;
 
 /** The options that set a machine up. They win over a script's header, which wins over the cartridge's wishes. */
 @SuppressWarnings("NullAway.Init") // picocli fills the spec.
@@ -98,7 +99,7 @@ final class MachineOptions {
 
     /** Reads the input script, if there is one. */
     Options read() throws IOException {
-        return new Options(settings, seed, input == null ? Script.EMPTY : Script.read(input));
+        return new Options(settings, seed, input == null ? Script.EMPTY : ScriptFile.read(input));
     }
 
     /** The settings at power-on of a machine without a window. */

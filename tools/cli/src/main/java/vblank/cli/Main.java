@@ -13,12 +13,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import vblank.desktop.Desktop;
-import vblank.desktop.NoDisplayException;
-import vblank.machine.Version;
-import vblank.machine.Words;
-import vblank.machine.assets.Names;
-import vblank.machine.rom.LoadException;
+import vblank.cartridge.assets.Names;
+import vblank.cartridge.rom.LoadException;
+import vblank.desktop.app.Desktop;
+import vblank.desktop.app.NoDisplayException;
+import vblank.host.Version;
+import vblank.machine.model.Words;
 
 /** The command's entry point. It turns every failure into one message and an exit status. */
 @Command(

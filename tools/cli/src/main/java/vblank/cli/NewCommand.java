@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.machine.rom.LoadException;
+import vblank.cartridge.rom.LoadException;
 
 @Command(name = "new", description = "Start a project: a small game to change, with a test and a pom for your IDE.")
 final class NewCommand extends Subcommand {

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import vblank.machine.files.FileTrouble;
+import vblank.cartridge.rom.FileTrouble;
 
 /** Fills a new or empty folder: all of the files or none, and never over another. */
 final class NewFolder {

@@ -7,19 +7,17 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import vblank.machine.Fault;
-import vblank.machine.Machine;
-import vblank.machine.Settings;
-import vblank.machine.files.AtomicFile;
-import vblank.machine.telemetry.Counts;
-import vblank.machine.telemetry.RunHash;
-import vblank.machine.video.Beam;
+import vblank.host.driving.Run;
+import vblank.host.files.AtomicFile;
+import vblank.machine.judges.Counts;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Settings;
 
 /** How a run without a window ended. */
 record Outcome(Counts counts, String hash, Optional<Fault> fault) {
-    static Outcome of(Machine machine, RunHash hash) {
-        Counts counts = machine.counts();
-        return new Outcome(counts, hash.hex(counts.refreshes()), machine.fault());
+    static Outcome of(Run run) {
+        return new Outcome(run.machine().counts(), run.hash(), run.machine().fault());
     }
 
     /** The busy time of the heaviest pass of the loop, in per cent of a refresh. */

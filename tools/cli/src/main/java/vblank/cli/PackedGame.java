@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
-import vblank.machine.rom.Cartridges;
+import vblank.cartridge.source.Cartridges;
 
 /** The entry point of a jar from {@code vblank build --jar}: {@code vblank play}, with the cartridge already chosen. */
 public final class PackedGame {

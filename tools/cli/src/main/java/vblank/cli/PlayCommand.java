@@ -9,14 +9,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.desktop.Desktop;
-import vblank.desktop.Launch;
-import vblank.desktop.NoDisplayException;
-import vblank.desktop.player.Options;
-import vblank.machine.files.AtomicFile;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.desktop.app.Desktop;
+import vblank.desktop.app.NoDisplayException;
+import vblank.host.driving.Launch;
+import vblank.host.driving.Options;
+import vblank.host.files.AtomicFile;
 
 @Command(name = "play", description = "Play a cartridge in the window, reloading it whenever its files are saved.")
 final class PlayCommand extends Subcommand {

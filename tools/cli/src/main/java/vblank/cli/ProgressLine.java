@@ -3,7 +3,7 @@ package vblank.cli;
 import java.io.Console;
 import java.io.PrintStream;
 import vblank.machine.Machine;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
 
 /** Runs a machine to its end, and on a terminal shows how far a long run has got. */
 final class ProgressLine {

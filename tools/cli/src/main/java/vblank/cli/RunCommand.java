@@ -11,17 +11,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.desktop.player.Options;
-import vblank.machine.Machine;
-import vblank.machine.audio.AudioThread;
-import vblank.machine.audio.WavRecorder;
-import vblank.machine.capture.Gif;
-import vblank.machine.capture.Png;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
-import vblank.machine.telemetry.FrameCsv;
-import vblank.machine.telemetry.RunHash;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.capture.FrameCsv;
+import vblank.host.capture.Gif;
+import vblank.host.capture.Png;
+import vblank.host.capture.WavRecorder;
+import vblank.host.driving.Options;
+import vblank.host.driving.Run;
+import vblank.machine.Setup;
+import vblank.machine.threads.ThreadedMachine;
 
 @Command(name = "run", description = "Run a cartridge as fast as possible, with no window or sound device.")
 final class RunCommand extends Subcommand {
@@ -128,14 +128,13 @@ final class RunCommand extends Subcommand {
     private Outcome run(
             Rom rom, Options options, @Nullable Gif film, @Nullable WavRecorder sound, @Nullable FrameCsv times)
             throws IOException {
-        RunHash hash = new RunHash();
-        try (AudioThread audio = AudioThread.start(sound == null ? List.of() : List.of(sound));
-                Machine machine = new Machine(
-                        MachineOptions.setup(rom, options).out(main.out).audio(audio::chip))) {
+        Setup setup = MachineOptions.setup(rom, options).out(main.out);
+        try (Run run = new Run(setup, ThreadedMachine.Video.INLINE, sound == null ? List.of() : List.of(sound))) {
+            ThreadedMachine machine = run.machine();
             if (times != null) {
                 machine.attach(times.probe());
             }
-            machine.addPictureListener(hash);
+
             machine.addPictureListener((refresh, colours) -> write(refresh, colours, film));
             new ProgressLine(main.err).run(machine, length.of(options.script()));
             main.out.flush();
@@ -145,7 +144,7 @@ final class RunCommand extends Subcommand {
             if (screenshot != null) {
                 Png.write(screenshot, machine.colours(), scale);
             }
-            return Outcome.of(machine, hash);
+            return Outcome.of(run);
         }
     }
 

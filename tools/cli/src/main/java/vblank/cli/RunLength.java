@@ -5,8 +5,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import vblank.machine.Words;
 import vblank.machine.input.Script;
+import vblank.machine.model.Words;
 
 /** The {@code --refreshes} option. */
 @SuppressWarnings("NullAway.Init") // picocli fills the spec.

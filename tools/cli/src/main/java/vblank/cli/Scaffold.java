@@ -13,8 +13,8 @@ import java.util.Properties;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 
 /**
  * The files of a new project, in memory.

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import vblank.machine.Mode;
+import vblank.machine.model.Mode;
 
 /** Repeats a check in a JVM with other identity hashes, another locale and another time zone. */
 final class SecondJvm {

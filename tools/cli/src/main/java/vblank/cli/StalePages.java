@@ -4,11 +4,12 @@ import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vblank.api.Screen;
-import vblank.machine.Activity;
+import vblank.host.driving.Run;
 import vblank.machine.Machine;
-import vblank.machine.Probe;
 import vblank.machine.Setup;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Probe;
 
 /**
  * Finds out whether a frame depends on what its page held before, which differs from mode to mode. Two machines run in
@@ -28,8 +29,10 @@ final class StalePages implements Probe {
 
     /** The setup has to use a mode with a hidden draw page. */
     static Finding check(Supplier<Setup> setup, long refreshes) {
-        try (Machine first = new Machine(setup.get());
-                Machine second = new Machine(setup.get())) {
+        try (Run firstRun = new Run(setup.get());
+                Run secondRun = new Run(setup.get())) {
+            Machine first = firstRun.machine();
+            Machine second = secondRun.machine();
             StalePages one = new StalePages(first, 0);
             StalePages other = new StalePages(second, 0xA5);
             for (long refresh = 0; refresh < refreshes; refresh++) {

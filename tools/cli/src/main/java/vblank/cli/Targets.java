@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import vblank.machine.files.AtomicFile;
+import vblank.host.files.AtomicFile;
 
 /** Checks the files that a command is going to write before it does any work, so that a slip destroys nothing. */
 final class Targets {

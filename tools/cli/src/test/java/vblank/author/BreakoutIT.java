@@ -12,7 +12,7 @@ import vblank.harness.TestConsole;
 /** Plays the example as a person would, by looking at the screen. */
 class BreakoutIT {
     private static final String GAME =
-            Desk.CHECKOUT.resolve("examples/Breakout.java").toString();
+            Desk.CHECKOUT.resolve("docs/examples/Breakout.java").toString();
 
     @Test
     void followingTheBallClearsTheFirstLevelAndBringsTheSecond() {

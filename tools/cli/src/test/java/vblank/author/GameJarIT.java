@@ -15,10 +15,10 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import vblank.machine.rom.Cartridges;
+import vblank.cartridge.source.Cartridges;
 
 class GameJarIT {
-    private static final Path GAME = Desk.CHECKOUT.resolve("examples/Breakout.java");
+    private static final Path GAME = Desk.CHECKOUT.resolve("docs/examples/Breakout.java");
     private static final String JRE = "--limit-modules=java.se";
 
     @TempDir

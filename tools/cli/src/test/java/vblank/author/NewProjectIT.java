@@ -13,8 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.Manifest;
+import vblank.cartridge.rom.Manifest;
+import vblank.cartridge.source.Cartridges;
 
 class NewProjectIT {
     @TempDir

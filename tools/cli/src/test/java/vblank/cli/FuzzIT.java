@@ -29,15 +29,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Button;
 import vblank.api.Tune;
-import vblank.machine.Fault;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.save.SaveStore;
+import vblank.host.script.ScriptFile;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
-import vblank.machine.input.Control;
-import vblank.machine.input.Event;
-import vblank.machine.input.Script;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.save.SaveStore;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
+import vblank.machine.model.Fault;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
  * Feeds the parsers damaged copies of the released fixtures. Each input has to work or be refused clearly, within a cap
@@ -96,7 +98,8 @@ class FuzzIT {
     void script() throws IOException {
         fuzz("script", Release.bytes("recording.txt"), input -> {
             try {
-                Script.read(Files.write(folder.resolve("script.txt"), input)).saveRam();
+                ScriptFile.read(Files.write(folder.resolve("script.txt"), input))
+                        .saveRam();
                 return Optional.empty();
             } catch (IOException refusal) {
                 return Optional.of(refusal.getMessage());
@@ -137,7 +140,8 @@ class FuzzIT {
     }
 
     private Optional<String> play(byte[] rom) throws IOException {
-        try (Machine machine = new Machine(new Setup(Cartridges.load(Files.write(folder.resolve("x.rom"), rom))))) {
+        try (Machine machine = new ThreadedMachine(
+                new Setup(Cartridges.load(Files.write(folder.resolve("x.rom"), rom))), Video.INLINE)) {
             // The sample reads its sound when A is pressed.
             machine.send(new Event.Press(Control.of(Button.A)));
             machine.run(3);

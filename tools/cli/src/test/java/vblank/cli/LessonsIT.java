@@ -21,13 +21,13 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Palette;
+import vblank.cartridge.rom.LoadException;
 import vblank.desktop.lessons.Lesson;
-import vblank.desktop.lessons.Step;
-import vblank.desktop.player.Rates;
-import vblank.machine.Activity;
-import vblank.machine.Probe;
-import vblank.machine.rom.LoadException;
-import vblank.machine.video.Beam;
+import vblank.desktop.lessons.LessonStep;
+import vblank.host.driving.Rates;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Probe;
 
 /** What each lesson says will happen, happens. If a game changes, mend the game or the lesson, and remake the manual. */
 class LessonsIT {
@@ -37,7 +37,7 @@ class LessonsIT {
 
     @Test
     void noStepFaultsAndOneThatTearsWithVsyncOnWarnsOfFlashing() throws LoadException {
-        for (Step step :
+        for (LessonStep step :
                 Lesson.all().stream().flatMap(lesson -> lesson.steps().stream()).toList()) {
             try (Student student = new Student(step).waits(120)) {
                 assertEquals(Optional.empty(), student.machine.fault(), step.name());
@@ -54,7 +54,7 @@ class LessonsIT {
         String manual = Files.readString(docs.resolve("lessons.md")).replaceAll("\\s+", " ");
         for (Lesson lesson : Lesson.all()) {
             List<String> parts = new ArrayList<>(List.of(lesson.title(), lesson.fits(), lesson.costs()));
-            for (Step step : lesson.steps()) {
+            for (LessonStep step : lesson.steps()) {
                 parts.addAll(List.of(step.look(), step.tryThis(), step.route().cartridge() + " " + step.settings()));
                 if (!step.route().script().isEmpty()) {
                     Path script = docs.resolve("lessons/" + step.route().name() + ".txt");

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vblank.api.Palette;
 import vblank.desktop.lessons.Lesson;
-import vblank.desktop.lessons.Step;
+import vblank.desktop.lessons.LessonStep;
 
 @Tag("window")
 class LessonsWindowIT {
@@ -58,7 +58,7 @@ class LessonsWindowIT {
         try (RealWindow window = RealWindow.open()) {
             choose(window, 1);
             for (Lesson lesson : Lesson.all()) {
-                for (Step step : lesson.steps()) {
+                for (LessonStep step : lesson.steps()) {
                     turn(window, step.look());
                 }
                 turn(window, lesson.costs());

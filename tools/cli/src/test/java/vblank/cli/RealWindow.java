@@ -36,7 +36,7 @@ import javax.swing.text.JTextComponent;
 import vblank.api.Screen;
 import vblank.desktop.screen.Placement;
 import vblank.desktop.screen.ScreenView;
-import vblank.machine.files.DataFolder;
+import vblank.host.files.DataFolder;
 
 /**
  * A {@code vblank} command with its window on the real display, driven by real key and mouse events. It runs in this JVM

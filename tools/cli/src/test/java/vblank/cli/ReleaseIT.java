@@ -18,9 +18,9 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Button;
-import vblank.desktop.Preferences;
 import vblank.desktop.keys.KeyMap;
-import vblank.machine.save.SaveStore;
+import vblank.desktop.ui.Preferences;
+import vblank.host.save.SaveStore;
 
 /** Holds this build to what release 1.0 promised. */
 class ReleaseIT {

@@ -17,23 +17,23 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import vblank.desktop.player.History;
-import vblank.desktop.player.Instrument;
-import vblank.desktop.player.Options;
-import vblank.desktop.player.Player;
-import vblank.machine.Fault;
-import vblank.machine.Loop;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.History;
+import vblank.host.driving.Instrument;
+import vblank.host.driving.Options;
+import vblank.host.driving.Player;
+import vblank.host.script.RandomInput;
 import vblank.machine.Machine;
-import vblank.machine.Mode;
-import vblank.machine.Probe;
-import vblank.machine.Settings;
-import vblank.machine.input.Event;
-import vblank.machine.input.Monkey;
 import vblank.machine.input.Script;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
-import vblank.machine.rom.Rom;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Event;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Loop;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Settings;
 
 /** Drives the window's player through a million refreshes of switches, pauses, resets and swaps. */
 @Tag("soak")
@@ -106,7 +106,7 @@ class SoakIT {
 
     /** Stops at any dot, as a pause does. A deadlock shows as a timeout. */
     private void play(Player player, long dots) {
-        Monkey.events(random.nextLong(), 16).forEach(stamped -> player.send(stamped.event()));
+        RandomInput.events(random.nextLong(), 16).forEach(stamped -> player.send(stamped.event()));
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         player.step(machine -> {
             machine.runTo(machine.dot() + dots);

@@ -8,16 +8,19 @@ import java.util.BitSet;
 import java.util.List;
 import vblank.api.Button;
 import vblank.api.Palette;
+import vblank.cartridge.rom.LoadException;
 import vblank.desktop.lessons.Lesson;
-import vblank.desktop.lessons.Step;
-import vblank.desktop.player.Rates;
+import vblank.desktop.lessons.LessonStep;
+import vblank.host.analysis.Watches;
+import vblank.host.capture.Lettering;
+import vblank.host.driving.Rates;
 import vblank.machine.Machine;
-import vblank.machine.capture.Lettering;
-import vblank.machine.input.Control;
-import vblank.machine.input.Event;
-import vblank.machine.rom.LoadException;
-import vblank.machine.telemetry.Counts;
-import vblank.machine.video.Beam;
+import vblank.machine.judges.Counts;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /** Sits at one step of a lesson, on the packed ROM, with the pad, the settings and the picture. */
 final class Student implements AutoCloseable {
@@ -25,10 +28,12 @@ final class Student implements AutoCloseable {
     private static final int SETTLING = 20;
 
     final Machine machine;
+    private final Watches watches;
 
-    Student(Step step) throws LoadException {
-        machine = new Machine(step.setup());
-        machine.watch(true);
+    Student(LessonStep step) throws LoadException {
+        machine = new ThreadedMachine(step.setup(), Video.INLINE);
+        watches = new Watches(machine);
+        machine.attach(watches);
         machine.run(step.route().ready() + SETTLING);
     }
 
@@ -66,7 +71,7 @@ final class Student implements AutoCloseable {
 
     /** What the lab's Queues panel says of something. */
     String watch(String name) {
-        return machine.watches().getOrDefault(name, "");
+        return watches.statuses().getOrDefault(name, "");
     }
 
     /** Whether the picture has this text anywhere, in any one colour. */

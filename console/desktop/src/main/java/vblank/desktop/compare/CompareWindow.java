@@ -1,8 +1,8 @@
 package vblank.desktop.compare;
 
-import static vblank.desktop.Widgets.command;
-import static vblank.desktop.Widgets.item;
-import static vblank.desktop.Widgets.key;
+import static vblank.desktop.ui.Widgets.command;
+import static vblank.desktop.ui.Widgets.item;
+import static vblank.desktop.ui.Widgets.key;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -40,15 +40,18 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import javax.swing.WindowConstants;
 import vblank.api.Screen;
-import vblank.desktop.Preferences;
-import vblank.desktop.Theme;
-import vblank.desktop.Widgets;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.keys.PadInput;
 import vblank.desktop.screen.PictureFeed;
-import vblank.machine.Fault;
-import vblank.machine.Mode;
-import vblank.machine.audio.Speaker;
+import vblank.desktop.ui.Preferences;
+import vblank.desktop.ui.Theme;
+import vblank.desktop.ui.Widgets;
+import vblank.host.compare.Comparison;
+import vblank.host.compare.Gauge;
+import vblank.host.compare.LineupPlayer;
+import vblank.host.speaker.Speaker;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Mode;
 
 /** The machines of a comparison side by side, on one pad. It belongs to the Swing thread. */
 public final class CompareWindow {
@@ -74,7 +77,7 @@ public final class CompareWindow {
     private final Runnable whenClosed;
     private final Consumer<String> log;
     private final Speaker speaker;
-    private final LockStep machines;
+    private final LineupPlayer machines;
     private List<Optional<Fault>> faults = List.of();
 
     private CompareWindow(Comparison comparison, Host host, Runnable whenClosed) {
@@ -85,9 +88,9 @@ public final class CompareWindow {
         speaker.volume(host.preferences().number("sound.volume", 75, 0, 100) / 100.0);
         List<PictureFeed> feeds =
                 Stream.generate(PictureFeed::new).limit(Comparison.MOST).toList();
-        machines = new LockStep(
+        machines = new LineupPlayer(
                 comparison,
-                new LockStep.Host(
+                new LineupPlayer.Host(
                         feeds, List.of(speaker), host.out(), state -> SwingUtilities.invokeLater(() -> show(state))));
         PadInput pad = new PadInput(new KeyMap(host.preferences()), machines::send);
         feeds.forEach(feed -> addLane(feed, pad));
@@ -222,7 +225,7 @@ public final class CompareWindow {
         lanes.get(0).screen.requestFocusInWindow();
     }
 
-    private void show(LockStep.State state) {
+    private void show(LineupPlayer.State state) {
         List<Gauge.Figures> all = state.machines();
         if (row.getComponentCount() != all.size()) {
             arrange(all.size());
@@ -249,7 +252,7 @@ public final class CompareWindow {
     }
 
     /** The most pressing thing to say, if there is one. */
-    private static Optional<String> warning(LockStep.State state) {
+    private static Optional<String> warning(LineupPlayer.State state) {
         List<String> warnings = new ArrayList<>(state.trouble().stream().toList());
         List<Gauge.Figures> all = state.machines();
         for (int i = 0; i < all.size(); i++) {

@@ -24,13 +24,15 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import vblank.api.Screen;
-import vblank.desktop.Theme;
-import vblank.desktop.Widgets;
-import vblank.desktop.player.Rates;
 import vblank.desktop.screen.PictureFeed;
 import vblank.desktop.screen.ScreenView;
-import vblank.machine.Settings;
-import vblank.machine.input.Event;
+import vblank.desktop.ui.Theme;
+import vblank.desktop.ui.Widgets;
+import vblank.host.compare.Comparison;
+import vblank.host.compare.Gauge;
+import vblank.host.driving.Rates;
+import vblank.machine.model.Event;
+import vblank.machine.model.Settings;
 
 /** One machine in the window: its picture, its settings and its figures. */
 final class LanePanel extends JPanel {

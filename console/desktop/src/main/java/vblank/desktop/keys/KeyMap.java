@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.KeyStroke;
 import vblank.api.Button;
-import vblank.desktop.Preferences;
-import vblank.machine.Words;
+import vblank.desktop.ui.Preferences;
+import vblank.machine.model.Words;
 
 /** Which keys press which buttons: two for each, so that one set suits any keyboard layout. */
 public final class KeyMap {

@@ -14,8 +14,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Button;
 import vblank.desktop.screen.ScreenView;
-import vblank.machine.input.Control;
-import vblank.machine.input.Event;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
 
 /** Turns the keys and the mouse over a picture into events: one press for each hold, and nothing left stuck down. */
 public final class PadInput extends MouseAdapter implements KeyListener, FocusListener {

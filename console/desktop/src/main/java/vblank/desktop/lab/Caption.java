@@ -4,9 +4,9 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import javax.swing.JPanel;
-import vblank.desktop.lab.Lookout.Saying;
-import vblank.machine.Activity;
-import vblank.machine.video.Beam;
+import vblank.desktop.lab.PictureAnalyser.Saying;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
 
 /** Under the picture: the verdict, the sentence that explains it, and where the beam and the CPU are. */
 final class Caption extends JPanel {
@@ -21,9 +21,9 @@ final class Caption extends JPanel {
     }
 
     /** Where the machine is, for a user who has the time to read it. */
-    static String whereabouts(Sight sight, Viewpoint viewpoint, String tally) {
-        if (sight.kind() == Sight.Kind.PAST) {
-            return Sketch.format(
+    static String whereabouts(ShownPicture sight, Viewpoint viewpoint, String tally) {
+        if (sight.kind() == ShownPicture.Kind.PAST) {
+            return ScaledGraphics.format(
                     "Looking back at refresh %,d. The machine is paused in refresh %,d.",
                     sight.refresh(), Beam.refresh(sight.dot()));
         } else if (!viewpoint.isSlow()) {
@@ -31,8 +31,9 @@ final class Caption extends JPanel {
         }
         long dot = sight.dot();
         String beam = dot > 0 && dot % Beam.DOTS_PER_REFRESH == 0
-                ? Sketch.format("Refresh %,d has just ended.", Beam.refresh(dot) - 1)
-                : Sketch.format("Refresh %,d, line %d, dot %d.", Beam.refresh(dot), Beam.line(dot), Beam.column(dot));
+                ? ScaledGraphics.format("Refresh %,d has just ended.", Beam.refresh(dot) - 1)
+                : ScaledGraphics.format(
+                        "Refresh %,d, line %d, dot %d.", Beam.refresh(dot), Beam.line(dot), Beam.column(dot));
         return beam + " The CPU is " + doing(sight.activity()) + ".";
     }
 
@@ -60,9 +61,9 @@ final class Caption extends JPanel {
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
-        try (Sketch sketch = new Sketch(graphics, this)) {
+        try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
             sketch.ink(saying.ink()).round(10, 13, WORD_WIDTH, 26);
-            sketch.ink(Ink.PAPER).font(13, true).centred(10, WORD_WIDTH, 26, saying.word());
+            sketch.ink(LabColours.PAPER).font(13, true).centred(10, WORD_WIDTH, 26, saying.word());
             double x = WORD_WIDTH + 22;
             double width = sketch.width - x - 8;
             float size = 15;
@@ -70,8 +71,8 @@ final class Caption extends JPanel {
                     && sketch.font(size, false).wrap(saying.sentence(), width).size() * size > 33) {
                 size -= 0.5f;
             }
-            sketch.ink(Ink.TEXT).font(size, false).paragraph(saying.sentence(), x, width, 26);
-            sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false);
+            sketch.ink(LabColours.TEXT).font(size, false).paragraph(saying.sentence(), x, width, 26);
+            sketch.ink(LabColours.QUIET).font(ScaledGraphics.NORMAL, false);
             x = sketch.measure(whereabouts) > width ? 10 : x;
             sketch.text(sketch.fit(whereabouts, sketch.width - x), x, 57);
         }

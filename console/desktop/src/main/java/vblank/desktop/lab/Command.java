@@ -4,7 +4,7 @@ import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
-import vblank.desktop.Widgets;
+import vblank.desktop.ui.Widgets;
 
 /** One thing that the lab can do, with its key, for both the menu and a button. */
 record Command(String name, int key, Runnable action) {

@@ -8,10 +8,10 @@ import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import vblank.desktop.Rig;
-import vblank.desktop.player.Status;
-import vblank.machine.Settings;
-import vblank.machine.video.Beam;
+import vblank.desktop.screen.Session;
+import vblank.host.driving.Status;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Settings;
 
 /** The sliders for the clock and the load. They change settings, so a recording has them too. */
 final class CpuView extends View {
@@ -24,28 +24,32 @@ final class CpuView extends View {
     private static final List<Integer> KILOCYCLES =
             List.of(0, 2, 5, 10, 20, 50, 100, 150, 200, 225, 250, 275, 300, 350, 400, 500, 600, 750, 1000, 2000, 5000);
 
-    private final Notches clock;
-    private final Notches load;
+    private final NotchedSlider clock;
+    private final NotchedSlider load;
     private final JLabel clockName = new JLabel(" ");
     private final JLabel loadName = new JLabel(" ");
     private @Nullable Settings shown;
 
-    CpuView(Rig rig) {
-        clock = new Notches(
-                "lab-clock", "The CPU's clock", KILOHERTZ.size(), 1, at -> rig.set("cpu", KILOHERTZ.get(at) + "kHz"));
-        load = new Notches(
+    CpuView(Session session) {
+        clock = new NotchedSlider(
+                "lab-clock",
+                "The CPU's clock",
+                KILOHERTZ.size(),
+                1,
+                at -> session.set("cpu", KILOHERTZ.get(at) + "kHz"));
+        load = new NotchedSlider(
                 "lab-load",
                 "Extra cycles of work in every frame",
                 KILOCYCLES.size(),
                 1,
-                at -> rig.set("load", 1000 * KILOCYCLES.get(at)));
+                at -> session.set("load", 1000 * KILOCYCLES.get(at)));
         setLayout(new GridLayout(2, 1));
         add(row("Clock", clock, clockName));
         add(row("Extra load", load, loadName));
-        follow(rig.status());
+        follow(session.status());
     }
 
-    private static JPanel row(String name, Notches slider, JLabel value) {
+    private static JPanel row(String name, NotchedSlider slider, JLabel value) {
         JLabel label = new JLabel(name);
         label.setLabelFor(slider);
         label.setPreferredSize(new Dimension(new JLabel("Extra load ").getPreferredSize().width, 1));
@@ -65,15 +69,15 @@ final class CpuView extends View {
             return;
         }
         shown = settings;
-        clock.follow(Notches.nearest(KILOHERTZ, settings.hertz() / 1000.0));
-        load.follow(Notches.nearest(KILOCYCLES, settings.load() / 1000.0));
-        clockName.setText(Sketch.format(
+        clock.follow(NotchedSlider.nearest(KILOHERTZ, settings.hertz() / 1000.0));
+        load.follow(NotchedSlider.nearest(KILOCYCLES, settings.load() / 1000.0));
+        clockName.setText(ScaledGraphics.format(
                 "%s: %,d cycles a refresh",
                 settings.get("cpu").replace("MHz", " MHz"), settings.hertz() / Beam.REFRESHES_PER_SECOND));
         loadName.setText(
                 settings.load() == 0
                         ? "none"
-                        : Sketch.format(
+                        : ScaledGraphics.format(
                                 "%,d cycles: %,.1f ms a frame",
                                 settings.load(), 1000.0 * settings.load() / settings.hertz()));
     }

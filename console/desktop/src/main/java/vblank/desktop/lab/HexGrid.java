@@ -14,7 +14,7 @@ import java.util.function.IntSupplier;
 import javax.swing.JPanel;
 import javax.swing.JScrollBar;
 import vblank.api.Memory;
-import vblank.desktop.Widgets;
+import vblank.desktop.ui.Widgets;
 
 /** Sixteen bytes to a row, with a cursor that follows the mouse and the arrow keys. Bytes that just changed are shaded. */
 final class HexGrid extends JPanel {
@@ -131,33 +131,34 @@ final class HexGrid extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        try (Sketch sketch = new Sketch(graphics, this)) {
-            sketch.ink(Ink.PAPER).fill(0, 0, sketch.width + 1, sketch.height + 1);
+        try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
+            sketch.ink(LabColours.PAPER).fill(0, 0, sketch.width + 1, sketch.height + 1);
             double margin = LEFT + COLUMNS * cell() + 8;
             for (int row = 0; row < rows() && (bar.getValue() + row) * COLUMNS < region.size; row++) {
                 int first = (bar.getValue() + row) * COLUMNS;
                 sketch.graphics.setFont(new Font(Font.MONOSPACED, Font.PLAIN, 12));
-                sketch.ink(Ink.QUIET).text(Sketch.format("%04X", region.start + first), 8, (row + 0.5) * ROW);
+                sketch.ink(LabColours.QUIET)
+                        .text(ScaledGraphics.format("%04X", region.start + first), 8, (row + 0.5) * ROW);
                 for (int column = 0; column < COLUMNS; column++) {
                     paintByte(sketch, first + column, LEFT + column * cell(), row * ROW);
                 }
                 String note = region.margin(first, COLUMNS);
-                if (sketch.font(Sketch.SMALL, false).measure(note) <= sketch.width - margin) {
-                    sketch.ink(Ink.QUIET).text(note, margin, (row + 0.5) * ROW);
+                if (sketch.font(ScaledGraphics.SMALL, false).measure(note) <= sketch.width - margin) {
+                    sketch.ink(LabColours.QUIET).text(note, margin, (row + 0.5) * ROW);
                 }
             }
             if (isFocusOwner()) {
-                sketch.ink(Ink.DRAW).outline(1, 1, sketch.width - 2, sketch.height - 2, 2);
+                sketch.ink(LabColours.DRAW).outline(1, 1, sketch.width - 2, sketch.height - 2, 2);
             }
         }
     }
 
-    private void paintByte(Sketch sketch, int at, double x, double y) {
+    private void paintByte(ScaledGraphics sketch, int at, double x, double y) {
         int address = region.start + at;
         if (at == offset || memory[address] != before[address]) {
-            sketch.ink(at == offset ? Ink.DRAW : Ink.RULE).fill(x, y + 1, cell(), ROW - 1);
+            sketch.ink(at == offset ? LabColours.DRAW : LabColours.RULE).fill(x, y + 1, cell(), ROW - 1);
         }
-        sketch.ink(at == offset ? Ink.PAPER : Ink.TEXT);
+        sketch.ink(at == offset ? LabColours.PAPER : LabColours.TEXT);
         sketch.centred(
                 x, cell(), y + ROW / 2 - 1, HexFormat.of().withUpperCase().toHexDigits(memory[address]));
         if (region.isPage() || region == Region.PALETTE) {

@@ -26,11 +26,12 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import vblank.desktop.Rig;
-import vblank.desktop.Widgets;
-import vblank.desktop.lab.Lookout.Saying;
+import vblank.desktop.lab.PictureAnalyser.Saying;
 import vblank.desktop.screen.ScreenView;
-import vblank.machine.Words;
+import vblank.desktop.screen.Session;
+import vblank.desktop.ui.SwingUpdate;
+import vblank.desktop.ui.Widgets;
+import vblank.machine.model.Words;
 
 /**
  * The lab of one window. It can be asked for at any time, and is on show whenever a cartridge is in as well. It belongs
@@ -42,7 +43,7 @@ public final class Lab {
     private static final String TEARS = "lab.tears";
     private static final Saying HUNTING = new Saying(
             "Waiting",
-            Ink.QUIET,
+            LabColours.QUIET,
             "No refresh has torn yet. Press 1 for a single buffer, V for vsync, or T to give up.");
 
     /**
@@ -52,34 +53,35 @@ public final class Lab {
      * @param menu gets the lab's items while it is on show
      * @param changed hears that the lab has been opened or shut, shown or hidden
      */
-    public record Host(Rig rig, JPanel middle, JComponent stage, ScreenView screen, JMenu menu, Runnable changed) {}
+    public record Host(
+            Session session, JPanel middle, JComponent stage, ScreenView screen, JMenu menu, Runnable changed) {}
 
     private final Host host;
-    private final Rig rig;
+    private final Session session;
     private final Viewpoint viewpoint = new Viewpoint();
     private final Caption caption = new Caption();
     private final Set<Panel> chosen = EnumSet.noneOf(Panel.class);
     private final Map<Panel, View> views = new EnumMap<>(Panel.class);
     private final List<Runnable> ticks = new ArrayList<>();
     private final List<Component> items;
-    private final Lookout lookout;
+    private final PictureAnalyser analyser;
     private final TimeControl time;
     private final TimeBar timeBar;
-    private final Bench bench;
+    private final LabLayout bench;
     private boolean open;
     private boolean showing;
 
     public Lab(Host host) {
         this.host = host;
-        rig = host.rig();
-        Later refresh = new Later(this::refresh);
-        lookout = new Lookout(viewpoint, rig.history, refresh);
-        time = new TimeControl(rig.player, rig.history, viewpoint, refresh);
-        timeBar = new TimeBar(rig, time);
-        bench = new Bench(rig.preferences, caption, timeBar.strip);
+        session = host.session();
+        SwingUpdate refresh = new SwingUpdate(this::refresh);
+        analyser = new PictureAnalyser(viewpoint, session.history, refresh);
+        time = new TimeControl(session.player, session.history, viewpoint, refresh);
+        timeBar = new TimeBar(session, time);
+        bench = new LabLayout(session.preferences, caption, timeBar.strip);
         restore();
         items = buildControls();
-        rig.watch(status -> {
+        session.watch(status -> {
             time.follow(status);
             arrange();
             refresh.run();
@@ -132,11 +134,11 @@ public final class Lab {
     }
 
     private void restore() {
-        viewpoint.beamView = rig.preferences.flag(BEAM, true);
-        viewpoint.tearOverlay = rig.preferences.flag(TEARS, true);
+        viewpoint.beamView = session.preferences.flag(BEAM, true);
+        viewpoint.tearOverlay = session.preferences.flag(TEARS, true);
         boolean tall =
                 GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > UIScale.scale(900);
-        String stored = rig.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
+        String stored = session.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
         List<String> names = Arrays.asList(Words.clean(stored).split("[ ,]+", -1));
         Arrays.stream(Panel.values())
                 .filter(panel -> names.contains(Words.of(panel)))
@@ -201,18 +203,18 @@ public final class Lab {
     }
 
     private void panelsChanged() {
-        rig.preferences.put(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
+        session.preferences.put(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
         openPanels();
     }
 
     private void viewChanged(String preference, boolean on) {
-        rig.preferences.put(preference, on);
+        session.preferences.put(preference, on);
         ticks.forEach(Runnable::run);
-        rig.player.sample();
+        session.player.sample();
     }
 
     private void arrange() {
-        boolean wanted = open && rig.status().cartridge().isPresent();
+        boolean wanted = open && session.status().cartridge().isPresent();
         if (wanted != showing) {
             showing = wanted;
             host.middle().removeAll();
@@ -235,8 +237,8 @@ public final class Lab {
         // The look may have changed while these were in no window.
         SwingUtilities.updateComponentTreeUI(bench);
         SwingUtilities.updateComponentTreeUI(host.menu());
-        host.screen().painter(new Overlay(host.screen(), viewpoint, lookout::sight));
-        rig.player.add(lookout);
+        host.screen().painter(new Overlay(host.screen(), viewpoint, analyser::sight));
+        session.player.add(analyser);
     }
 
     private void hide() {
@@ -245,7 +247,7 @@ public final class Lab {
         host.screen().painter(null);
         time.stopHunting();
         time.speed(1);
-        rig.player.remove(lookout);
+        session.player.remove(analyser);
     }
 
     private void openPanels() {
@@ -255,10 +257,10 @@ public final class Lab {
             if (wanted && view == null) {
                 view = build(panel);
                 views.put(panel, view);
-                rig.player.add(view);
+                session.player.add(view);
             } else if (!wanted && view != null) {
                 views.remove(panel);
-                rig.player.remove(view);
+                session.player.remove(view);
                 view.closed();
             }
         }
@@ -269,23 +271,23 @@ public final class Lab {
     private View build(Panel panel) {
         return switch (panel) {
             case PAGES -> new PagesView(viewpoint);
-            case TIMELINE -> new TimelineView(viewpoint, lookout);
-            case FRAME_TIMES -> new FrameTimesView(viewpoint, lookout);
-            case CPU -> new CpuView(rig);
+            case TIMELINE -> new TimelineView(viewpoint, analyser);
+            case FRAME_TIMES -> new FrameTimesView(viewpoint, analyser);
+            case CPU -> new CpuView(session);
             case MEMORY -> new MemoryView(viewpoint, host.screen());
-            case OUTPUT -> new OutputView(viewpoint, rig.printout);
+            case OUTPUT -> new OutputView(viewpoint, session.printout);
             case QUEUES -> new QueuesView(viewpoint);
         };
     }
 
     private void refresh() {
         if (showing) {
-            Sight sight = lookout.sight();
+            ShownPicture sight = analyser.sight();
             caption.say(
-                    time.isHunting() ? HUNTING : lookout.saying(),
-                    Caption.whereabouts(sight, viewpoint, lookout.tally()));
+                    time.isHunting() ? HUNTING : analyser.saying(),
+                    Caption.whereabouts(sight, viewpoint, analyser.tally()));
             timeBar.refresh();
-            views.values().forEach(view -> view.follow(rig.status()));
+            views.values().forEach(view -> view.follow(session.status()));
             if (sight.colours().length > 0 || viewpoint.isSlow()) {
                 host.screen().repaint(host.screen().placement().bounds());
             }

@@ -10,8 +10,9 @@ import javax.swing.JLabel;
 import javax.swing.JToggleButton;
 import vblank.api.Memory;
 import vblank.api.Screen;
-import vblank.desktop.Widgets;
 import vblank.desktop.screen.ScreenView;
+import vblank.desktop.ui.SwingUpdate;
+import vblank.desktop.ui.Widgets;
 import vblank.machine.Machine;
 
 /** The memory map in hex, a region at a time. Pointing at the picture finds that pixel's byte. */
@@ -21,7 +22,7 @@ final class MemoryView extends View {
     private final Map<Region, JToggleButton> buttons = new EnumMap<>(Region.class);
     private final JLabel meaning = new JLabel(" ");
     private final HexGrid grid = new HexGrid(this::describe);
-    private final Later update = new Later(this::update);
+    private final SwingUpdate update = new SwingUpdate(this::update);
     private final MouseAdapter pointer = new MouseAdapter() {
         @Override
         public void mouseMoved(MouseEvent mouse) {
@@ -33,9 +34,9 @@ final class MemoryView extends View {
     MemoryView(Viewpoint viewpoint, ScreenView screen) {
         this.screen = screen;
         throttle = new Throttle(viewpoint);
-        Strip regions = new Strip(2);
+        WrappingRow regions = new WrappingRow(2);
         for (Region region : Region.values()) {
-            String range = Sketch.format("0x%04X to 0x%04X", region.start, region.start + region.size - 1);
+            String range = ScaledGraphics.format("0x%04X to 0x%04X", region.start, region.start + region.size - 1);
             JToggleButton button = Widgets.wire(new JToggleButton(region.title), range, () -> grid.go(region, 0));
             button.putClientProperty("JButton.buttonType", "tab");
             button.putClientProperty("FlatLaf.style", "margin: 1,7,3,7");

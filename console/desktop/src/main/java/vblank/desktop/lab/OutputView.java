@@ -5,7 +5,8 @@ import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
-import vblank.desktop.player.Printout;
+import vblank.desktop.ui.SwingUpdate;
+import vblank.host.driving.Printout;
 import vblank.machine.Machine;
 
 /** The end of what the cartridge has printed. It follows new lines, unless the user has scrolled up to read. */
@@ -16,7 +17,7 @@ final class OutputView extends View {
     private final Throttle throttle;
     private final JTextArea text = new JTextArea(NOTHING);
     private final JScrollPane scroller = new JScrollPane(text);
-    private final Later update = new Later(this::update);
+    private final SwingUpdate update = new SwingUpdate(this::update);
     private long length;
 
     OutputView(Viewpoint viewpoint, Printout printout) {

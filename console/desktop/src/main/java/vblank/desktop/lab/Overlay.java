@@ -11,9 +11,9 @@ import vblank.api.Screen;
 import vblank.desktop.screen.Picture;
 import vblank.desktop.screen.Placement;
 import vblank.desktop.screen.ScreenView;
-import vblank.machine.lab.Band;
-import vblank.machine.lab.Scan;
-import vblank.machine.video.Beam;
+import vblank.host.analysis.Band;
+import vblank.host.analysis.Scan;
+import vblank.machine.model.Beam;
 
 /** Paints the picture with the beam, the tints and their labels on it. */
 final class Overlay implements ScreenView.Painter {
@@ -22,10 +22,10 @@ final class Overlay implements ScreenView.Painter {
 
     private final ScreenView screen;
     private final Viewpoint viewpoint;
-    private final Supplier<Sight> sights;
+    private final Supplier<ShownPicture> sights;
     private final Picture tinted = new Picture();
 
-    Overlay(ScreenView screen, Viewpoint viewpoint, Supplier<Sight> sights) {
+    Overlay(ScreenView screen, Viewpoint viewpoint, Supplier<ShownPicture> sights) {
         this.screen = screen;
         this.viewpoint = viewpoint;
         this.sights = sights;
@@ -33,27 +33,27 @@ final class Overlay implements ScreenView.Painter {
 
     @Override
     public void paint(Graphics2D graphics, Placement placement, Picture newest) {
-        Sight sight = sights.get();
+        ShownPicture sight = sights.get();
         if (sight.colours().length == 0) {
             placement.paint(graphics, newest.image());
             return;
         }
         Tints.apply(sight, tinted.colours());
         placement.paint(graphics, tinted.image());
-        try (Sketch sketch = new Sketch(graphics, screen)) {
+        try (ScaledGraphics sketch = new ScaledGraphics(graphics, screen)) {
             double unit = placement.density() * UIScale.getUserScaleFactor();
             double dot = placement.scale() / unit;
             sketch.graphics.translate(placement.x() / unit, placement.y() / unit);
             sketch.graphics.clipRect(0, 0, (int) (dot * Screen.WIDTH), (int) (dot * Screen.HEIGHT));
-            sketch.font(Sketch.NORMAL, true);
+            sketch.font(ScaledGraphics.NORMAL, true);
             sight.scan().ifPresent(scan -> label(sketch, scan, dot));
-            if (sight.kind() == Sight.Kind.BEAM) {
+            if (sight.kind() == ShownPicture.Kind.BEAM) {
                 beam(sketch, sight.dot(), dot);
             }
         }
     }
 
-    private void label(Sketch sketch, Scan scan, double dot) {
+    private void label(ScaledGraphics sketch, Scan scan, double dot) {
         if (!scan.isMixed()) {
             return;
         }
@@ -86,24 +86,24 @@ final class Overlay implements ScreenView.Painter {
     }
 
     /** Numbers would be a blur at speed, so they appear only when there is time to read them. */
-    private String name(Sketch sketch, double room, Scan scan, Band band, List<Long> looks) {
+    private String name(ScaledGraphics sketch, double room, Scan scan, Band band, List<Long> looks) {
         int rank = looks.indexOf(band.look());
         String age = rank == 0 ? "older" : rank == looks.size() - 1 ? "newer" : "next";
         String numbers = band.lastFrame() > band.firstFrame()
-                ? Sketch.format("frames %,d\u2013%,d", band.firstFrame(), band.lastFrame())
-                : Sketch.format("frame %,d", band.firstFrame());
+                ? ScaledGraphics.format("frames %,d\u2013%,d", band.firstFrame(), band.lastFrame())
+                : ScaledGraphics.format("frame %,d", band.firstFrame());
         if (scan.isBeingDrawn(band)) {
             return fitting(sketch, room, (viewpoint.isSlow() ? numbers : "frame") + " still being drawn", "unfinished");
         }
         return fitting(sketch, room, viewpoint.isSlow() ? age + ": " + numbers : age + " frame", age);
     }
 
-    private static String fitting(Sketch sketch, double room, String full, String brief) {
+    private static String fitting(ScaledGraphics sketch, double room, String full, String brief) {
         return sketch.tagWidth(full) + 8 <= room ? full : brief;
     }
 
     /** The stepped line just before an address. */
-    private static void edge(Sketch sketch, int address, double dot) {
+    private static void edge(ScaledGraphics sketch, int address, double dot) {
         double x = dot * (address % Screen.WIDTH);
         double y = dot * Math.floorDiv(address, Screen.WIDTH);
         sketch.colour(Color.WHITE);
@@ -114,7 +114,7 @@ final class Overlay implements ScreenView.Painter {
         }
     }
 
-    private static void beam(Sketch sketch, long time, double dot) {
+    private static void beam(ScaledGraphics sketch, long time, double dot) {
         int line = Beam.line(time);
         double width = dot * Screen.WIDTH;
         double height = dot * Screen.HEIGHT;

@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.api.Screen;
-import vblank.machine.Activity;
 import vblank.machine.Machine;
-import vblank.machine.Mode;
-import vblank.machine.Probe;
-import vblank.machine.video.Beam;
-import vblank.machine.video.Page;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Probe;
 import vblank.machine.video.Pages;
+import vblank.machine.video.VideoPage;
 
 /** The pages side by side, in the order in which a frame passes through them. Roles stay put, and pages slide. */
 final class PagesView extends View implements Probe {
@@ -29,7 +29,7 @@ final class PagesView extends View implements Probe {
     private static final int NOT_COPYING = -1;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Card(int page, byte[] bytes, String role, String state, Ink ink) {}
+    private record Card(int page, byte[] bytes, String role, String state, LabColours ink) {}
 
     /** @param copied the address that a copy has reached */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -116,34 +116,36 @@ final class PagesView extends View implements Probe {
         long finished = machine.counts().frames();
         boolean copying = machine.activity() == Activity.COPY;
         String drawing = machine.activity() == Activity.DRAW
-                ? Sketch.format("drawing frame %,d", finished + 1)
-                : Sketch.format("next: frame %,d", finished + 1);
+                ? ScaledGraphics.format("drawing frame %,d", finished + 1)
+                : ScaledGraphics.format("next: frame %,d", finished + 1);
         List<Card> cards = new ArrayList<>();
         if (mode == Mode.SINGLE) {
-            return List.of(card(pages.front(), "Displayed and being drawn", slow ? drawing : "both at once", Ink.TORN));
+            return List.of(
+                    card(pages.front(), "Displayed and being drawn", slow ? drawing : "both at once", LabColours.TORN));
         } else if (!slow) {
-            cards.add(card(pages.draw(), "Being drawn", "the CPU writes here", Ink.DRAW));
+            cards.add(card(pages.draw(), "Being drawn", "the CPU writes here", LabColours.DRAW));
         } else if (mode != Mode.TRIPLE && pages.draw().frame() > pages.front().frame()) {
             String role = copying ? "Being copied" : "Waiting for vsync";
-            cards.add(card(pages.draw(), role, holds(pages.draw()), copying ? Ink.COPY : Ink.WAIT));
+            cards.add(card(pages.draw(), role, holds(pages.draw()), copying ? LabColours.COPY : LabColours.WAIT));
         } else {
-            cards.add(card(pages.draw(), "Being drawn", drawing, Ink.DRAW));
+            cards.add(card(pages.draw(), "Being drawn", drawing, LabColours.DRAW));
         }
         if (mode == Mode.TRIPLE) {
             boolean free = slow && !pages.spareIsNewer();
             String state = slow ? holds(pages.spare()) : "the newest frame";
-            cards.add(card(pages.spare(), free ? "Free" : "Waiting", free ? "no longer needed" : state, Ink.WAIT));
+            cards.add(
+                    card(pages.spare(), free ? "Free" : "Waiting", free ? "no longer needed" : state, LabColours.WAIT));
         }
-        String shown = copying ? Sketch.format("receiving frame %,d", finished) : holds(pages.front());
-        cards.add(card(pages.front(), "Displayed", slow ? shown : "the beam reads here", Ink.BEAM));
+        String shown = copying ? ScaledGraphics.format("receiving frame %,d", finished) : holds(pages.front());
+        cards.add(card(pages.front(), "Displayed", slow ? shown : "the beam reads here", LabColours.BEAM));
         return cards;
     }
 
-    private static String holds(Page page) {
-        return page.frame() == 0 ? "blank" : Sketch.format("holds frame %,d", page.frame());
+    private static String holds(VideoPage page) {
+        return page.frame() == 0 ? "blank" : ScaledGraphics.format("holds frame %,d", page.frame());
     }
 
-    private static Card card(Page page, String role, String state, Ink ink) {
+    private static Card card(VideoPage page, String role, String state, LabColours ink) {
         return new Card(page.index(), page.bytes().clone(), role, state, ink);
     }
 
@@ -154,7 +156,7 @@ final class PagesView extends View implements Probe {
         if (seen == null) {
             return;
         }
-        try (Sketch sketch = new Sketch(graphics, this)) {
+        try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
             int count = seen.cards().size();
             double room = (sketch.width - 6 - GAP * (Math.max(2, count) - 1)) / Math.max(2, count);
             double w = Math.floor(Math.min(room, (sketch.height - ABOVE - BELOW) * Screen.WIDTH / Screen.HEIGHT));
@@ -178,7 +180,7 @@ final class PagesView extends View implements Probe {
             }
             if (seen.past()) {
                 String note = "now, not then";
-                sketch.font(Sketch.SMALL, true);
+                sketch.font(ScaledGraphics.SMALL, true);
                 sketch.tag(note, Color.WHITE, (count - 1) * (w + GAP) + (w - sketch.tagWidth(note)) / 2, h / 2);
             }
         }
@@ -204,13 +206,13 @@ final class PagesView extends View implements Probe {
         }
     }
 
-    private static void role(Sketch sketch, Card card, double x, double w, double h) {
+    private static void role(ScaledGraphics sketch, Card card, double x, double w, double h) {
         sketch.ink(card.ink()).round(x - 3, -3, w + 6, h + 6);
-        sketch.ink(Ink.PAPER).fill(x, 0, w, h);
-        sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).centred(x - GAP / 2, w + GAP, -12, card.role());
+        sketch.ink(LabColours.PAPER).fill(x, 0, w, h);
+        sketch.ink(LabColours.TEXT).font(ScaledGraphics.NORMAL, true).centred(x - GAP / 2, w + GAP, -12, card.role());
     }
 
-    private void page(Sketch sketch, Reading seen, Card card, double x, double w) {
+    private void page(ScaledGraphics sketch, Reading seen, Card card, double x, double w) {
         BufferedImage image = images[card.page()];
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         for (int at = 0; at < pixels.length; at++) {
@@ -221,7 +223,7 @@ final class PagesView extends View implements Probe {
         sketch.graphics.drawImage(image, new AffineTransform(scale, 0, 0, scale, x, 0), null);
         char letter = (char) ('A' + card.page());
         boolean named = seen.slow() && seen.mode() != Mode.SINGLE;
-        sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false);
+        sketch.ink(LabColours.QUIET).font(ScaledGraphics.NORMAL, false);
         sketch.centred(
                 x - GAP / 2 + 2,
                 w + GAP - 4,
@@ -232,20 +234,22 @@ final class PagesView extends View implements Probe {
     }
 
     /** Shows how a frame gets from one page to the next. */
-    private static void between(Sketch sketch, Reading seen, double w, double h) {
+    private static void between(ScaledGraphics sketch, Reading seen, double w, double h) {
         if (seen.mode() == Mode.SINGLE) {
             String text =
                     "There is only one page. The beam shows whatever is in it, whether the CPU has finished or not.";
-            sketch.ink(Ink.QUIET).font(Sketch.NORMAL, false).paragraph(text, w + GAP / 2, w + GAP / 2, h / 2);
+            sketch.ink(LabColours.QUIET)
+                    .font(ScaledGraphics.NORMAL, false)
+                    .paragraph(text, w + GAP / 2, w + GAP / 2, h / 2);
         } else if (seen.copied() != NOT_COPYING) {
             double y = h * (seen.copied() + Screen.WIDTH / 2.0) / Beam.PIXELS;
             mark(sketch, "", Tints.UNFINISHED, seen.copied(), 0, w, true);
             mark(sketch, "copy", Tints.UNFINISHED, seen.copied(), w + GAP, w, true);
-            sketch.ink(Ink.COPY).arrow(w + 5, w + GAP - 5, y);
+            sketch.ink(LabColours.COPY).arrow(w + 5, w + GAP - 5, y);
         } else {
             for (int slot = 1; slot < seen.cards().size(); slot++) {
                 double x = slot * (w + GAP) - GAP;
-                sketch.ink(Ink.QUIET).font(Sketch.SMALL, false);
+                sketch.ink(LabColours.QUIET).font(ScaledGraphics.SMALL, false);
                 sketch.centred(x, GAP, h / 2 - 16, seen.mode() == Mode.COPY ? "copy" : "flip");
                 sketch.arrow(x + 8, x + GAP - 8, h / 2);
                 if (seen.mode() != Mode.COPY) {
@@ -256,13 +260,14 @@ final class PagesView extends View implements Probe {
     }
 
     /** A line across a page at an address, with a name at one end. */
-    private static void mark(Sketch sketch, String name, Color colour, int address, double x, double w, boolean left) {
+    private static void mark(
+            ScaledGraphics sketch, String name, Color colour, int address, double x, double w, boolean left) {
         double dot = w / Screen.WIDTH;
         double y = dot * (Math.floorDiv(address, Screen.WIDTH) + 0.5);
         sketch.colour(colour).fill(x, y - 1, w, 2);
         sketch.colour(Color.WHITE).round(x + dot * (address % Screen.WIDTH) - 3, y - 3, 6, 6);
         if (!name.isEmpty()) {
-            sketch.font(Sketch.SMALL, true);
+            sketch.font(ScaledGraphics.SMALL, true);
             sketch.tag(name, colour, left ? x + 3 : x + w - 3 - sketch.tagWidth(name), y < 24 ? y + 13 : y - 13);
         }
     }

@@ -6,8 +6,12 @@ import java.awt.Graphics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import vblank.desktop.ui.SwingUpdate;
+import vblank.host.analysis.Watches;
 import vblank.machine.Machine;
 
 /** A card for each thing that the cartridge lets the lab watch. A queue's depth gets a gauge, and a page its lock. */
@@ -30,7 +34,8 @@ final class QueuesView extends View {
     }
 
     private final Throttle throttle;
-    private final Later update = new Later(this::update);
+    private final SwingUpdate update = new SwingUpdate(this::update);
+    private @Nullable Watches watches;
     private volatile List<Card> cards = List.of();
 
     QueuesView(Viewpoint viewpoint) {
@@ -40,19 +45,20 @@ final class QueuesView extends View {
 
     @Override
     public void attach(Machine machine) {
-        machine.watch(true);
+        watches = new Watches(machine);
+        machine.attach(watches);
     }
 
     @Override
     public void detach(Machine machine) {
-        machine.watch(false);
+        Optional.ofNullable(watches).ifPresent(machine::detach);
     }
 
     @Override
     public void sample(Machine machine) {
-        if (throttle.isDue(machine)) {
+        if (watches != null && throttle.isDue(machine)) {
             List<Card> fresh =
-                    machine.watches().entrySet().stream().map(QueuesView::card).toList();
+                    watches.statuses().entrySet().stream().map(QueuesView::card).toList();
             if (!fresh.equals(cards)) {
                 cards = fresh;
                 update.run();
@@ -112,9 +118,9 @@ final class QueuesView extends View {
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
         List<Card> all = cards;
-        try (Sketch sketch = new Sketch(graphics, this)) {
+        try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
             if (all.isEmpty()) {
-                sketch.ink(Ink.QUIET).paragraph(NOTHING, 0, sketch.width, sketch.height / 2);
+                sketch.ink(LabColours.QUIET).paragraph(NOTHING, 0, sketch.width, sketch.height / 2);
             }
             int columns = columns();
             double width = (sketch.width + GAP) / columns - GAP;
@@ -122,7 +128,7 @@ final class QueuesView extends View {
             for (int first = 0; first < all.size(); first += columns) {
                 double height = rowHeight(all, first, columns);
                 for (int at = first; at < Math.min(all.size(), first + columns); at++) {
-                    sketch.ink(Ink.PAPER).round((at - first) * (width + GAP), y, width, height);
+                    sketch.ink(LabColours.PAPER).round((at - first) * (width + GAP), y, width, height);
                     paint(sketch, all.get(at), (at - first) * (width + GAP) + 8, y + 5 + LINE / 2, width - 16);
                 }
                 y += height + GAP;
@@ -130,10 +136,10 @@ final class QueuesView extends View {
         }
     }
 
-    private static void paint(Sketch sketch, Card card, double x, double top, double width) {
-        sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true);
+    private static void paint(ScaledGraphics sketch, Card card, double x, double top, double width) {
+        sketch.ink(LabColours.TEXT).font(ScaledGraphics.NORMAL, true);
         double named = sketch.text(sketch.fit(card.name(), width * 0.6), x, top) + 10;
-        sketch.font(Sketch.NORMAL, false);
+        sketch.font(ScaledGraphics.NORMAL, false);
         double y = top;
         for (String line : card.lines()) {
             y += LINE;
@@ -142,16 +148,19 @@ final class QueuesView extends View {
             double indent = 0;
             if (depth.matches()) {
                 double full = Double.parseDouble(depth.group(1)) / Math.max(1, Double.parseDouble(depth.group(2)));
-                sketch.ink(Ink.SHADE).fill(named, top - 4, x + width - named, 8);
-                sketch.ink(full >= 1 ? Ink.TORN : Ink.DRAW);
+                sketch.ink(LabColours.SHADE).fill(named, top - 4, x + width - named, 8);
+                sketch.ink(full >= 1 ? LabColours.TORN : LabColours.DRAW);
                 sketch.fill(named, top - 4, (x + width - named) * Math.min(1, full), 8);
             } else if (page.matches()) {
                 String lock = page.group(1);
-                sketch.ink(lock.equals("unlocked") ? Ink.WAIT : lock.endsWith("reading") ? Ink.BEAM : Ink.DRAW);
+                sketch.ink(
+                        lock.equals("unlocked")
+                                ? LabColours.WAIT
+                                : lock.endsWith("reading") ? LabColours.BEAM : LabColours.DRAW);
                 sketch.fill(x, y - 5, 10, 10);
                 indent = 16;
             }
-            sketch.ink(LOSSES.matcher(line).matches() ? Ink.TORN : Ink.TEXT);
+            sketch.ink(LOSSES.matcher(line).matches() ? LabColours.TORN : LabColours.TEXT);
             sketch.text(sketch.fit(line, width - indent), x + indent, y);
         }
     }

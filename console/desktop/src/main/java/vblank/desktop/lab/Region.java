@@ -44,7 +44,7 @@ enum Region {
         int address = start + offset;
         String meaning = switch (this) {
             case DRAW_PAGE, DISPLAYED_PAGE ->
-                Sketch.format("the colour of pixel (%d, %d)", offset % Screen.WIDTH, offset / Screen.WIDTH);
+                ScaledGraphics.format("the colour of pixel (%d, %d)", offset % Screen.WIDTH, offset / Screen.WIDTH);
             case PALETTE -> "the " + new String[] {"red", "green", "blue"}[offset % 3] + " of colour " + offset / 3;
             case REGISTERS ->
                 address >= Memory.REFRESH_COUNT && address < Memory.REFRESH_COUNT + Integer.BYTES
@@ -52,7 +52,7 @@ enum Region {
                         : REGISTER_NAMES.getOrDefault(address, "not used");
             case SAVE -> "byte " + offset + " of the saved game";
         };
-        return Sketch.format("0x%04X holds %d: %s", address, memory.applyAsInt(address), meaning);
+        return ScaledGraphics.format("0x%04X holds %d: %s", address, memory.applyAsInt(address), meaning);
     }
 
     /** A few words for the margin of the row that starts at an offset. */
@@ -60,8 +60,8 @@ enum Region {
         int x = offset % Screen.WIDTH;
         return switch (this) {
             case DRAW_PAGE, DISPLAYED_PAGE ->
-                Sketch.format("y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
-            case PALETTE -> Sketch.format("colours %d\u2013%d", offset / 3, (offset + length - 1) / 3);
+                ScaledGraphics.format("y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
+            case PALETTE -> ScaledGraphics.format("colours %d\u2013%d", offset / 3, (offset + length - 1) / 3);
             case REGISTERS ->
                 start + offset < Memory.PAD ? "beam, settings" : start + offset <= Memory.MOUSE_X ? "pad, mouse" : "";
             case SAVE -> "";

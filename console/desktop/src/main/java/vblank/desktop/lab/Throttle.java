@@ -1,7 +1,7 @@
 package vblank.desktop.lab;
 
 import vblank.machine.Machine;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
 
 /** Lets text change only a few times a second while the machine runs at speed. It belongs to the player's thread. */
 final class Throttle {

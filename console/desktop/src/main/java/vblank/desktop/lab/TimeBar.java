@@ -9,16 +9,16 @@ import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JToggleButton;
-import vblank.desktop.Rig;
-import vblank.desktop.player.History;
-import vblank.machine.lab.Step;
-import vblank.machine.video.Beam;
+import vblank.desktop.screen.Session;
+import vblank.host.analysis.TimeStep;
+import vblank.host.driving.History;
+import vblank.machine.model.Beam;
 
 /** The controls of time, along the foot of the lab and in its menu. */
 final class TimeBar {
-    final Strip strip = new Strip(8);
+    final WrappingRow strip = new WrappingRow(8);
 
-    private final Rig rig;
+    private final Session session;
     private final TimeControl time;
     private final List<Command> steps;
     private final Command hunt;
@@ -26,32 +26,32 @@ final class TimeBar {
     private final JToggleButton hunting = new JToggleButton("Next tear");
     private final JLabel speedName = readout("1/10,000");
     private final JLabel ago = readout("\u22120.00 s");
-    private final Notches speed;
-    private final Notches rewind;
+    private final NotchedSlider speed;
+    private final NotchedSlider rewind;
 
-    TimeBar(Rig rig, TimeControl time) {
-        this.rig = rig;
+    TimeBar(Session session, TimeControl time) {
+        this.session = session;
         this.time = time;
         steps = List.of(
-                new Command("Step one dot", KeyEvent.VK_O, () -> time.step(Step.DOT)),
-                new Command("Step to the next line", KeyEvent.VK_L, () -> time.step(Step.LINE)),
-                new Command("Step until a frame is finished", KeyEvent.VK_F, () -> time.step(Step.FRAME)),
-                new Command("Step to the end of a refresh", KeyEvent.VK_R, () -> time.step(Step.REFRESH)));
+                new Command("Step one dot", KeyEvent.VK_O, () -> time.step(TimeStep.DOT)),
+                new Command("Step to the next line", KeyEvent.VK_L, () -> time.step(TimeStep.LINE)),
+                new Command("Step until a frame is finished", KeyEvent.VK_F, () -> time.step(TimeStep.FRAME)),
+                new Command("Step to the end of a refresh", KeyEvent.VK_R, () -> time.step(TimeStep.REFRESH)));
         hunt = new Command("Run to the next torn refresh", KeyEvent.VK_T, time::toggleHunt);
-        speed = new Notches(
+        speed = new NotchedSlider(
                 "lab-speed",
                 "Speed (F3 slower, F4 faster, F5 full speed)",
                 TimeControl.SPEEDS.size(),
                 125,
                 notch -> time.speed(TimeControl.SPEEDS.get(notch)));
-        rewind = new Notches(
+        rewind = new NotchedSlider(
                 "lab-rewind",
                 "Look back through the last ten seconds (Backspace and R step through them)",
                 History.LENGTH,
                 125,
                 notch -> time.lookBack(History.LENGTH - 1 - notch));
 
-        new Command("Pause or play", KeyEvent.VK_P, rig.player::togglePause).on(pause);
+        new Command("Pause or play", KeyEvent.VK_P, session.player::togglePause).on(pause);
         pause.setPreferredSize(pause.getPreferredSize());
         strip.group(pause, new JLabel("  Speed"), speed, speedName);
         strip.group(
@@ -89,12 +89,13 @@ final class TimeBar {
     }
 
     void refresh() {
-        pause.setText(rig.status().paused() ? "Play" : "Pause");
-        speed.follow(Notches.nearest(TimeControl.SPEEDS, time.speed()));
+        pause.setText(session.status().paused() ? "Play" : "Pause");
+        speed.follow(NotchedSlider.nearest(TimeControl.SPEEDS, time.speed()));
         speedName.setText(TimeControl.name(time.speed()));
         hunting.setSelected(time.isHunting());
         int back = time.refreshesBack();
         rewind.follow(History.LENGTH - 1 - back);
-        ago.setText(back == 0 ? "now" : Sketch.format("\u2212%.2f s", (double) back / Beam.REFRESHES_PER_SECOND));
+        ago.setText(
+                back == 0 ? "now" : ScaledGraphics.format("\u2212%.2f s", (double) back / Beam.REFRESHES_PER_SECOND));
     }
 }

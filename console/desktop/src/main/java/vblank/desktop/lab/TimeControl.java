@@ -3,14 +3,14 @@ package vblank.desktop.lab;
 import java.util.List;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import vblank.desktop.player.History;
-import vblank.desktop.player.Instrument;
-import vblank.desktop.player.Player;
-import vblank.desktop.player.Status;
+import vblank.host.analysis.TearTrap;
+import vblank.host.analysis.TimeStep;
+import vblank.host.driving.History;
+import vblank.host.driving.Instrument;
+import vblank.host.driving.Player;
+import vblank.host.driving.Status;
 import vblank.machine.Machine;
-import vblank.machine.lab.Step;
-import vblank.machine.lab.TearTrap;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
 
 /** Speed, steps, looking back and running to a tear. It belongs to the Swing thread. */
 final class TimeControl {
@@ -34,7 +34,7 @@ final class TimeControl {
     }
 
     static String name(double speed) {
-        return speed >= 1 ? Sketch.format("%.0f\u00d7", speed) : Sketch.format("1/%,.0f", 1 / speed);
+        return speed >= 1 ? ScaledGraphics.format("%.0f\u00d7", speed) : ScaledGraphics.format("1/%,.0f", 1 / speed);
     }
 
     void follow(Status now) {
@@ -70,7 +70,7 @@ final class TimeControl {
 
     /** Moves along {@link #SPEEDS}. A paused machine stays paused, so that its moment is not lost on the way down. */
     void changeSpeed(int notches) {
-        int notch = Notches.nearest(SPEEDS, speed) + notches;
+        int notch = NotchedSlider.nearest(SPEEDS, speed) + notches;
         speed(SPEEDS.get(Math.max(0, Math.min(SPEEDS.size() - 1, notch))));
     }
 
@@ -79,9 +79,9 @@ final class TimeControl {
         player.pause(false);
     }
 
-    void step(Step step) {
+    void step(TimeStep step) {
         stopHunting();
-        if (step == Step.REFRESH && viewpoint.past != Viewpoint.PRESENT) {
+        if (step == TimeStep.REFRESH && viewpoint.past != Viewpoint.PRESENT) {
             lookBack(refreshesBack() - 1);
         } else {
             viewpoint.past = Viewpoint.PRESENT;

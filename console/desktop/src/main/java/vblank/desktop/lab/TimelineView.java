@@ -4,12 +4,12 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import vblank.machine.Activity;
+import vblank.host.analysis.ActivityLog;
+import vblank.host.analysis.ActivityLog.Span;
+import vblank.host.analysis.FrameLog.Row;
 import vblank.machine.Machine;
-import vblank.machine.lab.ActivityLog;
-import vblank.machine.lab.ActivityLog.Span;
-import vblank.machine.lab.FrameLog.Row;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
 
 /**
  * A lane for the beam and one for each thing that the CPU does, over a few refreshes. At speed it is a still, taken once
@@ -22,26 +22,26 @@ final class TimelineView extends View {
     private static final double RIGHT = 40;
     private static final double AXIS = 16;
 
-    private record Lane(String name, Activity activity, Ink ink) {}
+    private record Lane(String name, Activity activity, LabColours ink) {}
 
     private static final List<Lane> LANES = List.of(
-            new Lane("Input", Activity.INPUT, Ink.INPUT),
-            new Lane("Update", Activity.UPDATE, Ink.UPDATE),
-            new Lane("Draw", Activity.DRAW, Ink.DRAW),
-            new Lane("Copy", Activity.COPY, Ink.COPY),
-            new Lane("Wait", Activity.WAIT, Ink.WAIT));
+            new Lane("Input", Activity.INPUT, LabColours.INPUT),
+            new Lane("Update", Activity.UPDATE, LabColours.UPDATE),
+            new Lane("Draw", Activity.DRAW, LabColours.DRAW),
+            new Lane("Copy", Activity.COPY, LabColours.COPY),
+            new Lane("Wait", Activity.WAIT, LabColours.WAIT));
 
     /** @param now the dot up to which there is anything to show */
     private record Reading(long first, long end, long now, List<Span> spans, List<Row> rows, boolean slow) {}
 
     private final Viewpoint viewpoint;
-    private final Lookout lookout;
+    private final PictureAnalyser analyser;
     private @Nullable ActivityLog log;
     private volatile @Nullable Reading reading;
 
-    TimelineView(Viewpoint viewpoint, Lookout lookout) {
+    TimelineView(Viewpoint viewpoint, PictureAnalyser analyser) {
         this.viewpoint = viewpoint;
-        this.lookout = lookout;
+        this.analyser = analyser;
         heights(122, 190);
     }
 
@@ -77,13 +77,13 @@ final class TimelineView extends View {
         long first = Math.max(0, end - count);
         long now = Math.min(machine.dot(), (first + count) * Beam.DOTS_PER_REFRESH);
         List<Span> spans = log.spans(first * Beam.DOTS_PER_REFRESH, now);
-        reading = new Reading(first, first + count, now, spans, lookout.rows(first, first + count), slow);
+        reading = new Reading(first, first + count, now, spans, analyser.rows(first, first + count), slow);
         repaint();
     }
 
     /** Enough for a whole pass of the loop, and where it can a whole number of them, so that the shares are fair. */
     private int refreshesToShow(long end) {
-        long pass = lookout.rows(end - 2 * MOST, end).stream()
+        long pass = analyser.rows(end - 2 * MOST, end).stream()
                 .mapToLong(Row::totalDots)
                 .max()
                 .orElse(0);
@@ -105,60 +105,61 @@ final class TimelineView extends View {
         if (seen == null) {
             return;
         }
-        try (Sketch sketch = new Sketch(graphics, this)) {
+        try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
             double lane = Math.floor((sketch.height - AXIS) / (LANES.size() + 1));
             double bottom = lane * (LANES.size() + 1);
-            sketch.ink(Ink.PAPER).fill(LEFT, 0, sketch.width - LEFT - RIGHT, bottom);
+            sketch.ink(LabColours.PAPER).fill(LEFT, 0, sketch.width - LEFT - RIGHT, bottom);
             for (long refresh = seen.first(); refresh < seen.end(); refresh++) {
                 refresh(sketch, seen, refresh, lane, bottom);
             }
-            sketch.ink(Ink.TEXT).font(Sketch.NORMAL, true).right("Beam", LEFT - 7, lane / 2);
+            sketch.ink(LabColours.TEXT).font(ScaledGraphics.NORMAL, true).right("Beam", LEFT - 7, lane / 2);
             for (int place = 0; place < LANES.size(); place++) {
                 lane(sketch, seen, LANES.get(place), lane * (place + 1), lane);
             }
             if (seen.spans().isEmpty()) {
-                sketch.ink(Ink.QUIET)
+                sketch.ink(LabColours.QUIET)
                         .centred(LEFT, sketch.width - LEFT - RIGHT, lane * 3.5, "Not measured: step or play on.");
             }
             legend(sketch, seen, bottom + AXIS / 2 + 2);
             if (seen.now() % Beam.DOTS_PER_REFRESH != 0) {
-                sketch.ink(Ink.TEXT).fill(x(sketch, seen, seen.now()) - 1, 0, 2, bottom);
+                sketch.ink(LabColours.TEXT).fill(x(sketch, seen, seen.now()) - 1, 0, 2, bottom);
             }
         }
     }
 
-    private static void refresh(Sketch sketch, Reading seen, long refresh, double lane, double bottom) {
+    private static void refresh(ScaledGraphics sketch, Reading seen, long refresh, double lane, double bottom) {
         long start = refresh * Beam.DOTS_PER_REFRESH;
         double x = x(sketch, seen, start);
         double blank = x(sketch, seen, start + Beam.BLANK_DOT);
         double end = x(sketch, seen, start + Beam.DOTS_PER_REFRESH);
         boolean torn = seen.rows().stream().anyMatch(row -> row.refresh() == refresh && row.torn());
-        sketch.ink(Ink.SHADE).fill(blank, 0, end - blank, bottom);
-        sketch.ink(torn ? Ink.TORN : Ink.BEAM).fill(x, 1, blank - x, lane - 2);
-        sketch.font(Sketch.SMALL, torn).colour(torn ? Ink.PAPER.colour() : Color.BLACK);
-        String name = seen.slow() ? Sketch.format("refresh %,d", refresh) : "scanning";
+        sketch.ink(LabColours.SHADE).fill(blank, 0, end - blank, bottom);
+        sketch.ink(torn ? LabColours.TORN : LabColours.BEAM).fill(x, 1, blank - x, lane - 2);
+        sketch.font(ScaledGraphics.SMALL, torn).colour(torn ? LabColours.PAPER.colour() : Color.BLACK);
+        String name = seen.slow() ? ScaledGraphics.format("refresh %,d", refresh) : "scanning";
         sketch.centred(
                 x,
                 blank - x,
                 lane / 2,
                 torn ? name + ": torn" : name,
-                torn ? "torn" : seen.slow() ? Sketch.format("%,d", refresh) : "scan");
+                torn ? "torn" : seen.slow() ? ScaledGraphics.format("%,d", refresh) : "scan");
     }
 
-    private static void legend(Sketch sketch, Reading seen, double middle) {
-        sketch.font(Sketch.SMALL, false);
-        sketch.ink(Ink.QUIET).outline(LEFT, middle - 5, 10, 10, 1);
-        double x = sketch.key(Ink.SHADE, "vertical blank: the beam reads nothing", LEFT, middle);
-        String span = Sketch.format("%.0f ms in all", Beam.millis((seen.end() - seen.first()) * Beam.DOTS_PER_REFRESH));
+    private static void legend(ScaledGraphics sketch, Reading seen, double middle) {
+        sketch.font(ScaledGraphics.SMALL, false);
+        sketch.ink(LabColours.QUIET).outline(LEFT, middle - 5, 10, 10, 1);
+        double x = sketch.key(LabColours.SHADE, "vertical blank: the beam reads nothing", LEFT, middle);
+        String span = ScaledGraphics.format(
+                "%.0f ms in all", Beam.millis((seen.end() - seen.first()) * Beam.DOTS_PER_REFRESH));
         if (x + sketch.measure(span) < sketch.width - RIGHT) {
             sketch.right(span, sketch.width - RIGHT, middle);
         }
     }
 
-    private static void lane(Sketch sketch, Reading seen, Lane lane, double top, double height) {
-        sketch.ink(Ink.RULE).fill(LEFT, top, sketch.width - LEFT - RIGHT, 1);
-        sketch.ink(Ink.TEXT).font(Sketch.NORMAL, false).right(lane.name(), LEFT - 7, top + height / 2);
-        sketch.font(Sketch.SMALL, false);
+    private static void lane(ScaledGraphics sketch, Reading seen, Lane lane, double top, double height) {
+        sketch.ink(LabColours.RULE).fill(LEFT, top, sketch.width - LEFT - RIGHT, 1);
+        sketch.ink(LabColours.TEXT).font(ScaledGraphics.NORMAL, false).right(lane.name(), LEFT - 7, top + height / 2);
+        sketch.font(ScaledGraphics.SMALL, false);
         long dots = 0;
         double painted = -1;
         for (Span span : seen.spans()) {
@@ -173,18 +174,19 @@ final class TimelineView extends View {
                 painted = x + width;
                 sketch.ink(lane.ink()).fill(x, top + 3, width, height - 5);
                 if (seen.slow() && width > 30 && lane.activity() != Activity.WAIT) {
-                    String number = Sketch.format("%,d", span.frame());
-                    sketch.ink(Ink.PAPER).centred(x + 2, width - 4, top + height / 2 + 0.5, "frame " + number, number);
+                    String number = ScaledGraphics.format("%,d", span.frame());
+                    sketch.ink(LabColours.PAPER)
+                            .centred(x + 2, width - 4, top + height / 2 + 0.5, "frame " + number, number);
                 }
             }
         }
         long all = seen.spans().isEmpty() ? 0 : seen.now() - seen.spans().get(0).from();
         double percent = 100.0 * dots / Math.max(1, all);
-        String share = dots > 0 && percent < 1 ? "<1%" : Sketch.format("%.0f%%", percent);
-        sketch.ink(Ink.QUIET).right(share, sketch.width - 2, top + height / 2);
+        String share = dots > 0 && percent < 1 ? "<1%" : ScaledGraphics.format("%.0f%%", percent);
+        sketch.ink(LabColours.QUIET).right(share, sketch.width - 2, top + height / 2);
     }
 
-    private static double x(Sketch sketch, Reading seen, long dot) {
+    private static double x(ScaledGraphics sketch, Reading seen, long dot) {
         double refreshes = (double) (dot - seen.first() * Beam.DOTS_PER_REFRESH) / Beam.DOTS_PER_REFRESH;
         return LEFT + (sketch.width - LEFT - RIGHT) * refreshes / (seen.end() - seen.first());
     }

@@ -3,9 +3,9 @@ package vblank.desktop.lab;
 import java.awt.Color;
 import java.util.List;
 import vblank.api.Screen;
-import vblank.machine.lab.Band;
-import vblank.machine.lab.Scan;
-import vblank.machine.video.Beam;
+import vblank.host.analysis.Band;
+import vblank.host.analysis.Scan;
+import vblank.machine.model.Beam;
 
 /** Colours the dots of a picture by where they came from. The picture is the same in both looks, and so are these. */
 final class Tints {
@@ -26,10 +26,10 @@ final class Tints {
         return looks.size() > 1 && looks.indexOf(band.look()) % 2 == 0 ? OLDER : NEWER;
     }
 
-    static void apply(Sight sight, int[] into) {
+    static void apply(ShownPicture sight, int[] into) {
         System.arraycopy(sight.colours(), 0, into, 0, Beam.PIXELS);
         sight.scan().filter(Scan::isMixed).ifPresent(scan -> tint(scan, into));
-        if (sight.kind() == Sight.Kind.BEAM && Beam.line(sight.dot()) < Beam.BLANK_LINE) {
+        if (sight.kind() == ShownPicture.Kind.BEAM && Beam.line(sight.dot()) < Beam.BLANK_LINE) {
             long read = Beam.bytesBefore(sight.dot()) - sight.refresh() * Beam.PIXELS;
             for (int at = (int) read; at < Beam.PIXELS; at++) {
                 into[at] = mix(into[at], 0x101114, 62);

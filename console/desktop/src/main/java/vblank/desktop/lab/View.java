@@ -3,8 +3,8 @@ package vblank.desktop.lab;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import javax.swing.JPanel;
-import vblank.desktop.player.Instrument;
-import vblank.desktop.player.Status;
+import vblank.host.driving.Instrument;
+import vblank.host.driving.Status;
 
 /** The body of a panel. It exists, and is one of the player's instruments, only while the panel is open. */
 abstract class View extends JPanel implements Instrument {

@@ -9,7 +9,7 @@ import java.util.List;
  * @param fits when the pattern is worth using
  * @param costs what it takes in return
  */
-public record Lesson(String id, String title, List<Step> steps, String fits, String costs) {
+public record Lesson(String id, String title, List<LessonStep> steps, String fits, String costs) {
     /** In the order in which they build on each other. */
     public static List<Lesson> all() {
         return List.of(

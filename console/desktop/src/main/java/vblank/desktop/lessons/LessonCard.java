@@ -12,7 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.View;
-import vblank.desktop.Widgets;
+import vblank.desktop.ui.Widgets;
 
 /** The text of one place in a lesson, over the buttons that lead on. */
 final class LessonCard extends JPanel {
@@ -48,7 +48,7 @@ final class LessonCard extends JPanel {
         add(foot, BorderLayout.SOUTH);
     }
 
-    void show(Place place, Optional<Place> before, Optional<Place> after) {
+    void show(LessonPosition place, Optional<LessonPosition> before, Optional<LessonPosition> after) {
         Lesson lesson = place.lesson();
         title.setText(place.number() + "." + (place.index() + 1) + "  " + lesson.title() + ": " + place.name());
         title.setToolTipText(title.getText());

@@ -31,17 +31,17 @@ final class StateLessons {
     private StateLessons() {}
 
     static Lesson slaps() {
-        Step harry = new Step("Harry first", HARRY_FIRST, "", 1, Set.of(), """
+        LessonStep harry = new LessonStep("Harry first", HARRY_FIRST, "", 1, Set.of(), """
                 State can tear too. Harry faces Baldy, Baldy faces Chump and Chump faces Harry. Each has one flag that
                 says "slapped", and on his update a slapped comedian slaps the next. Updated in that order, each sees
                 the slap given a moment before, and it goes all the way round in one beat: three slaps.""", """
                 Z plays another beat, and Up starts again.""");
-        Step chump = new Step("Chump first", CHUMP_FIRST, "", 1, Set.of(), """
+        LessonStep chump = new LessonStep("Chump first", CHUMP_FIRST, "", 1, Set.of(), """
                 The same comedians and the same rules, updated in the opposite order. Baldy has had his turn by the
                 time Harry slaps him, so the first beat has only one slap. The order of a list has changed the story.
                 """, """
                 Left and Right go through all six orders. The row of numbers counts the slaps in each.""");
-        Step two = new Step("Two flags", TWO_FLAGS, "", 1, Set.of(), """
+        LessonStep two = new LessonStep("Two flags", TWO_FLAGS, "", 1, Set.of(), """
                 Now each has two flags. He reads "now", a slap sets "next", and all the flags swap after everyone has
                 updated. The first beat only makes Harry's slap visible. From then on there is one slap a beat, in
                 every order.""", """
@@ -55,14 +55,15 @@ final class StateLessons {
     }
 
     static Lesson events() {
-        Step heard = new Step("Three listeners", FIRST_KILL, "", 1, Set.of(QUEUES), """
+        LessonStep heard = new LessonStep("Three listeners", FIRST_KILL, "", 1, Set.of(QUEUES), """
                 Watch the hero kill a skeleton. The combat code only puts "an enemy died" in a queue, and goes on.
                 After the update the queue tells whoever listens: the score goes up, a sound plays, and the tutorial
                 shows its hint about loot. Combat knows of none of them. Below, the count of events heard goes up.
                 """, """
                 Take over with the arrows and Z, and kill another. The hint does not come again: that listener heard
                 once and left, so one fewer is listening.""");
-        Step unheard = new Step("Fewer listeners", Route.to("skeleton-patrol"), "", 1, Set.of(QUEUES), """
+        LessonStep unheard =
+                new LessonStep("Fewer listeners", Route.to("skeleton-patrol"), "", 1, Set.of(QUEUES), """
                 The title screen runs the very same combat code, but only the sparks and bones listen to its queue.
                 There is no score, no hint and no sound of fighting, and combat needed no change for that. An event
                 that nobody wants is counted as unheard, and thrown away.""", """
@@ -77,12 +78,12 @@ final class StateLessons {
     }
 
     static Lesson pages() {
-        Step ships = new Step("Six orders", SHIPS, "", 1, Set.of(QUEUES), """
+        LessonStep ships = new LessonStep("Six orders", SHIPS, "", 1, Set.of(QUEUES), """
                 A ship's position follows its velocity, its velocity follows its power, and its power drains. Updated
                 in place, on the left, the order of those three steps changes how far it gets. On the right each step
                 reads the current page and writes the next, and all six orders agree.""", """
                 Z flies again. Below, the ship's pages take turns at being the newest.""");
-        Step locks = new Step("A slow reader", LOCKS, "", 1, Set.of(QUEUES), """
+        LessonStep locks = new LessonStep("A slow reader", LOCKS, "", 1, Set.of(QUEUES), """
                 A whole battle, kept in four pages. Each update reads the newest and writes another. The opponent
                 takes a second or two to plan, so it locks one page, shown in orange, which stays as it was while the
                 battle goes on in the others. Nothing is copied for it, and nothing waits.""", """

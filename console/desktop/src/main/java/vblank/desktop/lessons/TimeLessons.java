@@ -18,18 +18,19 @@ final class TimeLessons {
     private TimeLessons() {}
 
     static Lesson vsync() {
-        Step onTime = new Step("On time", PARADE, "--mode flip", 1, Set.of(TIMELINE, CPU), """
+        LessonStep onTime = new LessonStep("On time", PARADE, "--mode flip", 1, Set.of(TIMELINE, CPU), """
                 A refresh lasts 16.7 ms. This game draws a frame in less than half of that, then waits for the vertical
                 blank to flip. The timeline shows the work and the wait, and the foot of the window says 60 frames a
                 second.""", """
                 Drag the extra load up, a notch at a time. Nothing changes until the wait has been used up.""");
-        Step late = new Step("Just too late", PARADE, "--mode flip " + TOO_MUCH, 1, Set.of(TIMELINE, CPU), """
+        LessonStep late =
+                new LessonStep("Just too late", PARADE, "--mode flip " + TOO_MUCH, 1, Set.of(TIMELINE, CPU), """
                 With extra work, a frame takes a little longer than a refresh. It misses the vertical blank, and the
                 CPU has no free page, so it idles until the next one. Being slightly late has halved the rate, to 30
                 frames a second.""", """
                 Press V to turn vsync off. The rate jumps to about 50, but the picture tears.""");
-        Step triple =
-                new Step("Triple buffering", PARADE, "--mode triple " + TOO_MUCH, 1, Set.of(PAGES, TIMELINE), """
+        LessonStep triple = new LessonStep(
+                "Triple buffering", PARADE, "--mode triple " + TOO_MUCH, 1, Set.of(PAGES, TIMELINE), """
                 The same work, with a third page. The CPU parks a finished frame and starts the next at once, and each
                 vertical blank takes the newest. The rate is back up to all that the CPU can do, about 50 frames a
                 second, and nothing tears.""", """
@@ -44,21 +45,21 @@ final class TimeLessons {
     }
 
     static Lesson loops() {
-        Step fast = loop("No timing", "uncapped", "18MHz", """
+        LessonStep fast = loop("No timing", "uncapped", "18MHz", """
                 Watch the race at the bottom. The cyan marker keeps true time, and the orange runner moves with the
                 game. The simplest loop updates and draws as fast as it can, so on this CPU the game runs far too fast.
                 Vsync is off, because waiting for it would hide that.""", """
                 Lower the clock. The game's speed is the CPU's speed.""");
-        Step nap = loop("Take a nap", "nap", "1MHz", """
+        LessonStep nap = loop("Take a nap", "nap", "1MHz", """
                 This loop sleeps away what is left of each sixtieth of a second, so it is never too fast. But the CPU
                 is now at 1 MHz and has no time left over. The runner falls behind: the game is in slow motion.""", """
                 Raise the clock to 18 MHz, and the runner keeps time.""");
-        Step variable = loop("Variable steps", "variable", "1MHz", """
+        LessonStep variable = loop("Variable steps", "variable", "1MHz", """
                 Each update now moves the game on by the time that really passed, so the runner keeps up, in long
                 strides. The price is at the top: the same bullet, flown in variable steps on a fast and a slow
                 machine, lands in two different places.""", """
                 Change the clock, and watch the updates a second follow it.""");
-        Step fixed = loop("Fixed steps", "fixed", "1MHz", """
+        LessonStep fixed = loop("Fixed steps", "fixed", "1MHz", """
                 This loop runs as many equal steps as are due, then draws once. The slow CPU costs frames, but there
                 are still 60 updates a second and the runner keeps time. The two bullets in fixed steps land in the
                 same place, to the last digit.""", """
@@ -74,8 +75,8 @@ final class TimeLessons {
                         + "smooth motion has to blend them.");
     }
 
-    private static Step loop(String name, String loop, String clock, String look, String tryThis) {
+    private static LessonStep loop(String name, String loop, String clock, String look, String tryThis) {
         String settings = "--vsync off --loop " + loop + " --cpu " + clock;
-        return new Step(name, RACE, settings, 1, Set.of(CPU, FRAME_TIMES), look, tryThis);
+        return new LessonStep(name, RACE, settings, 1, Set.of(CPU, FRAME_TIMES), look, tryThis);
     }
 }

@@ -1,7 +1,7 @@
 package vblank.desktop.screen;
 
 import java.util.Arrays;
-import vblank.desktop.player.Instrument;
+import vblank.host.driving.Instrument;
 import vblank.kit.PageManager;
 import vblank.kit.ReadContext;
 import vblank.kit.WriteContext;

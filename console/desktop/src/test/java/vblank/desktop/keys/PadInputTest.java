@@ -21,8 +21,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Button;
-import vblank.desktop.Preferences;
-import vblank.machine.input.Event;
+import vblank.desktop.ui.Preferences;
+import vblank.machine.model.Event;
 
 class PadInputTest {
     private final JPanel source = new JPanel();

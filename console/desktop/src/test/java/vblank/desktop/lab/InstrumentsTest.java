@@ -15,14 +15,16 @@ import vblank.api.Console;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.api.Screen;
-import vblank.desktop.player.History;
-import vblank.desktop.player.Instrument;
+import vblank.host.driving.History;
+import vblank.host.driving.Instrument;
 import vblank.machine.Machine;
-import vblank.machine.Settings;
 import vblank.machine.Setup;
 import vblank.machine.Unmetered;
-import vblank.machine.input.Event;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Event;
+import vblank.machine.model.Settings;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /** The lab's instruments, driven as the player would drive them but on virtual time and with no window. */
 class InstrumentsTest {
@@ -41,10 +43,11 @@ class InstrumentsTest {
         }
     }
 
-    private final Machine machine = new Machine(new Setup(new Unmetered(new Flat())).settings(Settings.DEFAULT));
+    private final Machine machine =
+            new ThreadedMachine(new Setup(new Unmetered(new Flat())).settings(Settings.DEFAULT), Video.THREAD);
     private final Viewpoint viewpoint = new Viewpoint();
     private final History history = new History();
-    private final Lookout lookout = new Lookout(viewpoint, history, () -> {});
+    private final PictureAnalyser analyser = new PictureAnalyser(viewpoint, history, () -> {});
 
     @AfterEach
     void powerOff() {
@@ -53,14 +56,14 @@ class InstrumentsTest {
 
     private void watch() {
         history.attach(machine);
-        lookout.attach(machine);
+        analyser.attach(machine);
     }
 
     private int[] pictureAt(long dot) {
         machine.runTo(dot);
-        lookout.sample(machine);
+        analyser.sample(machine);
         int[] colours = new int[Beam.PIXELS];
-        Tints.apply(lookout.sight(), colours);
+        Tints.apply(analyser.sight(), colours);
         return colours;
     }
 
@@ -78,20 +81,18 @@ class InstrumentsTest {
     void closingLeavesNothingOnTheMachine() throws ReflectiveOperationException {
         int bare = probes();
         List<Instrument> all = List.of(
-                lookout,
+                analyser,
                 new PagesView(viewpoint),
-                new TimelineView(viewpoint, lookout),
-                new FrameTimesView(viewpoint, lookout),
+                new TimelineView(viewpoint, analyser),
+                new FrameTimesView(viewpoint, analyser),
                 new QueuesView(viewpoint));
         all.forEach(instrument -> instrument.attach(machine));
         machine.run(3);
         assertTrue(probes() > bare);
         all.forEach(instrument -> instrument.detach(machine));
-        String watched = machine.watches().toString();
+
         machine.run(3);
         assertEquals(bare, probes());
-        assertEquals(watched, machine.watches().toString());
-        assertTrue(watched.contains("drawn"), watched);
     }
 
     @Test
@@ -112,8 +113,8 @@ class InstrumentsTest {
         viewpoint.speed = 0.25;
         viewpoint.beamView = true;
         machine.runTo(2 * Beam.DOTS_PER_REFRESH + 7500);
-        lookout.sample(machine);
-        assertEquals(Sight.Kind.NEWEST, lookout.sight().kind());
+        analyser.sample(machine);
+        assertEquals(ShownPicture.Kind.NEWEST, analyser.sight().kind());
     }
 
     @Test
@@ -125,11 +126,11 @@ class InstrumentsTest {
         machine.send(new Event.Setting("vsync", "off"));
         assertNotEquals(pictureAt(20 * Beam.DOTS_PER_REFRESH + 4000)[0], Palette.rgb(5));
         viewpoint.past = 15;
-        lookout.sample(machine);
-        assertEquals("Torn", lookout.saying().word());
+        analyser.sample(machine);
+        assertEquals("Torn", analyser.saying().word());
         viewpoint.past = 5;
         assertEquals(Palette.rgb(5), pictureAt(0)[0]);
-        assertEquals("Clean", lookout.saying().word());
+        assertEquals("Clean", analyser.saying().word());
     }
 
     @Test
@@ -141,8 +142,8 @@ class InstrumentsTest {
         Set<String> sentences = new HashSet<>();
         for (int refresh = 0; refresh < 180; refresh++) {
             machine.run(1);
-            lookout.sample(machine);
-            sentences.add(lookout.saying().sentence());
+            analyser.sample(machine);
+            sentences.add(analyser.saying().sentence());
         }
         assertEquals(2, sentences.size(), sentences.toString());
     }

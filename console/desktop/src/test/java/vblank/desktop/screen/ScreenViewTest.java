@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vblank.kit.ReadContext;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
 
 class ScreenViewTest {
     private final PictureFeed feed = new PictureFeed();

@@ -1,6 +1,6 @@
 package vblank.machine.buffering;
 
-import vblank.machine.Mode;
+import vblank.machine.model.Mode;
 
 /** A way of getting finished frames to the beam. */
 public sealed interface Buffering permits SingleBuffer, CopyingBuffer, PageFlipping, TripleBuffer {

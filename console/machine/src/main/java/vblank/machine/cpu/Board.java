@@ -1,9 +1,19 @@
 package vblank.machine.cpu;
 
-import vblank.machine.Probe;
+import vblank.machine.buffering.DisplayController;
+import vblank.machine.clock.Timeline;
 import vblank.machine.input.InputQueue;
-import vblank.machine.video.Pages;
-import vblank.machine.video.VideoChip;
+import vblank.machine.memory.MemoryMap;
+import vblank.machine.model.Probe;
+import vblank.machine.raster.Rasteriser;
+import vblank.machine.sound.SoundChip;
 
-/** The parts that the CPU is wired to. */
-public record Board(Timeline timeline, Pages pages, VideoChip video, InputQueue input, Probe probe) {}
+/** The chips that the CPU is wired to, and the probe that observes it. */
+public record Board(
+        Timeline timeline,
+        MemoryMap memory,
+        Rasteriser screen,
+        DisplayController display,
+        InputQueue input,
+        SoundChip sound,
+        Probe probe) {}

@@ -1,59 +1,162 @@
 package vblank.machine.cpu;
 
 import java.io.PrintStream;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import vblank.api.Audio;
 import vblank.api.Cartridge;
-import vblank.machine.Activity;
-import vblank.machine.Fault;
-import vblank.machine.Probe;
-import vblank.machine.Program;
-import vblank.machine.Settings;
+import vblank.api.Watchable;
+import vblank.machine.clock.Timeline;
 import vblank.machine.loop.Game;
 import vblank.machine.loop.GameLoop;
-import vblank.machine.raster.Rasteriser;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Costs;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Program;
+import vblank.machine.model.Settings;
 
-/** The CPU thread: it boots the cartridge and runs the game loop until a fault or power-off. */
-public final class Cpu implements Runnable {
-    /** Room for the deepest recursion that a cartridge is allowed. Only the part in use takes memory. */
-    public static final long STACK_BYTES = 256L << 20;
-
+/** Runs the cartridge, a pass at a time. {@link #pass} and the three steps under it are the whole life of a frame. */
+public final class Cpu implements Game {
     private final Board board;
     private final Timeline timeline;
-    private final MemoryMap memory;
+    private final Probe probe;
     private final Program program;
     private final Program.Socket socket;
-    private final Dice dice;
-    private final Watches watches;
-    private final Hardware console;
-    private final Rasteriser screen;
-    private final DisplayController display;
+    private final RandomStreams random;
+    private final CartridgeConsole console;
+
     private GameLoop loop;
+    private @Nullable Cartridge cartridge;
     private volatile @Nullable Fault fault;
 
-    public Cpu(Board board, MemoryMap memory, Audio audio, Program program, long seed, PrintStream out) {
+    public Cpu(Board board, Program program, long seed, PrintStream out) {
         this.board = board;
-        this.memory = memory;
         this.program = program;
         timeline = board.timeline();
-        dice = new Dice(seed);
-        socket = new Program.Socket(timeline.meter(), dice, out, timeline::stop);
-        watches = new Watches(timeline);
-        console = new Hardware(board, memory, audio, program.assets(), dice, watches);
-        screen = new Rasteriser(memory.port());
-        display = new DisplayController(board, memory.port());
+        probe = board.probe();
+        random = new RandomStreams(seed);
+        socket = new Program.Socket(timeline.meter(), random, out, timeline::stop);
+        console = new CartridgeConsole(board, program.assets(), random);
         loop = GameLoop.of(timeline.settings().loop(), timeline.settings().tickRate(), 0);
     }
 
-    /** The part that has to hear of the vertical blank. */
-    public Probe display() {
-        return display;
+    /** One pass: the loop calls {@link #input}, then {@link #update} as often as it sees fit, then {@link #draw}. */
+    public void pass() {
+        try {
+            if (fault != null) {
+                timeline.idleUntil(
+                        timeline.dot() + Beam.DOTS_PER_REFRESH); // The beam goes on showing the last picture.
+                return;
+            }
+            if (cartridge == null) {
+                boot();
+            }
+            applySettings();
+            loop.pass(this);
+            board.memory().reportSave(probe);
+            probe.passEnded();
+        } catch (Throwable thrown) {
+            if (!timeline.poweredOff() && timeline.callNumber() == 0) {
+                throw thrown; // The cartridge was not running, so this is not its fault.
+            }
+            crash(thrown);
+        }
     }
 
-    public Watches watches() {
-        return watches;
+    @Override
+    public void input() {
+        timeline.turnTo(Activity.INPUT);
+        timeline.meter().spend(Costs.PASS);
+    }
+
+    @Override
+    public void update(double seconds, long due) {
+        timeline.turnTo(Activity.UPDATE);
+        board.input().deliver(Beam.refresh(due));
+        console.elapsed = seconds;
+        timeline.enterCall();
+        Objects.requireNonNull(cartridge).update(console);
+        timeline.leaveCall();
+        board.sound().sendRequests();
+        probe.updateEnded(timeline.dot());
+    }
+
+    @Override
+    public void draw(double blend) {
+        timeline.turnTo(Activity.DRAW);
+        timeline.meter().spend(timeline.settings().load());
+        console.blend = blend;
+        board.screen().reset();
+        random.drawing(true);
+        timeline.enterCall();
+        Objects.requireNonNull(cartridge).draw(board.screen());
+        timeline.leaveCall();
+        random.drawing(false);
+        board.sound().sendRequests();
+        board.display().handOver();
+    }
+
+    @Override
+    public long now() {
+        return timeline.dot();
+    }
+
+    @Override
+    public void napUntil(long time) {
+        timeline.idleUntil(time);
+    }
+
+    @Override
+    public void skipped(long updates) {
+        probe.updatesSkipped(updates);
+    }
+
+    private void boot() {
+        timeline.meter().spend(0); // Enters refresh 0.
+        probe.settingsChanged(timeline.settings(), 0);
+        applySettings();
+        timeline.turnTo(Activity.BOOT);
+        timeline.enterCall();
+        cartridge = program.insert(socket);
+        cartridge.boot(console);
+        timeline.leaveCall();
+    }
+
+    private void applySettings() {
+        Settings old = timeline.settings();
+        Settings wanted = board.input().applySettings(old);
+        if (!wanted.equals(old)) {
+            if (wanted.mode() != old.mode()) {
+                board.display().switchTo(wanted.mode());
+            }
+            if (wanted.loop() != old.loop() || wanted.tickRate() != old.tickRate()) {
+                loop = GameLoop.of(wanted.loop(), wanted.tickRate(), timeline.dot());
+            }
+            timeline.change(wanted);
+            probe.settingsChanged(wanted, timeline.dot());
+        }
+    }
+
+    private void crash(Throwable thrown) {
+        if (timeline.poweredOff()) {
+            return;
+        }
+        Throwable cause = timeline.failCall(thrown);
+        long refresh = timeline.refresh();
+        // A cartridge's own exception class can run its code to make the message.
+        Fault reason = timeline.aside(
+                () -> Fault.of(cause, program, refresh),
+                Fault.of(cause.getClass().getName(), new StackTraceElement[0], program, refresh));
+        fault = reason;
+        console.watched.clear();
+        board.input().shut();
+        board.sound().silence();
+        probe.faulted(reason);
+        timeline.stopSoon();
     }
 
     public Optional<Fault> fault() {
@@ -65,127 +168,11 @@ public final class Cpu implements Runnable {
         fault = reason;
     }
 
-    @Override
-    public void run() {
-        try {
-            timeline.powerOn();
-            board.probe().settingsChanged(timeline.settings(), 0);
-            play();
-        } catch (Throwable thrown) {
-            if (timeline.poweredOff()) {
-                return;
-            }
-            if (timeline.callNumber() == 0) {
-                throw thrown;
-            }
-            crash(thrown);
-        }
+    public Optional<Cartridge> cartridge() {
+        return Optional.ofNullable(cartridge);
     }
 
-    private void play() {
-        applySettings();
-        timeline.turnTo(Activity.BOOT);
-        timeline.enterCall();
-        Cartridge cartridge = program.insert(socket);
-        cartridge.boot(console);
-        timeline.leaveCall();
-        Game game = new Running(cartridge);
-        while (true) {
-            applySettings();
-            loop.pass(game);
-            memory.reportSave();
-            watches.betweenPasses(cartridge);
-        }
-    }
-
-    private void applySettings() {
-        Settings old = timeline.settings();
-        Settings wanted = board.input().applySettings(old);
-        if (!wanted.equals(old)) {
-            if (wanted.mode() != old.mode()) {
-                display.switchTo(wanted.mode());
-            }
-            if (wanted.loop() != old.loop() || wanted.tickRate() != old.tickRate()) {
-                loop = GameLoop.of(wanted.loop(), wanted.tickRate(), timeline.dot());
-            }
-            timeline.change(wanted);
-            board.probe().settingsChanged(wanted, timeline.dot());
-        }
-    }
-
-    /** Reports the fault, then idles so that the beam goes on showing the last picture. */
-    private void crash(Throwable thrown) {
-        watches.clear();
-        Throwable cause = timeline.failCall(thrown);
-        long refresh = timeline.refresh();
-        // A cartridge's own exception class can run its code to make the message.
-        Fault reason = timeline.aside(
-                () -> Fault.of(cause, program, refresh),
-                Fault.of(cause.getClass().getName(), new StackTraceElement[0], program, refresh));
-        fault = reason;
-        board.probe().faulted(reason);
-        timeline.stopSoon();
-        try {
-            while (true) {
-                timeline.idleUntil(timeline.dot() + Beam.DOTS_PER_SECOND);
-            }
-        } catch (Halt poweredOff) {
-            // The only way out.
-        }
-    }
-
-    /** The steps of a pass, as the loops see them. */
-    private final class Running implements Game {
-        private final Cartridge cartridge;
-
-        Running(Cartridge cartridge) {
-            this.cartridge = cartridge;
-        }
-
-        @Override
-        public long now() {
-            return timeline.dot();
-        }
-
-        @Override
-        public void input() {
-            timeline.turnTo(Activity.INPUT);
-            timeline.meter().spend(Costs.PASS);
-        }
-
-        @Override
-        public void update(double seconds, long due) {
-            timeline.turnTo(Activity.UPDATE);
-            board.input().deliver(Beam.refresh(due));
-            console.elapsed = seconds;
-            timeline.enterCall();
-            cartridge.update(console);
-            timeline.leaveCall();
-            board.probe().updateEnded(timeline.dot());
-        }
-
-        @Override
-        public void draw(double blend) {
-            timeline.turnTo(Activity.DRAW);
-            timeline.meter().spend(timeline.settings().load());
-            console.blend = blend;
-            screen.reset();
-            dice.drawing(true);
-            timeline.enterCall();
-            cartridge.draw(screen);
-            timeline.leaveCall();
-            dice.drawing(false);
-            display.handOver();
-        }
-
-        @Override
-        public void napUntil(long time) {
-            timeline.idleUntil(time);
-        }
-
-        @Override
-        public void skipped(long updates) {
-            board.probe().updatesSkipped(updates);
-        }
+    public Map<String, Watchable> watched() {
+        return Collections.unmodifiableMap(console.watched);
     }
 }

@@ -1,4 +1,2 @@
-/**
- * The CPU thread: its cycles and their costs, its view of memory, and the two things it waits for, the video thread and the horizon.
- */
+/** Runs the cartridge. {@link vblank.machine.cpu.Cpu} shows a whole pass. */
 package vblank.machine.cpu;

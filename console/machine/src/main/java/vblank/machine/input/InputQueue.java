@@ -4,15 +4,16 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import vblank.machine.Fault;
-import vblank.machine.Probe;
-import vblank.machine.Settings;
+import vblank.machine.model.Event;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 
 /**
  * Carries events to the CPU. They enter only at the start of a refresh and take its number, so a live event and its line
  * in a recording do exactly the same.
  */
-public final class InputQueue implements Probe {
+public final class InputQueue {
     /** Filled by any thread, emptied by the CPU thread. All the rest is the CPU thread's own. */
     private final Queue<Event> live = new ConcurrentLinkedQueue<>();
 
@@ -36,8 +37,8 @@ public final class InputQueue implements Probe {
         return pad;
     }
 
-    @Override
-    public void refreshBegan(long refresh) {
+    /** Lets in the events of the refresh that is starting. */
+    public void admit(long refresh) {
         while (!script.isEmpty() && script.element().refresh() <= refresh) {
             enter(script.remove());
         }
@@ -46,8 +47,8 @@ public final class InputQueue implements Probe {
         }
     }
 
-    @Override
-    public void faulted(Fault fault) {
+    /** Lets nothing more in, because the cartridge has faulted. */
+    public void shut() {
         faulted = true;
     }
 

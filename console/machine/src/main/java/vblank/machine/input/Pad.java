@@ -4,6 +4,8 @@ import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
 
 /** The pad and the mouse as one update sees them. Each int has a bit for each {@link Control}. */
 public final class Pad implements Input {

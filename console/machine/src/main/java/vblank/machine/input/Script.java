@@ -1,12 +1,11 @@
 package vblank.machine.input;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import vblank.machine.model.Stamped;
 
 /**
  * An input script, which is also a recording.
@@ -33,11 +32,6 @@ public record Script(
     /** The start of save RAM at power-on, if it states that. */
     public Optional<byte[]> saveRam() {
         return saveHex.map(HexFormat.of()::parseHex);
-    }
-
-    /** Reads a file. Every exception's message is ready for the user, and gives the line of a mistake. */
-    public static Script read(Path file) throws IOException {
-        return ScriptReader.read(file);
     }
 
     /**

@@ -1,11 +1,5 @@
 package vblank.machine.input;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,15 +11,17 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.regex.Pattern;
 import vblank.api.Memory;
-import vblank.machine.Settings;
-import vblank.machine.Words;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
+import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
+import vblank.machine.model.Words;
 
 /** Parses input scripts as people type and save them. */
 final class ScriptReader {
     /** About five hundred years, and far from overflowing a count of dots. */
     static final long LAST_REFRESH = 1_000_000_000_000L;
 
-    private static final int MOST_BYTES = 64 << 20;
     private static final Pattern SPACE = Pattern.compile("[\\s\\h\\uFEFF\\u200B\\x1A]+");
     private static final String EXAMPLE = "an event looks like '30 press right'";
 
@@ -38,29 +34,6 @@ final class ScriptReader {
     private final List<Stamped> events = new ArrayList<>();
 
     private ScriptReader() {}
-
-    static Script read(Path file) throws IOException {
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MOST_BYTES + 1);
-        } catch (IOException e) {
-            String why = e instanceof NoSuchFileException
-                    ? "there is no such file"
-                    : Files.isDirectory(file)
-                            ? "it is a folder"
-                            : Files.isReadable(file) ? e.getMessage() : "permission denied";
-            throw new IOException("cannot read the input script " + file + ": " + why, e);
-        }
-        if (bytes.length > MOST_BYTES) {
-            throw new IOException(file + " is over 64 MB, the limit for an input script");
-        }
-        boolean utf16 = bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | bytes[1]) == -1;
-        try {
-            return parse(new String(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8), file.toString());
-        } catch (IllegalArgumentException e) {
-            throw new IOException(e.getMessage(), e);
-        }
-    }
 
     static Script parse(String text, String name) {
         ScriptReader reader = new ScriptReader();

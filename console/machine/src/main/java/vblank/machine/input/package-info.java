@@ -1,4 +1,2 @@
-/**
- * Events from the keys, the mouse and input scripts, stamped with a refresh so that a replay is exact.
- */
+/** The input queue, the pads, and input scripts as text. */
 package vblank.machine.input;

@@ -1,6 +1,6 @@
 package vblank.machine.loop;
 
-import vblank.machine.Loop;
+import vblank.machine.model.Loop;
 
 /** A way of fitting updates and draws to time. The CPU runs one pass after another, for ever. */
 public sealed interface GameLoop permits UncappedLoop, NapLoop, VariableLoop, FixedLoop, AdaptiveLoop {

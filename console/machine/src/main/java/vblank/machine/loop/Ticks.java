@@ -1,6 +1,6 @@
 package vblank.machine.loop;
 
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
 
 /** The timetable of updates: tick {@code n} is due {@code n / rate} seconds after power-on, so no error adds up. */
 final class Ticks {

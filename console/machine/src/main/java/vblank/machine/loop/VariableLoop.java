@@ -1,6 +1,6 @@
 package vblank.machine.loop;
 
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
 
 /**
  * Each update stands for the time that really passed. The speed is right on any CPU, but the steps differ from one CPU

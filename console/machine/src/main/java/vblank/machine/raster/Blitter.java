@@ -22,7 +22,7 @@ final class Blitter {
         if (clip.holds(x, y, width, height)) {
             int first = Clip.address((int) x, (int) y);
             if (writer.claim(first, first + Clip.address(width - 1, height - 1), width * height)) {
-                Words.stamp(writer.page(), first, stencil);
+                WideWrites.stamp(writer.page(), first, stencil);
                 return;
             }
         } else if (drawCropped(stencil, x, y)) {
@@ -73,9 +73,9 @@ final class Blitter {
             return false;
         }
         if (scale == 1) {
-            Words.stampPart(writer.page(), address, stencil, (int) u, (int) v, columns, rows, tint);
+            WideWrites.stampPart(writer.page(), address, stencil, (int) u, (int) v, columns, rows, tint);
         } else {
-            Words.stampEnlarged(writer.page(), address, stencil, u, v, columns, rows, scale, tint);
+            WideWrites.stampEnlarged(writer.page(), address, stencil, u, v, columns, rows, scale, tint);
         }
         return true;
     }

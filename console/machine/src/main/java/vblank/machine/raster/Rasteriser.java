@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
-import vblank.machine.cpu.CartridgeFault;
+import vblank.machine.model.CartridgeFault;
 
 /** The screen that a cartridge draws on. It pays for each call, applies the camera and hands the job on. */
 public final class Rasteriser implements Screen {

@@ -24,7 +24,7 @@ final class Rectangles {
         }
         int first = Clip.address(left, top);
         if (writer.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows)) {
-            Words.fillBox(writer.page(), first, columns, rows, (byte) colour);
+            WideWrites.fillBox(writer.page(), first, columns, rows, (byte) colour);
             return;
         }
         for (int row = top; row < top + rows; row++) {

@@ -39,9 +39,9 @@ final class SmallCircles {
             return false;
         }
         if (columns == stencil.width && rows == stencil.height) {
-            Words.stampInk(writer.page(), first, stencil, colour);
+            WideWrites.stampInk(writer.page(), first, stencil, colour);
         } else {
-            Words.stampPart(writer.page(), first, stencil, u, v, columns, rows, colour);
+            WideWrites.stampPart(writer.page(), first, stencil, u, v, columns, rows, colour);
         }
         return true;
     }

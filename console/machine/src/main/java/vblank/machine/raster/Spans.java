@@ -37,7 +37,7 @@ final class Spans {
             return;
         }
         if (writer.claim(addresses[0], addresses[spans - 1] + lengths[spans - 1] - 1, cycles)) {
-            Words.fillSpans(writer.page(), addresses, lengths, spans, (byte) colour);
+            WideWrites.fillSpans(writer.page(), addresses, lengths, spans, (byte) colour);
             return;
         }
         for (int i = 0; i < spans; i++) {
@@ -48,7 +48,7 @@ final class Spans {
     /** Draws one run at once if the writer allows, and otherwise byte by byte. */
     void paintNow(int address, int length, byte colour) {
         if (writer.claim(address, address + length - 1, length)) {
-            Words.fill(writer.page(), address, length, colour);
+            WideWrites.fill(writer.page(), address, length, colour);
             return;
         }
         for (int i = 0; i < length; i++) {

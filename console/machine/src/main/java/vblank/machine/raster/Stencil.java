@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Sprite;
 
 /**
- * A sprite packed for {@link Words}: cut into upright strips eight pixels wide, with two words for each row of a strip.
+ * A sprite packed for {@link WideWrites}: cut into upright strips eight pixels wide, with two words for each row of a strip.
  * The first holds the colours, leftmost in the lowest byte. The second is a mask, 0xFF where a pixel is drawn.
  *
  * <p>Machines that share a sprite share its stencils without a lock. Every field is final, so a thread that sees a
@@ -80,7 +80,7 @@ final class Stencil {
         }
         int bits = 0;
         for (int x = u; x < u + columns; x = (x | 7) + 1) {
-            long inside = Words.firstBytes(Math.min(8, u + columns - x)) << shift(x);
+            long inside = WideWrites.firstBytes(Math.min(8, u + columns - x)) << shift(x);
             for (int y = v; y < v + rows; y++) {
                 bits += Long.bitCount(words[index(x, y) + 1] & inside);
             }

@@ -42,10 +42,10 @@ final class Text {
     private void drawLine(String text, int start, int end, long x, long y, byte colour, int scale) {
         long left = x;
         for (int i = start; i < end && left < clip.right; i++) {
-            if (Font.hasGlyph(text.charAt(i))) {
-                Stencil glyph = Stencil.of(Font.glyph(text.charAt(i)));
+            if (BuiltInFont.hasGlyph(text.charAt(i))) {
+                Stencil glyph = Stencil.of(BuiltInFont.glyph(text.charAt(i)));
                 blitter.draw(glyph, left, y, scale, colour);
-                left += (long) (glyph.width + Font.GAP) * scale;
+                left += (long) (glyph.width + BuiltInFont.GAP) * scale;
             }
         }
     }
@@ -53,11 +53,11 @@ final class Text {
     private static int width(String text, int start, int end) {
         long width = 0;
         for (int i = start; i < end; i++) {
-            if (Font.hasGlyph(text.charAt(i))) {
-                width += Font.glyph(text.charAt(i)).width() + Font.GAP;
+            if (BuiltInFont.hasGlyph(text.charAt(i))) {
+                width += BuiltInFont.glyph(text.charAt(i)).width() + BuiltInFont.GAP;
             }
         }
-        return (int) Math.min(Math.max(0, width - Font.GAP), Integer.MAX_VALUE);
+        return (int) Math.min(Math.max(0, width - BuiltInFont.GAP), Integer.MAX_VALUE);
     }
 
     private static int lineEnd(String text, int start) {

@@ -38,20 +38,21 @@ final class TextStrip {
             if (c >= GLYPHS.length || c == '\r') {
                 return false;
             }
-            Words.store(strip, MARGIN + pen, GLYPHS[c] & COLUMNS);
+            WideWrites.store(strip, MARGIN + pen, GLYPHS[c] & COLUMNS);
             pen += (int) (GLYPHS[c] >>> ADVANCE_SHIFT);
         }
         int left = clip.column(x);
-        int columns = clip.column(pen - Font.GAP) - left;
+        int columns = clip.column(pen - BuiltInFont.GAP) - left;
         int top = clip.row(y);
         int rows = clip.row(y + Screen.LINE_HEIGHT) - top;
-        int cycles = rows * (columns - Font.GAP * (next - start - 1) + gapsLeftOfClip(text, start, next, (int) x));
+        int cycles =
+                rows * (columns - BuiltInFont.GAP * (next - start - 1) + gapsLeftOfClip(text, start, next, (int) x));
         int first = Clip.address(left, top);
         if (columns <= 0 || rows == 0 || !writer.claim(first, first + Clip.address(columns - 1, rows - 1), cycles)) {
             return false;
         }
-        Words.store(strip, MARGIN + left + columns, 0);
-        Words.stampBits(writer.page(), first, strip, MARGIN + left, columns, (int) (top - y), rows, colour);
+        WideWrites.store(strip, MARGIN + left + columns, 0);
+        WideWrites.stampBits(writer.page(), first, strip, MARGIN + left, columns, (int) (top - y), rows, colour);
         return true;
     }
 
@@ -60,23 +61,23 @@ final class TextStrip {
         int gaps = 0;
         for (int pen = x, i = start; i < end && pen < clip.left; i++) {
             pen += (int) (GLYPHS[text.charAt(i)] >>> ADVANCE_SHIFT);
-            gaps += pen <= clip.left ? Font.GAP : 0;
+            gaps += pen <= clip.left ? BuiltInFont.GAP : 0;
         }
         return gaps;
     }
 
     private static long[] pack() {
-        long[] glyphs = new long[Font.END];
-        Sprite box = Font.glyph(Font.END);
+        long[] glyphs = new long[BuiltInFont.END];
+        Sprite box = BuiltInFont.glyph(BuiltInFont.END);
         long packedBox = pack(box);
         for (int c = 0; c < glyphs.length; c++) {
-            glyphs[c] = Font.glyph(c).equals(box) ? packedBox : pack(Font.glyph(c));
+            glyphs[c] = BuiltInFont.glyph(c).equals(box) ? packedBox : pack(BuiltInFont.glyph(c));
         }
         return glyphs;
     }
 
     private static long pack(Sprite glyph) {
-        long word = (long) (glyph.width() + Font.GAP) << ADVANCE_SHIFT;
+        long word = (long) (glyph.width() + BuiltInFont.GAP) << ADVANCE_SHIFT;
         for (int bit = 0; bit < 8 * glyph.width(); bit++) {
             if (glyph.pixel(bit / 8, bit % 8) != Sprite.TRANSPARENT) {
                 word |= 1L << bit;

@@ -55,8 +55,8 @@ final class WholeShapes {
             return false;
         }
         byte[] page = writer.page();
-        Words.fill(page, first, width, colour);
-        Words.fill(page, lastRow, width, colour);
+        WideWrites.fill(page, first, width, colour);
+        WideWrites.fill(page, lastRow, width, colour);
         for (int address = first + WIDTH; address < lastRow; address += WIDTH) {
             page[address] = colour;
             page[address + width - 1] = colour;

@@ -5,23 +5,23 @@ package vblank.machine.video;
  * thread has caught up, which also makes the change visible to that thread.
  */
 public final class Pages {
-    private Page front = new Page(0);
-    private Page back = new Page(1);
-    private Page spare = new Page(2);
+    private VideoPage front = new VideoPage(0);
+    private VideoPage back = new VideoPage(1);
+    private VideoPage spare = new VideoPage(2);
     private boolean single;
 
     /** The page on display. */
-    public Page front() {
+    public VideoPage front() {
         return front;
     }
 
     /** The page that the CPU draws into: the back page, or with a single buffer the front one. */
-    public Page draw() {
+    public VideoPage draw() {
         return single ? front : back;
     }
 
     /** The third page, which only triple buffering uses. */
-    public Page spare() {
+    public VideoPage spare() {
         return spare;
     }
 
@@ -31,19 +31,19 @@ public final class Pages {
     }
 
     public void swapFrontAndBack() {
-        Page old = front;
+        VideoPage old = front;
         front = back;
         back = old;
     }
 
     public void swapBackAndSpare() {
-        Page old = back;
+        VideoPage old = back;
         back = spare;
         spare = old;
     }
 
     public void swapFrontAndSpare() {
-        Page old = front;
+        VideoPage old = front;
         front = spare;
         spare = old;
     }

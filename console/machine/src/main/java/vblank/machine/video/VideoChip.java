@@ -1,25 +1,18 @@
 package vblank.machine.video;
 
 import java.util.Arrays;
+import vblank.machine.clock.Scanner;
+import vblank.machine.model.Beam;
 
-/**
- * The video thread. It reads the very bytes that the CPU writes, through the palette, in the order of the beam, as far
- * as the CPU's virtual time allows and no further.
- */
-public final class VideoChip implements Runnable {
+/** Reads the very bytes that the CPU writes, through the palette, in the order of the beam. */
+public final class VideoChip implements Scanner {
     private final Pages pages;
     private final int[] palette;
     private final byte[] scanned = new byte[Beam.PIXELS];
     private final int[] colours = new int[Beam.PIXELS];
 
-    /** Raised by the CPU: every write that a dot before this one can see has landed. */
-    private final Progress allowed = new Progress();
-
-    /** Raised by this thread: every dot before this one has been read. */
-    private final Progress read = new Progress();
-
-    /** Raised by this thread: the listeners have had this many pictures. */
-    private final Progress delivered = new Progress();
+    /** Counted from power-on. */
+    private long bytesRead;
 
     /** Replaced while the machine stands still. */
     private PictureListener[] listeners = {};
@@ -30,50 +23,24 @@ public final class VideoChip implements Runnable {
     }
 
     @Override
-    public void run() {
-        long dot = 0;
-        while (allowed.await(dot + 1)) {
-            long blank = Beam.nextStartOf(Beam.BLANK_LINE, dot + 1);
-            long end = Math.min(allowed.get(), blank);
-            long first = Beam.bytesBefore(dot);
-            scan((int) (first % Beam.PIXELS), (int) (Beam.bytesBefore(end) - first));
-            dot = end;
-            read.raiseTo(dot);
-            if (dot == blank) {
-                deliver(Beam.refresh(dot));
-            }
-        }
-    }
-
-    private void scan(int address, int count) {
-        if (count > 0) {
-            System.arraycopy(pages.front().bytes(), address, scanned, address, count);
-        }
+    public boolean readTo(long dot) {
+        int address = (int) (bytesRead % Beam.PIXELS);
+        int count = (int) (Beam.bytesBefore(dot) - bytesRead);
+        System.arraycopy(pages.front().bytes(), address, scanned, address, count);
         for (int at = address; at < address + count; at++) {
             colours[at] = palette[scanned[at] & 0xFF];
         }
+        bytesRead += count;
+        return true;
     }
 
-    private void deliver(long refresh) {
+    @Override
+    public boolean finishPicture(long dot) {
+        readTo(dot);
         for (PictureListener listener : listeners) {
-            listener.picture(refresh, colours);
+            listener.picture(Beam.refresh(dot), colours);
         }
-        delivered.raiseTo(refresh + 1);
-    }
-
-    /** For the CPU: lets the thread read every dot before this one, and waits until it has. False after power-off. */
-    public boolean readTo(long dot) {
-        if (dot > allowed.get()) {
-            allowed.raiseTo(dot);
-        }
-        return read.await(dot);
-    }
-
-    /** For the CPU: as {@link #readTo}, and then waits for the listeners too. */
-    public boolean settleAt(long dot) {
-        // A picture is delivered at line 120, which is 40 dots after its last byte is read.
-        long pictures = Beam.refresh(dot + Beam.DOTS_PER_REFRESH - Beam.BLANK_DOT);
-        return readTo(dot) && delivered.await(pictures);
+        return true;
     }
 
     /** The last byte read at each address. */
@@ -95,11 +62,5 @@ public final class VideoChip implements Runnable {
         listeners = Arrays.stream(listeners)
                 .filter(other -> !other.equals(listener))
                 .toArray(PictureListener[]::new);
-    }
-
-    public void powerOff() {
-        allowed.close();
-        read.close();
-        delivered.close();
     }
 }

@@ -1,4 +1,2 @@
-/**
- * The video chip: a thread that reads the displayed page dot by dot, never ahead of the CPU's virtual time.
- */
+/** The pages, and the chip that reads the displayed one dot by dot. */
 package vblank.machine.video;

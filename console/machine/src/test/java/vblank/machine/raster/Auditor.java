@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import vblank.api.Screen;
-import vblank.machine.raster.Recorder.Step;
+import vblank.machine.raster.WriteLog.Step;
 
 /** A writer that knows each cycle to come. It checks every write against them, and that every claim tells the truth. */
 final class Auditor implements PageWriter {

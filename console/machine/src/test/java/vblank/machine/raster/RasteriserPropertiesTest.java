@@ -128,7 +128,7 @@ class RasteriserPropertiesTest {
             s.centredText(text, p.x(v), p.y(v), ~colour);
             s.text(text, p.x(v), p.y(v), colour + 1, scale);
             s.centredText(text, p.x(v), p.y(v), colour + 2, scale);
-            assertEquals(new NaiveScreen(new Recorder()).textWidth(text), s.textWidth(text));
+            assertEquals(new NaiveScreen(new WriteLog()).textWidth(text), s.textWidth(text));
         });
     }
 
@@ -200,7 +200,7 @@ class RasteriserPropertiesTest {
             screen.clip(view.clip.x, view.clip.y, view.clipSize.x, view.clipSize.y);
             drawing.accept(screen);
         };
-        Recorder naive = new Recorder();
+        WriteLog naive = new WriteLog();
         framed.accept(new NaiveScreen(naive));
         Random random = new Random(naive.steps.size());
         for (BooleanSupplier grants : List.<BooleanSupplier>of(() -> true, () -> false, () -> random.nextInt(3) == 0)) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
-import vblank.machine.cpu.CartridgeFault;
+import vblank.machine.model.CartridgeFault;
 
 class RasteriserTest {
     private static final Sprite FLAG = Sprite.art("123\n4..");
@@ -19,7 +19,7 @@ class RasteriserTest {
     @Test
     void aFlippedSpriteCutByTheEdgeIsFlippedFirstAndCroppedAfter() {
         Sprite sprite = Sprite.of(8, 8, IntStream.range(0, 64).toArray());
-        byte[] page = Recorder.of(s -> s.sprite(sprite, 0, 115, false, true)).page();
+        byte[] page = WriteLog.of(s -> s.sprite(sprite, 0, 115, false, true)).page();
         for (int row = 0; row < 5; row++) {
             assertEquals(8 * (7 - row) + 3, page[(115 + row) * Screen.WIDTH + 3]);
         }
@@ -27,7 +27,7 @@ class RasteriserTest {
 
     @Test
     void shapesJustOffTheScreenDrawNothingAndDoNotWrap() {
-        Recorder recorder = Recorder.of(s -> {
+        WriteLog recorder = WriteLog.of(s -> {
             s.rect(-10, 50, 10, 10, 7);
             s.fillRect(160, 50, 10, 10, 7);
             s.circle(-6, 50, 5, 7);
@@ -43,7 +43,7 @@ class RasteriserTest {
     void aLineToAFarPointDrawsItsVisiblePart() {
         assertEquals(
                 IntStream.range(0, 120).map(y -> y * 160).boxed().toList(),
-                Recorder.of(s -> s.line(0, 0, 0, 2_000_000_000, 7)).written());
+                WriteLog.of(s -> s.line(0, 0, 0, 2_000_000_000, 7)).written());
     }
 
     @Test
@@ -52,13 +52,13 @@ class RasteriserTest {
         int max = Integer.MAX_VALUE;
         assertEquals(
                 IntStream.range(0, 120).map(y -> y * 161).boxed().toList(),
-                Recorder.of(s -> s.line(max, max, min, min, 7)).written());
+                WriteLog.of(s -> s.line(max, max, min, min, 7)).written());
     }
 
     @Test
     void aCircleOfRadiusFiftyThousandDrawsTheRightArc() {
         List<Integer> arc =
-                Recorder.of(s -> s.circle(30_080, 40_060, 50_000, 7)).written();
+                WriteLog.of(s -> s.circle(30_080, 40_060, 50_000, 7)).written();
         assertEquals(159, arc.size(), "one pixel in each column but the first, where the arc is on row 120");
         for (int address : arc) {
             int y = address / 160;
@@ -128,8 +128,8 @@ class RasteriserTest {
 
     @Test
     void aSpritePaysForItsTransparentPixelsInsideTheClipOnly() {
-        assertEquals(6, Recorder.of(s -> s.sprite(FLAG, 0, 0)).cycles());
-        assertEquals(4, Recorder.of(s -> s.sprite(FLAG, 158, 0)).cycles());
+        assertEquals(6, WriteLog.of(s -> s.sprite(FLAG, 0, 0)).cycles());
+        assertEquals(4, WriteLog.of(s -> s.sprite(FLAG, 158, 0)).cycles());
     }
 
     @Test
@@ -137,12 +137,12 @@ class RasteriserTest {
         TileMap map = TileMap.of(List.of(FLAG), 4096, 4096);
         map.set(0, 0, 0);
         map.set(4095, 4095, 0);
-        assertEquals(6, Recorder.of(s -> s.map(map, -12_200, -8_100)).cycles());
+        assertEquals(6, WriteLog.of(s -> s.map(map, -12_200, -8_100)).cycles());
     }
 
     @Test
     void aGlyphPaysForItsBoxAndTheGapIsFree() {
-        assertEquals((4 + 2 + 1) * 8, Recorder.of(s -> s.text("H i", 0, 0, 7)).cycles());
+        assertEquals((4 + 2 + 1) * 8, WriteLog.of(s -> s.text("H i", 0, 0, 7)).cycles());
     }
 
     @Test
@@ -161,7 +161,7 @@ class RasteriserTest {
 
     @Test
     void resetRestoresTheClipAndTheCameraForNothing() {
-        Recorder recorder = new Recorder();
+        WriteLog recorder = new WriteLog();
         Rasteriser screen = new Rasteriser(recorder);
         screen.camera(5, 5);
         screen.clip(0, 0, 0, 0);
@@ -186,13 +186,13 @@ class RasteriserTest {
     }
 
     private static void assertPicture(String art, Consumer<Screen> drawing) {
-        assertEquals(art, Recorder.of(drawing).art(art.indexOf('\n'), (int)
+        assertEquals(art, WriteLog.of(drawing).art(art.indexOf('\n'), (int)
                 art.lines().count()));
     }
 
     private static void assertFault(String part, Consumer<Screen> drawing) {
         String message =
-                assertThrows(CartridgeFault.class, () -> Recorder.of(drawing)).getMessage();
+                assertThrows(CartridgeFault.class, () -> WriteLog.of(drawing)).getMessage();
         assertTrue(message.contains(part), message);
     }
 }

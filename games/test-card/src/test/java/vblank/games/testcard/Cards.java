@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import vblank.api.Button;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 import vblank.harness.TestConsole;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
 
 /** Opens the metered cartridge at a page. */
 final class Cards {

@@ -11,7 +11,7 @@ final class ConsolePainter implements Painter {
     private final Sprite[] sprites = props.sprites.toArray(Sprite[]::new);
     private final TileMap map = TileMap.of(props.tiles, Props.MAP_CELLS, Props.MAP_CELLS);
     private final Easel easel = new Easel(this::draw);
-    private Scene scene = Scene.SPRITES;
+    private DrawScene scene = DrawScene.SPRITES;
     private int pictures;
 
     ConsolePainter() {
@@ -21,7 +21,7 @@ final class ConsolePainter implements Painter {
     }
 
     @Override
-    public void paint(Scene scene, int pictures) {
+    public void paint(DrawScene scene, int pictures) {
         this.scene = scene;
         this.pictures = pictures;
         easel.drawFrame();

@@ -22,8 +22,8 @@ import vblank.bench.Bench;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
 import vblank.bench.Turns;
-import vblank.machine.capture.Png;
-import vblank.machine.video.Beam;
+import vblank.host.capture.Png;
+import vblank.machine.model.Beam;
 
 /** Times each scene in each library, once it is clear that they draw the same picture. */
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
@@ -59,13 +59,13 @@ public class Drawing extends Turns {
         }
 
         /** One of them differs from another only in its sprites. */
-        private boolean competesIn(Scene scene) {
-            return this != VBLANK && (this != INDEXED_ON_RGB || scene == Scene.SPRITES);
+        private boolean competesIn(DrawScene scene) {
+            return this != VBLANK && (this != INDEXED_ON_RGB || scene == DrawScene.SPRITES);
         }
     }
 
     @Param
-    public Scene scene;
+    public DrawScene scene;
 
     @Param
     public Library peer;
@@ -81,7 +81,7 @@ public class Drawing extends Turns {
     }
 
     public static void measure(Table table) throws RunnerException, IOException {
-        for (Scene scene : Scene.values()) {
+        for (DrawScene scene : DrawScene.values()) {
             List<Bout> bouts = new ArrayList<>();
             for (Library peer : Library.values()) {
                 if (peer.competesIn(scene)) {
@@ -101,7 +101,7 @@ public class Drawing extends Turns {
     }
 
     /** Libraries round the edge of a circle differently, and Java2D has its own font: that much is let pass. */
-    private static void requireSamePicture(Scene scene, Library peer) throws IOException {
+    private static void requireSamePicture(DrawScene scene, Library peer) throws IOException {
         int[] ours = picture(scene, Library.VBLANK);
         int[] theirs = picture(scene, peer);
         long same = IntStream.range(0, Beam.PIXELS)
@@ -129,7 +129,7 @@ public class Drawing extends Turns {
                 .count();
     }
 
-    private static int[] picture(Scene scene, Library library) throws IOException {
+    private static int[] picture(DrawScene scene, Library library) throws IOException {
         try (Painter painter = library.painter()) {
             painter.paint(scene, 1);
             int[] colours = new int[Beam.PIXELS];

@@ -4,14 +4,16 @@ import java.util.function.Consumer;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
-import vblank.machine.Loop;
 import vblank.machine.Machine;
-import vblank.machine.Mode;
-import vblank.machine.Probe;
-import vblank.machine.Settings;
 import vblank.machine.Setup;
 import vblank.machine.Unmetered;
-import vblank.machine.video.Beam;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Loop;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Settings;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
  * A whole machine that draws one frame when asked. Every byte is paid for in cycles, and the video thread scans as they
@@ -32,7 +34,7 @@ public final class Easel implements AutoCloseable {
                 drawing.accept(screen);
             }
         };
-        machine = new Machine(new Setup(new Unmetered(cartridge)).settings(FLAT_OUT));
+        machine = new ThreadedMachine(new Setup(new Unmetered(cartridge)).settings(FLAT_OUT), Video.THREAD);
         machine.attach(new Probe() {
             @Override
             public void frameFinished(long frame, long dot, byte[] page) {

@@ -54,8 +54,8 @@ final class Java2dPainter implements Painter {
     }
 
     @Override
-    public void paint(Scene scene, int pictures) {
-        graphics.setComposite(scene == Scene.SPRITES ? AlphaComposite.SrcOver : AlphaComposite.Src);
+    public void paint(DrawScene scene, int pictures) {
+        graphics.setComposite(scene == DrawScene.SPRITES ? AlphaComposite.SrcOver : AlphaComposite.Src);
         for (int picture = 0; picture < pictures; picture++) {
             switch (scene) {
                 case SPRITES -> sprites();

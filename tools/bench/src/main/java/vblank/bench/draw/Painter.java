@@ -5,7 +5,7 @@ import vblank.api.Screen;
 /** One library's way to draw the four pictures. */
 interface Painter extends AutoCloseable {
     /** Draws a scene this many times. A map scrolls from one picture to the next. */
-    void paint(Scene scene, int pictures);
+    void paint(DrawScene scene, int pictures);
 
     /** A pixel of the last picture, as 0xRRGGBB. */
     int colour(int x, int y);

@@ -61,9 +61,11 @@ final class PixmapPainter implements Painter {
     }
 
     @Override
-    public void paint(Scene scene, int pictures) {
+    public void paint(DrawScene scene, int pictures) {
         page.setBlending(
-                scene == Scene.SPRITES || scene == Scene.TEXT ? Pixmap.Blending.SourceOver : Pixmap.Blending.None);
+                scene == DrawScene.SPRITES || scene == DrawScene.TEXT
+                        ? Pixmap.Blending.SourceOver
+                        : Pixmap.Blending.None);
         for (int picture = 0; picture < pictures; picture++) {
             switch (scene) {
                 case SPRITES -> sprites();

@@ -14,9 +14,11 @@ import java.util.Set;
 import vblank.bench.Games;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 import vblank.machine.Machine;
-import vblank.machine.rom.Cartridges;
-import vblank.machine.rom.LoadException;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /** The time from starting a process until its picture is on the display, which another process watches. */
 public final class Launching {
@@ -78,7 +80,7 @@ public final class Launching {
     /** The colours of a game's first second, apart from those that a blank page or window has too. */
     private static Set<Integer> colours(String game) throws IOException, LoadException {
         Set<Integer> colours = new HashSet<>();
-        try (Machine machine = new Machine(Games.setup(game, "flip"))) {
+        try (Machine machine = new ThreadedMachine(Games.setup(game, "flip"), Video.THREAD)) {
             machine.addPictureListener(
                     (refresh, picture) -> Arrays.stream(picture).forEach(colours::add));
             machine.run(60);

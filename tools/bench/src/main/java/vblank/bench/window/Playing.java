@@ -9,7 +9,7 @@ import vblank.bench.Forks;
 import vblank.bench.Games;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
-import vblank.machine.rom.Cartridges;
+import vblank.cartridge.source.Cartridges;
 
 /** What playing costs the host, as the operating system counts it, and how many refreshes reach the window. */
 public final class Playing {

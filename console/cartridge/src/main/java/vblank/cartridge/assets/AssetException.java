@@ -1,0 +1,8 @@
+package vblank.cartridge.assets;
+
+/** A file cannot be used. The message names it and is shown to the author as it stands. */
+public final class AssetException extends Exception {
+    public AssetException(String message) {
+        super(message);
+    }
+}

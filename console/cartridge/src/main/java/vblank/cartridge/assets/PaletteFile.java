@@ -1,0 +1,79 @@
+package vblank.cartridge.assets;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import vblank.api.Palette;
+
+/** Reads the palette files that Lospec, Aseprite and GIMP write, in their order. */
+final class PaletteFile {
+    private static final Pattern HEX = Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
+    private static final Pattern HEX_COMMENT = Pattern.compile("(?:;|//|#(?!\\p{XDigit}{3,}+\\b|\\w{6}$)).*");
+    private static final Pattern GPL = Pattern.compile("(\\d{1,3})\\h+(\\d{1,3})\\h+(\\d{1,3})(?:\\h.*)?");
+    private static final Pattern GPL_COMMENT =
+            Pattern.compile("(?i)(?:#|GIMP\\h+Palette|(?:Name|Columns|Channels)\\h*:).*");
+
+    private PaletteFile() {}
+
+    /** From 1 to 256 colours as 0xRRGGBB. */
+    static int[] parse(byte[] file, String name) throws AssetException {
+        int[] colours = Names.ending(name).equals(".png") ? picture(new PngImage(file, name)) : text(file, name);
+        if (colours.length == 0) {
+            throw new AssetException(name + " holds no colours. Add some, or remove it for the default palette.");
+        }
+        if (colours.length > Palette.SIZE) {
+            throw new AssetException(name + " holds more than " + Palette.SIZE + " colours, which is the limit.");
+        }
+        return colours;
+    }
+
+    /** The colour table if there is one, or else the swatches in reading order. */
+    private static int[] picture(PngImage image) {
+        if (image.indexed()) {
+            return image.table();
+        }
+        return Arrays.stream(image.argb())
+                .filter(argb -> argb >>> 24 >= 128)
+                .map(argb -> argb & 0xFFFFFF)
+                .distinct()
+                .limit(Palette.SIZE + 1)
+                .toArray();
+    }
+
+    private static int[] text(byte[] file, String name) throws AssetException {
+        boolean hex = Names.ending(name).equals(".hex");
+        List<String> lines = TypedText.decode(file).lines().toList();
+        IntStream.Builder colours = IntStream.builder();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = TypedText.strip(lines.get(i));
+            int colour = hex ? hex(line) : gpl(line);
+            if (colour >= 0) {
+                colours.add(colour);
+            } else if (!line.isEmpty()
+                    && !(hex ? HEX_COMMENT : GPL_COMMENT).matcher(line).matches()) {
+                throw new AssetException(name + ":" + (i + 1) + ": " + TypedText.quote(line)
+                        + " is not a colour. Write "
+                        + (hex ? "six hex digits, such as ff8800." : "three numbers to 255, such as 255 136 0."));
+            }
+        }
+        return colours.build().toArray();
+    }
+
+    private static int hex(String line) {
+        Matcher match = HEX.matcher(line);
+        return match.matches() ? Integer.parseInt(match.group(1), 16) : -1;
+    }
+
+    private static int gpl(String line) {
+        Matcher match = GPL.matcher(line);
+        if (!match.matches()) {
+            return -1;
+        }
+        int red = Integer.parseInt(match.group(1));
+        int green = Integer.parseInt(match.group(2));
+        int blue = Integer.parseInt(match.group(3));
+        return (red | green | blue) > 0xFF ? -1 : red << 16 | green << 8 | blue;
+    }
+}

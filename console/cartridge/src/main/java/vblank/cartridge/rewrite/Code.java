@@ -1,0 +1,139 @@
+package vblank.cartridge.rewrite;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
+import vblank.api.Cartridge;
+import vblank.cartridge.rewrite.Checker.Problem;
+import vblank.machine.model.Program;
+
+/** A cartridge's classes, checked and rewritten once, and ready for any number of machines. */
+public final class Code {
+    private final Map<String, byte[]> classes;
+    private final String mainClass;
+
+    private Code(Map<String, byte[]> classes, String mainClass) {
+        this.classes = classes;
+        this.mainClass = mainClass;
+    }
+
+    /** Checks and rewrites class files, given by binary name ({@code game.Ball$Trail}). None of their code runs. */
+    public static Code admit(Map<String, byte[]> classesByBinaryName, String mainClass) throws RefusedException {
+        List<ClassNode> nodes = new ArrayList<>();
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(classesByBinaryName).entrySet()) {
+            if (!file.getKey().equals("module-info")) {
+                nodes.add(ClassFiles.read(file.getKey(), file.getValue()));
+            }
+        }
+        Hierarchy hierarchy = new Hierarchy(nodes);
+        Set<Problem> problems = new TreeSet<>(Problem.IN_SOURCE_ORDER);
+        forEach(nodes, node -> Desugaring.apply(node, hierarchy));
+        // Desugaring changed the members that the first hierarchy remembers.
+        Hierarchy desugared = new Hierarchy(nodes);
+        forEach(nodes, node -> problems.addAll(Checker.check(node, desugared)));
+        if (!problems.isEmpty()) {
+            throw new RefusedException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
+        }
+        Map<String, byte[]> rewritten = new TreeMap<>();
+        Calls calls = new Calls(nodes, desugared);
+        forEach(nodes, node -> node.methods.forEach(method -> rewrite(method, desugared, calls)));
+        forEach(nodes, node -> {
+            Substitution.apply(node, desugared);
+            rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
+        });
+        TrialLoad.check(rewritten, mainClass);
+        return new Code(rewritten, mainClass);
+    }
+
+    private interface Pass {
+        void apply(ClassNode node) throws RefusedException;
+    }
+
+    /** The passes take a class to be well formed, since the JVM verifies their result. One that is not trips them. */
+    private static void forEach(List<ClassNode> nodes, Pass pass) throws RefusedException {
+        for (ClassNode node : nodes) {
+            try {
+                pass.apply(node);
+            } catch (RuntimeException | AssertionError e) {
+                throw ClassFiles.damaged(node.name, e);
+            }
+        }
+    }
+
+    /** Metering comes first, so that it counts the cartridge's instructions and none of ours. */
+    private static void rewrite(MethodNode method, Hierarchy hierarchy, Calls calls) {
+        if (method.instructions.size() > 0) {
+            Metering.apply(method, hierarchy, calls);
+            Allocations.apply(method, hierarchy);
+            Substitution.apply(method, hierarchy);
+            Handlers.removeLocks(method);
+        }
+    }
+
+    /**
+     * The binary names of the concrete classes that implement {@link Cartridge}, in alphabetical order. A class file
+     * that cannot be read is passed over here, and refused by {@link #admit}.
+     */
+    public static List<String> cartridges(Map<String, byte[]> classes) {
+        List<ClassNode> nodes = new ArrayList<>();
+        classes.values().forEach(file -> ClassFiles.outline(file).ifPresent(nodes::add));
+        Hierarchy hierarchy = new Hierarchy(nodes);
+        return nodes.stream()
+                .filter(node -> (node.access & Opcodes.ACC_ABSTRACT) == 0)
+                .filter(node -> hierarchy.lineage(node.name).stream()
+                        .flatMap(name -> Hierarchy.library(name).stream())
+                        .anyMatch(Cartridge.class::isAssignableFrom))
+                .map(node -> Type.getObjectType(node.name).getClassName())
+                .sorted()
+                .toList();
+    }
+
+    /**
+     * Defines the classes afresh, so that their static fields belong to one machine, and makes the cartridge. What its
+     * initialiser or constructor throws is thrown as it is.
+     */
+    public Cartridge insert(Program.Socket socket) {
+        try {
+            Constructor<?> constructor =
+                    new CartridgeLoader(classes, socket).loadClass(mainClass).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return (Cartridge) constructor.newInstance();
+        } catch (InvocationTargetException | ExceptionInInitializerError e) {
+            throw Code.<RuntimeException>rethrow(unwrap(e));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("an admitted cartridge can be made", e);
+        }
+    }
+
+    private static Throwable unwrap(Throwable thrown) {
+        boolean wraps = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        Throwable cause = wraps ? thrown.getCause() : null;
+        return cause == null ? thrown : unwrap(cause);
+    }
+
+    @SuppressWarnings("unchecked") // A constructor may throw a checked exception, and the machine reports any kind.
+    private static <T extends Throwable> RuntimeException rethrow(Throwable thrown) throws T {
+        throw (T) thrown;
+    }
+
+    /** A class as rewritten. */
+    byte[] classFile(String name) {
+        return Objects.requireNonNull(classes.get(name)).clone();
+    }
+
+    /** Whether a stack frame is the cartridge's own code. */
+    public boolean owns(StackTraceElement frame) {
+        return classes.containsKey(frame.getClassName());
+    }
+}

@@ -1,0 +1,29 @@
+package vblank.cartridge.rom;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a cartridge says about itself, in {@code cartridge.properties} and {@code cover.png}.
+ *
+ * @param id names its save; lower case and safe in a file name. For a built-in game, also the name that loads it
+ * @param title what people call it
+ * @param main the binary name of the class that implements {@code Cartridge}
+ * @param description a line for the shelf, or empty
+ * @param controls a line for the shelf, or empty
+ * @param settings those of cpu, mode, vsync, loop and tick-rate that it asks for, as {@code Settings.with} takes them
+ * @param cover its picture on the shelf
+ */
+public record Manifest(
+        String id,
+        String title,
+        String main,
+        String description,
+        String controls,
+        Map<String, String> settings,
+        Cover cover) {
+    public Manifest {
+        settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+    }
+}

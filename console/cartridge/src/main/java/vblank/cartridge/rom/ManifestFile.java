@@ -1,0 +1,222 @@
+package vblank.cartridge.rom;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.math.BigInteger;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
+import vblank.cartridge.assets.Names;
+import vblank.cartridge.assets.TypedText;
+import vblank.machine.model.Settings;
+
+/** {@code cartridge.properties} as people type it. {@link Properties} alone would lose line numbers and repeats. */
+public final class ManifestFile {
+    public static final String NAME = "cartridge.properties";
+    public static final ManifestFile EMPTY = new ManifestFile(NAME, Map.of());
+
+    private static final int FORMAT = 1;
+    private static final int MAX_VALUE = 1000;
+    private static final List<String> REQUIRED = List.of("format", "id", "title", "main");
+    private static final List<String> PROSE = List.of("title", "description", "controls");
+    private static final List<String> SETTINGS = List.of("cpu", "mode", "vsync", "loop", "tick-rate");
+    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, SETTINGS)
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+
+    private record Line(String place, String key, String value) {
+        LoadException mistake(String what) {
+            return LoadException.refused(place + ": " + what);
+        }
+    }
+
+    private final String file;
+    private final Map<String, Line> lines;
+
+    private ManifestFile(String file, Map<String, Line> lines) {
+        this.file = file;
+        this.lines = lines;
+    }
+
+    /** Reads and checks what is there. The file's name is for messages. */
+    public static ManifestFile parse(byte[] bytes, String file) throws LoadException {
+        Limits.checkSize(file, bytes.length, Limits.MAX_TEXT_BYTES);
+        List<Line> all = split(TypedText.decode(bytes), file);
+        // The format goes first, because a newer one may well have keys that look misspelt from here.
+        for (Line line : all) {
+            if (line.key().equals("format")) {
+                checkFormat(line);
+            }
+        }
+        Map<String, Line> lines = new LinkedHashMap<>();
+        for (Line line : all) {
+            check(line);
+            Line earlier = line.value().isEmpty() ? null : lines.put(line.key(), line);
+            if (earlier != null && !earlier.value().equals(line.value())) {
+                throw line.mistake(line.key() + " is already " + TypedText.quote(earlier.value()) + ". Keep one line.");
+            }
+        }
+        return new ManifestFile(file, lines);
+    }
+
+    /** The same text for the same manifest, however it was first typed. */
+    static String write(Manifest manifest) {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("format", String.valueOf(FORMAT));
+        values.put("id", manifest.id());
+        values.put("title", manifest.title());
+        values.put("main", manifest.main());
+        values.put("description", manifest.description());
+        values.put("controls", manifest.controls());
+        values.putAll(manifest.settings());
+        values.values().removeIf(String::isEmpty);
+        var text = new StringBuilder();
+        values.forEach((key, value) -> text.append(key)
+                .append('=')
+                .append(value.replace("\\", "\\\\").replace("\n", "\\n").replaceFirst("^\"", "\\\\\""))
+                .append('\n'));
+        return text.toString();
+    }
+
+    public Optional<String> main() {
+        return value("main")
+                .map(main -> main.replaceFirst("\\.(java|class)$", "").replace('/', '.'));
+    }
+
+    /** The manifest of a ROM, which must say everything itself. */
+    Manifest complete(Cover cover) throws LoadException {
+        for (String key : REQUIRED) {
+            if (!lines.containsKey(key)) {
+                throw LoadException.refused(file + " has no " + key + "= line. Make the ROM with vblank build.");
+            }
+        }
+        return inferred(main().orElseThrow(), cover);
+    }
+
+    /** The manifest of source, where an id and a title can come from the name of the main class. */
+    public Manifest inferred(String main, Cover cover) {
+        String words = main.substring(Math.max(main.lastIndexOf('.'), main.lastIndexOf('$')) + 1)
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_+", " ")
+                .strip();
+        Map<String, String> settings = new LinkedHashMap<>();
+        SETTINGS.forEach(key -> value(key).ifPresent(value -> settings.put(key, value)));
+        return new Manifest(
+                value("id").map(id -> id.toLowerCase(Locale.ROOT)).orElse(idFrom(words)),
+                value("title").orElse(words.isEmpty() ? main : words),
+                main,
+                value("description").orElse(""),
+                value("controls").orElse(""),
+                settings,
+                cover);
+    }
+
+    private Optional<String> value(String key) {
+        return Optional.ofNullable(lines.get(key)).map(Line::value);
+    }
+
+    private static String idFrom(String words) {
+        String plain = Normalizer.normalize(words.toLowerCase(Locale.ROOT), Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replace(' ', '-');
+        if (isId(plain)) {
+            return plain;
+        }
+        // Names in other scripts must not all share one save.
+        String kept = plain.replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        return (kept.isEmpty() ? "game" : kept.substring(0, Math.min(kept.length(), 48))) + "-"
+                + Integer.toHexString(words.hashCode());
+    }
+
+    private static boolean isId(String id) {
+        return id.matches("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
+    }
+
+    private static List<Line> split(String text, String file) throws LoadException {
+        List<String> typed = text.lines().map(TypedText::strip).toList();
+        List<Line> lines = new ArrayList<>();
+        int next = 0;
+        while (next < typed.size()) {
+            String last = typed.get(next++);
+            if (last.isEmpty() || "#!;".indexOf(last.charAt(0)) >= 0 || last.startsWith("//")) {
+                continue;
+            }
+            String place = file + ":" + next;
+            var whole = new StringBuilder(last);
+            while (continues(last) && next < typed.size()) {
+                last = typed.get(next++);
+                whole.append('\n').append(last);
+            }
+            lines.add(line(whole.toString(), place));
+        }
+        return lines;
+    }
+
+    private static boolean continues(String line) {
+        int end = line.length();
+        while (end > 0 && line.charAt(end - 1) == '\\') {
+            end--;
+        }
+        return (line.length() - end) % 2 == 1;
+    }
+
+    private static Line line(String text, String place) throws LoadException {
+        String[] parts = text.split("[=:]", 2);
+        if (parts.length < 2 || text.length() > 8 * MAX_VALUE) {
+            throw LoadException.refused(
+                    place + ": " + TypedText.quote(text) + " is not a key and a value, such as title=My Game.");
+        }
+        String key = TypedText.strip(parts[0]).toLowerCase(Locale.ROOT).replaceAll("^tick[ _]?rate$", "tick-rate");
+        String value = TypedText.strip(PROSE.contains(key) ? parts[1] : parts[1].replaceFirst("\\h#.*", ""));
+        var unescaped = new Properties();
+        try {
+            unescaped.load(new StringReader("value=" + value.replaceFirst("^\"([^\"]*)\"$", "$1")));
+        } catch (IOException | IllegalArgumentException e) {
+            throw LoadException.refused(place + ": a backslash starts an escape here. Write two to get one.");
+        }
+        String printable = unescaped.getProperty("value", "").replaceAll("[\\p{Cc}\\p{Cs}&&[^\n]]", " ");
+        return new Line(place, key, Normalizer.normalize(TypedText.strip(printable), Normalizer.Form.NFC));
+    }
+
+    private static void checkFormat(Line line) throws LoadException {
+        if (!line.value().matches("0*[1-9]\\d*")) {
+            throw line.mistake(
+                    "the format cannot be " + TypedText.quote(line.value()) + ". Write format=" + FORMAT + ".");
+        }
+        if (!new BigInteger(line.value()).equals(BigInteger.valueOf(FORMAT))) {
+            throw line.mistake("this cartridge is in format " + line.value() + ", and this Vblank reads format "
+                    + FORMAT + ". Get a newer Vblank.");
+        }
+    }
+
+    private static void check(Line line) throws LoadException {
+        if (!KEYS.contains(line.key())) {
+            throw line.mistake("there is no key " + TypedText.quote(line.key()) + "."
+                    + Names.didYouMean(line.key(), KEYS) + " The keys are " + String.join(", ", KEYS) + ".");
+        }
+        if (line.value().length() > MAX_VALUE) {
+            throw line.mistake(line.key() + " is longer than " + MAX_VALUE + " characters. Shorten it.");
+        }
+        if (line.value().isEmpty()) {
+            return;
+        }
+        if (line.key().equals("id") && !isId(line.value())) {
+            throw line.mistake(
+                    "the id names the save file, so it takes up to 64 letters, digits, dots and hyphens. Try id="
+                            + idFrom(line.value()) + ".");
+        }
+        if (SETTINGS.contains(line.key())) {
+            try {
+                var unused = Settings.DEFAULT.with(line.key(), line.value());
+            } catch (IllegalArgumentException e) {
+                throw line.mistake(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+}

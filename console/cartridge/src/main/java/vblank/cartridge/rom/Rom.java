@@ -1,0 +1,81 @@
+package vblank.cartridge.rom;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import vblank.api.Assets;
+import vblank.api.Cartridge;
+import vblank.cartridge.assets.AssetCache;
+import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.assets.Colours;
+import vblank.cartridge.assets.PngImage;
+import vblank.cartridge.rewrite.Code;
+import vblank.cartridge.rewrite.RefusedException;
+import vblank.machine.model.Program;
+
+/** A cartridge that is loaded and admitted, whatever form it came in. It never changes, so machines may share it. */
+public final class Rom implements Program {
+    private final Manifest manifest;
+    private final Map<String, byte[]> classes;
+    private final AssetStore assets;
+    private final Colours colours;
+    private final Code code;
+
+    public Rom(Manifest manifest, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
+        this.manifest = manifest;
+        this.classes = Map.copyOf(classes);
+        this.assets = assets;
+        try {
+            PngImage.checkSize(manifest.cover().png(), Cover.FILE);
+            colours = Colours.of(assets);
+            code = Code.admit(classes, manifest.main());
+        } catch (AssetException | RefusedException e) {
+            throw LoadException.refused(e);
+        }
+    }
+
+    public Manifest manifest() {
+        return manifest;
+    }
+
+    /**
+     * The ROM file: the same bytes for the same classes and assets, on any computer.
+     *
+     * @throws LoadException if the assets beside a lone Java file cannot be read, or the whole is over a limit
+     */
+    public byte[] toBytes() throws LoadException {
+        return RomFile.write(manifest, classes, assets.pack());
+    }
+
+    /** The assets that {@link #toBytes()} packs. */
+    public List<String> packedAssets() {
+        return assets.wanted();
+    }
+
+    /** The files beside a lone Java file that its source does not mention, and that a ROM therefore leaves out. */
+    public List<String> leftOut() {
+        Set<String> packed = new HashSet<>(assets.wanted());
+        return assets.names().stream().filter(name -> !packed.contains(name)).toList();
+    }
+
+    @Override
+    public Cartridge insert(Socket socket) {
+        return code.insert(socket);
+    }
+
+    @Override
+    public Assets assets() {
+        return new AssetCache(assets, colours);
+    }
+
+    @Override
+    public int[] palette() {
+        return colours.all();
+    }
+
+    @Override
+    public boolean owns(StackTraceElement frame) {
+        return code.owns(frame);
+    }
+}

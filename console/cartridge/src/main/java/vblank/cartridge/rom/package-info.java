@@ -1,0 +1,2 @@
+/** A loaded cartridge, {@link vblank.cartridge.rom.Rom}, and its file format. */
+package vblank.cartridge.rom;

@@ -1,0 +1,189 @@
+package vblank.cartridge.source;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import vblank.cartridge.assets.Names;
+import vblank.cartridge.rom.LoadException;
+
+/** javac in this process, from text to bytes. It keeps the class path open, so a second compile is quicker. */
+public final class SourceCompiler implements AutoCloseable {
+    private static final List<String> OPTIONS =
+            List.of("--release", "17", "-g", "-proc:none", "-implicit:none", "-Xlint:none", "-Xmaxerrs", "20");
+
+    /** A class from each jar or folder that source may refer to. What it may then use is decided at admission. */
+    private static final List<String> LANDMARKS = List.of(
+            "vblank.api.Cartridge",
+            "vblank.machine.Machine",
+            "vblank.cartridge.rom.Rom",
+            "vblank.Vblank",
+            "org.jspecify.annotations.Nullable");
+
+    private static final Pattern UNKNOWN_CLASS = Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*)");
+
+    private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+
+    // With Locale.ENGLISH, javac would find no bundle of that name and fall back on the user's language.
+    private final StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+    public SourceCompiler() throws LoadException {
+        try {
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath());
+            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+        } catch (IOException e) {
+            throw LoadException.unreadable("Vblank's own classes", e);
+        }
+    }
+
+    /** Takes text by the file names that errors should show, and gives class files by binary name. */
+    public Map<String, byte[]> compile(Map<String, String> sources) throws LoadException {
+        List<Source> units = sources.entrySet().stream()
+                .map(source -> new Source(source.getKey(), source.getValue(), sources.size() == 1))
+                .toList();
+        var output = new Output(files);
+        var messages = new StringWriter();
+        JavaCompiler.CompilationTask task = javac.getTask(messages, output, null, OPTIONS, null, units);
+        task.setLocale(Locale.ROOT);
+        boolean compiled;
+        try {
+            compiled = task.call();
+        } catch (RuntimeException e) {
+            throw LoadException.refused("The Java compiler gave up: " + e.getMessage());
+        }
+        if (!compiled) {
+            String errors = messages.toString().replace("\r\n", "\n").strip();
+            throw LoadException.refused(
+                    errors.contains("java.lang.StackOverflowError\n")
+                            ? "An expression in " + String.join(" or ", sources.keySet())
+                                    + " is too deep for the Java compiler. Split it up."
+                            : errors + importHints(errors));
+        }
+        Map<String, byte[]> classes = new TreeMap<>();
+        output.classes.forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
+        return classes;
+    }
+
+    private static String importHints(String errors) {
+        Set<String> hints = new TreeSet<>();
+        Matcher unknown = UNKNOWN_CLASS.matcher(errors);
+        while (unknown.find()) {
+            for (String library : List.of("vblank.api", "vblank.kit")) {
+                String file = "/" + library.replace('.', '/') + "/" + unknown.group(1) + ".class";
+                if (SourceCompiler.class.getResource(file) != null) {
+                    hints.add("\nHint: add \"import " + library + ".*;\" at the top of the file.");
+                }
+            }
+        }
+        return String.join("", hints);
+    }
+
+    @Override
+    public void close() {
+        try {
+            files.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Set<Path> classPath() throws IOException {
+        Set<Path> path = new LinkedHashSet<>();
+        for (String name : LANDMARKS) {
+            try {
+                Class<?> type = Class.forName(name, false, SourceCompiler.class.getClassLoader());
+                path.add(Path.of(
+                        type.getProtectionDomain().getCodeSource().getLocation().toURI()));
+            } catch (ClassNotFoundException e) {
+                // A test of the machine alone has no launcher, and its cartridges need none.
+            } catch (URISyntaxException e) {
+                throw new IOException(e);
+            }
+        }
+        return path;
+    }
+
+    private static URI uri(String path) {
+        try {
+            return new URI("memory", null, "/" + path, null);
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        private final String name;
+        private final String text;
+        private final boolean alone;
+
+        Source(String name, String text, boolean alone) {
+            super(uri(name), Kind.SOURCE);
+            this.name = name;
+            this.text = text;
+            this.alone = alone;
+        }
+
+        @Override
+        public String getName() {
+            return name;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        /** A file on its own may have any name, such as "Ball (1).java", as it may for {@code java Ball.java}. */
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return kind == Kind.SOURCE
+                    && !simpleName.endsWith("-info")
+                    && (alone || ("/" + Names.stem(name)).endsWith("/" + simpleName));
+        }
+    }
+
+    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
+        private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+
+        Output(JavaFileManager files) {
+            super(files);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(uri(className + kind.extension), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    var bytes = new ByteArrayOutputStream();
+                    classes.put(className, bytes);
+                    return bytes;
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package vblank.cartridge.rom;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static vblank.cartridge.rom.Fixtures.assertRefused;
+
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import vblank.cartridge.assets.Mutations;
+
+class ManifestFileTest {
+    private static final String CLEAN =
+            "format=1\nid=ball\ntitle=Été #2\nmain=toy.Ball\ncontrols=A: jump\ntick-rate=30\n";
+
+    @Test
+    void everyKeyIsRead() throws Exception {
+        assertEquals(
+                new Manifest("ball", "Été #2", "toy.Ball", "", "A: jump", Map.of("tick-rate", "30"), Cover.NONE),
+                read(CLEAN));
+    }
+
+    @Test
+    void itReadsTheSameAsPeopleTypeIt() throws Exception {
+        String typed = String.join(
+                "\r\n",
+                "\uFEFF# mine",
+                " FORMAT = 1 ",
+                "",
+                "ID:\tBall",
+                "Title = \"\\u00c9te\u0301 #2\"",
+                "main=toy/Ball.java",
+                "controls=A: \\",
+                "    jump",
+                "TICK_RATE=30\u00a0# slow",
+                "description=");
+        assertEquals(read(CLEAN), read(typed));
+    }
+
+    @Test
+    void aMistakeIsReportedWithItsLine() {
+        assertRefused(
+                () -> read(CLEAN + "titel=x"),
+                "cartridge.properties:7: there is no key \"titel\". Did you mean title?");
+        assertRefused(() -> read(CLEAN + "id=bat"), ":7: id is already \"ball\"");
+        assertRefused(() -> read(CLEAN + "vsync"), ":7: \"vsync\" is not a key and a value");
+        assertRefused(() -> read(CLEAN + "description=C:\\users"), ":7: a backslash");
+        assertRefused(() -> read(CLEAN + "mode=quadruple"), "cartridge.properties:7: ");
+        assertRefused(() -> read("id=My Game"), "Try id=my-game.");
+        assertRefused(() -> read("id=../save"), ":1: the id names the save file");
+    }
+
+    @Test
+    void aNewerFormatIsRefusedByNameBeforeItsKeysAreJudged() {
+        assertRefused(() -> read("players=4\nformat=2"), "in format 2");
+        assertRefused(() -> read("format=one"), "Write format=1.");
+    }
+
+    @Test
+    void aRomMustSayEverythingItself() {
+        assertRefused(() -> read(CLEAN.replace("format=1", "")), "no format= line");
+    }
+
+    @Test
+    void classesNamedInOtherScriptsGetIdsOfTheirOwn() {
+        assertEquals("ete", ManifestFile.EMPTY.inferred("Été", Cover.NONE).id());
+        String id = ManifestFile.EMPTY.inferred("Игра", Cover.NONE).id();
+        assertTrue(id.matches("game-\\p{XDigit}+"), id);
+        assertNotEquals(id, ManifestFile.EMPTY.inferred("Мяч", Cover.NONE).id());
+    }
+
+    @Property(seed = "3", tries = 1000)
+    void aDamagedFileIsRefusedByNameOrSurvivesBeingWrittenAgain(@ForAll long seed) throws Exception {
+        Manifest manifest;
+        try {
+            manifest = ManifestFile.parse(Mutations.of(CLEAN.getBytes(UTF_8), seed), ManifestFile.NAME)
+                    .complete(Cover.NONE);
+        } catch (LoadException e) {
+            assertTrue(e.getMessage().startsWith(ManifestFile.NAME), e.getMessage());
+            return;
+        }
+        assertEquals(manifest, read(ManifestFile.write(manifest)));
+    }
+
+    private static Manifest read(String text) throws LoadException {
+        return ManifestFile.parse(text.getBytes(UTF_8), ManifestFile.NAME).complete(Cover.NONE);
+    }
+}

@@ -1,0 +1,190 @@
+package vblank.cartridge.rom;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static vblank.cartridge.rom.Fixtures.assertRefused;
+import static vblank.cartridge.rom.Fixtures.assertUnreadable;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TimeZone;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import vblank.cartridge.assets.Mutations;
+import vblank.cartridge.assets.TestPng;
+import vblank.cartridge.source.SourceCompiler;
+import vblank.machine.Setup;
+import vblank.machine.model.CartridgeFault;
+import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.threads.ThreadedMachine.Video;
+
+class RomFileTest {
+    private static final byte[] BALL = compileBall();
+
+    private final SortedMap<String, byte[]> files = new TreeMap<>(Map.of(
+            "Ball.class", BALL,
+            "cartridge.properties", "format=1\nid=ball\ntitle=Ball\nmain=Ball\n".getBytes(UTF_8),
+            "assets/hero.png", TestPng.row(0xFF102030, 0),
+            "assets/palette.hex", "000000\n102030\n".getBytes(UTF_8)));
+
+    @Test
+    void theSameFilesBuildTheSameBytesInAnyOrderAndTimeZone() throws Exception {
+        byte[] here = load(deflated(files)).toBytes();
+        TimeZone zone = TimeZone.getDefault();
+        try {
+            TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
+            assertArrayEquals(
+                    here, load(deflated(new TreeMap<>(files).descendingMap())).toBytes());
+        } finally {
+            TimeZone.setDefault(zone);
+        }
+    }
+
+    @Test
+    void aFolderZippedByAFileManagerIsTheSameRom() throws Exception {
+        Map<String, byte[]> zipped = new TreeMap<>();
+        files.forEach((name, bytes) -> zipped.put("ball\\" + name, bytes));
+        for (String extra : new String[] {"ball/", "ball/assets/.DS_Store", "__MACOSX/ball/._Ball.class"}) {
+            zipped.put(extra, new byte[0]);
+        }
+        assertArrayEquals(
+                load(deflated(files)).toBytes(), load(deflated(zipped)).toBytes());
+    }
+
+    @Test
+    void theManifestIsReadWithoutJudgingTheCode() throws Exception {
+        files.put("Ball.class", new byte[3]);
+        assertEquals("Ball", new RomFile(Zip.write(files), "a.rom").manifest().title());
+    }
+
+    @Test
+    void whatIsNoRomIsUnreadable() {
+        assertUnreadable(() -> load(new byte[0]), "a.rom is not a ROM: it is empty");
+        assertUnreadable(() -> load(BALL), "not a zip file");
+        assertUnreadable(() -> load(deflated(Map.of("Ball.class", BALL))), "holds no cartridge.properties");
+    }
+
+    @Test
+    void aRomCutShortAnywhereIsDamaged() {
+        byte[] rom = Zip.write(files);
+        for (int length = 4; length < rom.length; length++) {
+            byte[] cut = Arrays.copyOf(rom, length);
+            assertUnreadable(() -> load(cut), "damaged");
+        }
+    }
+
+    @Test
+    void aChangedByteFailsItsChecksum() {
+        assertUnreadable(() -> load(replace(Zip.write(files), "102030\n", "102031\n")), "palette.hex does not match");
+    }
+
+    @Test
+    void namesThatEscapeOrRepeatAreRefused() {
+        for (String name : new String[] {"../a.txt", "assets/../../a.txt", "/a.txt", "..\\a.txt", "C:/a.txt"}) {
+            assertRefused(() -> load(deflated(Map.of(name, BALL))), "outside the cartridge");
+        }
+        files.put("assets/HERO.png", BALL);
+        assertRefused(() -> load(Zip.write(files)), "differ only in case");
+        assertRefused(() -> load(replace(Zip.write(files), "HERO", "hero")), "twice");
+    }
+
+    @Test
+    void limitsAreJudgedFromTheDirectory() throws Exception {
+        assertRefused(() -> load(claiming(Limits.MAX_BYTES)), "larger than 64 MB");
+        assertRefused(() -> load(claiming(-1)), "larger than 64 MB");
+        IntStream.range(0, Limits.MAX_FILES).forEach(i -> files.put("assets/" + i, new byte[0]));
+        assertRefused(() -> load(Zip.write(files)), "more than 4096 files");
+    }
+
+    @Test
+    void aDirectoryThatUnderstatesASizeIsDamaged() {
+        assertUnreadable(() -> load(claiming(10)), "Ball.class does not match its size");
+    }
+
+    @Test
+    void aMissingMainIsNamed() {
+        files.remove("Ball.class");
+        assertRefused(() -> load(Zip.write(files)), "holds no class Ball");
+    }
+
+    @Property(seed = "3", tries = 500)
+    void aDamagedZipIsRefusedByNameOrIsTheSameRom(@ForAll long seed, @ForAll boolean stored) throws Exception {
+        byte[] rom = stored ? Zip.write(files) : deflated(files);
+        byte[] loaded;
+        try {
+            loaded = load(Mutations.of(rom, seed)).toBytes();
+        } catch (LoadException e) {
+            assertTrue(e.getMessage().startsWith("a.rom"), e.getMessage());
+            return;
+        }
+        assertArrayEquals(load(rom).toBytes(), loaded);
+    }
+
+    @Property(seed = "3", tries = 500)
+    void aSoundZipOfDamagedFilesRunsOrIsRefusedInWords(@ForAll long seed) {
+        var damaged = new TreeMap<>(files);
+        String name = damaged.keySet().stream()
+                .skip(Math.floorMod(seed, 4))
+                .findFirst()
+                .orElseThrow();
+        damaged.put(name, Mutations.of(files.get(name), seed));
+        try {
+            Rom rom = load(Zip.write(damaged));
+            assertEquals(2, rom.assets().sprite("hero").width());
+            try (var machine = new ThreadedMachine(new Setup(rom), Video.INLINE)) {
+                machine.run(2);
+                assertTrue(machine.counts().frames() > 0 || machine.fault().isPresent());
+            }
+        } catch (LoadException | CartridgeFault e) {
+            assertTrue(e.getMessage().length() > 20, e.getMessage());
+            assertFalse(e.getMessage().contains("Exception"), e.getMessage());
+        }
+    }
+
+    /** A ROM whose directory gives this as the unpacked size of its first file. */
+    private byte[] claiming(int size) throws IOException {
+        ByteBuffer rom = ByteBuffer.wrap(deflated(files)).order(ByteOrder.LITTLE_ENDIAN);
+        return rom.putInt(rom.getInt(rom.limit() - 6) + 24, size).array();
+    }
+
+    private static byte[] replace(byte[] bytes, String old, String now) {
+        return new String(bytes, ISO_8859_1).replace(old, now).getBytes(ISO_8859_1);
+    }
+
+    private static byte[] deflated(Map<String, byte[]> files) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            for (var file : files.entrySet()) {
+                zip.putNextEntry(new ZipEntry(file.getKey()));
+                zip.write(file.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    private static Rom load(byte[] rom) throws LoadException {
+        return new RomFile(rom, "a.rom").load();
+    }
+
+    private static byte[] compileBall() {
+        try (var compiler = new SourceCompiler()) {
+            return compiler.compile(Map.of("Ball.java", Fixtures.BALL)).get("Ball");
+        } catch (LoadException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

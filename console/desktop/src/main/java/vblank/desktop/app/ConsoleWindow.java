@@ -1,0 +1,203 @@
+package vblank.desktop.app;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+import vblank.cartridge.source.Cartridges;
+import vblank.desktop.keys.KeyMap;
+import vblank.desktop.keys.PadInput;
+import vblank.desktop.screen.CartridgeOpener;
+import vblank.desktop.screen.ScreenView;
+import vblank.desktop.screen.Session;
+import vblank.desktop.ui.AppIcon;
+import vblank.desktop.ui.ProblemPanel;
+import vblank.desktop.ui.Widgets;
+import vblank.host.driving.Launch;
+import vblank.host.driving.Options;
+import vblank.host.driving.Status;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Mode;
+
+/** Puts the window together. It belongs to the Swing thread. */
+final class ConsoleWindow {
+    /** What the keys 1 to 4 type: with Shift or on the number pad, and unshifted on an AZERTY keyboard. */
+    private static final String MODE_KEYS = "1234&\u00e9\"'";
+
+    final Session session;
+    final KeyMap keys;
+    final JFrame frame = new JFrame("Vblank");
+    final CartridgeOpener opener;
+    final FileOpening files;
+    final Captures captures;
+    final LabToggle labToggle;
+    private final ScreenView screen;
+    private final ProblemPanel problems;
+    private final Stage stage;
+    private final Toolbar toolbar;
+    private final StatusBar statusBar;
+    private final WindowShape shape;
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+    private @Nullable Shelf shelf;
+    private boolean playing;
+    private Optional<Fault> fault = Optional.empty();
+
+    ConsoleWindow(Session session, Optional<Launch> launch) {
+        this.session = session;
+        keys = new KeyMap(session.preferences);
+        screen = new ScreenView(session.feed);
+        problems = new ProblemPanel(session);
+        opener = new CartridgeOpener(session, problems);
+        launch.ifPresent(this::bootMeanwhile);
+        files = new FileOpening(opener);
+        captures = new Captures(session);
+        stage = new Stage(problems);
+        statusBar = new StatusBar(session);
+        shape = new WindowShape(frame, stage, session.preferences);
+        labToggle = new LabToggle(session, stage, screen, shape, this::focus);
+        toolbar = new Toolbar(session, opener, labToggle.button);
+
+        frame.setIconImages(AppIcon.images());
+        frame.setJMenuBar(Menus.of(this));
+        frame.add(toolbar, BorderLayout.NORTH);
+        frame.add(labToggle.middle, BorderLayout.CENTER);
+        frame.add(statusBar, BorderLayout.SOUTH);
+        frame.setTransferHandler(files);
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        listen();
+
+        frame.setMinimumSize(new Dimension(toolbar.getPreferredSize().width + 40, 420));
+        shape.restore();
+        present(launch.isPresent());
+        session.onChange(this::follow);
+        frame.setVisible(true);
+    }
+
+    /** Lets the cartridge boot while the window is put together. The game goes on when the Swing thread is free. */
+    private void bootMeanwhile(Launch launch) {
+        CompletableFuture<Void> built = new CompletableFuture<>();
+        SwingUtilities.invokeLater(() -> built.complete(null));
+        opener.insert(launch);
+        session.player.holdUntil(built);
+    }
+
+    /** Completes when the user has closed the window. */
+    CompletableFuture<Void> closed() {
+        return closed;
+    }
+
+    private void listen() {
+
+        new PadInput(keys, session.player::send).listenTo(screen);
+        screen.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent key) {
+                int place = MODE_KEYS.indexOf(key.getKeyChar());
+                boolean azertyOnly =
+                        place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
+                boolean shortcut = key.isControlDown() || key.isMetaDown() || key.isAltDown();
+                if (place >= 0 && !azertyOnly && !key.isConsumed() && !shortcut) {
+                    session.set("mode", List.of(Mode.values()).get(place % Mode.values().length));
+                    key.consume();
+                }
+            }
+        });
+        frame.getRootPane()
+                .registerKeyboardAction(
+                        event -> escape(), Widgets.key(KeyEvent.VK_ESCAPE), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                quit();
+            }
+
+            @Override
+            public void windowOpened(WindowEvent event) {
+                focus();
+            }
+        });
+    }
+
+    private void follow(Status status) {
+        frame.setTitle(
+                status.cartridge().map(game -> game.title() + " - Vblank").orElse("Vblank"));
+        if (playing != status.cartridge().isPresent()) {
+            present(!playing);
+        }
+        showStatusBar();
+        if (!status.fault().equals(fault)) {
+            fault = status.fault();
+            fault.ifPresent(crash -> session.notices.log(crash.describe()));
+            fault.ifPresentOrElse(problems::showFault, problems::faultCleared);
+        }
+    }
+
+    /** On the full screen it appears only to warn, such as of flashing. */
+    private void showStatusBar() {
+        statusBar.setVisible(
+                !shape.isFullScreen() || StatusBar.standing(session.status()).warning());
+    }
+
+    private void present(boolean game) {
+        playing = game;
+        if (!game && shelf == null) {
+            shelf = new Shelf(Cartridges.builtIn(), id -> opener.open(id, Options.NONE));
+        }
+        stage.present(game || shelf == null ? screen : shelf);
+        toolbar.setVisible(game && !shape.isFullScreen());
+        focus();
+    }
+
+    private void focus() {
+        if (playing) {
+            screen.requestFocusInWindow();
+        } else if (shelf != null) {
+            shelf.focus(0);
+        }
+    }
+
+    /** Backs out of one thing: a message, then the full screen, then whatever has taken the keys. */
+    private void escape() {
+        if (problems.isVisible()) {
+            problems.dismiss();
+        } else if (shape.isFullScreen()) {
+            toggleFullScreen();
+        }
+        focus();
+    }
+
+    void toggleFullScreen() {
+        boolean full = !shape.isFullScreen();
+        // A hidden menu bar would lose its keys, so it is only flattened.
+        frame.getJMenuBar().setPreferredSize(full ? new Dimension() : null);
+        shape.fullScreen(full);
+        showStatusBar();
+        present(playing);
+    }
+
+    void scale(int times) {
+        if (shape.isFullScreen()) {
+            toggleFullScreen();
+        }
+        labToggle.shut();
+        shape.scale(times);
+    }
+
+    void quit() {
+        shape.remember();
+        opener.stopWatching();
+        frame.dispose();
+        captures.finish();
+        closed.complete(null);
+    }
+}

@@ -1,0 +1,93 @@
+package vblank.desktop.app;
+
+import java.awt.BorderLayout;
+import java.awt.event.KeyEvent;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import org.jspecify.annotations.Nullable;
+import vblank.cartridge.source.Cartridges;
+import vblank.desktop.lab.Lab;
+import vblank.desktop.screen.ScreenView;
+import vblank.desktop.screen.Session;
+import vblank.desktop.ui.Widgets;
+
+/** All that there is of the lab until it is first opened: a button and a menu item. */
+final class LabToggle {
+    private static final String OPEN = "lab.open";
+
+    /** The middle of the window: the stage alone, or the lab around it. */
+    final JPanel middle = new JPanel(new BorderLayout());
+
+    final JMenu menu = Widgets.menu("Lab");
+    final JToggleButton button = new JToggleButton("Lab");
+
+    private final JCheckBoxMenuItem item = new JCheckBoxMenuItem("Open the lab");
+    private final Session session;
+    private final JComponent stage;
+    private final ScreenView screen;
+    private final WindowShape shape;
+    private final Runnable refocus;
+    private @Nullable Lab lab;
+    private boolean showing;
+
+    LabToggle(Session session, JComponent stage, ScreenView screen, WindowShape shape, Runnable refocus) {
+        this.session = session;
+        this.stage = stage;
+        this.screen = screen;
+        this.shape = shape;
+        this.refocus = refocus;
+        middle.add(stage);
+        button.setName("lab");
+        Widgets.wire(button, "Watch the beam, the pages and the loop (F2)", this::toggle);
+        Widgets.item(menu, item, Widgets.key(KeyEvent.VK_F2), this::toggle);
+        session.watch(status -> {
+            item.setEnabled(status.cartridge().isPresent());
+            // A game in a jar of its own opens as a game, however the console was last left.
+            if (lab == null
+                    && status.cartridge().isPresent()
+                    && session.preferences.flag(OPEN, false)
+                    && !Cartridges.isPacked()) {
+                lab().open();
+            }
+        });
+    }
+
+    /** The lab, made on first use. Asking for it does not open it. */
+    Lab lab() {
+        if (lab == null) {
+            lab = new Lab(new Lab.Host(session, middle, stage, screen, menu, this::changed));
+        }
+        return lab;
+    }
+
+    void shut() {
+        if (lab != null) {
+            lab.shut();
+        }
+    }
+
+    private void toggle() {
+        if (lab().isOpen()) {
+            lab().shut();
+        } else {
+            lab().open();
+        }
+    }
+
+    private void changed() {
+        if (lab == null) {
+            return;
+        }
+        button.setSelected(lab.isOpen());
+        item.setSelected(lab.isOpen());
+        session.preferences.put(OPEN, lab.isOpen());
+        if (showing != lab.isShowing()) {
+            showing = lab.isShowing();
+            shape.widen(showing);
+            refocus.run();
+        }
+    }
+}

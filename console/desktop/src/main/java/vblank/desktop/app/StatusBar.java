@@ -1,0 +1,125 @@
+package vblank.desktop.app;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.util.Locale;
+import java.util.Optional;
+import javax.swing.BorderFactory;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.Timer;
+import javax.swing.UIManager;
+import vblank.desktop.screen.Session;
+import vblank.desktop.ui.Notices.Notice;
+import vblank.desktop.ui.Theme;
+import vblank.host.driving.Rates;
+import vblank.host.driving.Status;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Settings;
+
+/** Two lines under the picture: what the user should know now, and the machine's figures. */
+final class StatusBar extends JPanel {
+    private static final int NOTICE_MILLIS = 4000;
+    private static final int WARNING_MILLIS = 8000;
+    private static final String GAP = "   \u00b7   ";
+
+    private final Session session;
+    private final JLabel message = line("message");
+    private final JLabel figures = line("figures");
+    private final JLabel torn = new JLabel();
+    private final Timer expiry = new Timer(0, event -> show(Optional.empty()));
+    private Optional<Notice> notice = Optional.empty();
+    private Settings shown = Settings.DEFAULT;
+
+    StatusBar(Session session) {
+        super(new GridLayout(2, 1, 0, 2));
+        this.session = session;
+        setBorder(BorderFactory.createEmptyBorder(5, 12, 5, 12));
+        torn.setName("torn");
+        JPanel numbers = new JPanel(new BorderLayout(12, 0));
+        numbers.add(figures, BorderLayout.CENTER);
+        numbers.add(torn, BorderLayout.EAST);
+        add(message);
+        add(numbers);
+        expiry.setRepeats(false);
+        session.notices.showOn(posted -> show(Optional.of(posted)));
+        session.watch(status -> refresh());
+        UIManager.addPropertyChangeListener(event -> refresh());
+    }
+
+    private static JLabel line(String name) {
+        JLabel label = new JLabel(" ");
+        label.setName(name);
+        // A title or a message from a cartridge is text, and must not be read as HTML.
+        label.putClientProperty("html.disable", true);
+        label.setPreferredSize(new Dimension(1, label.getPreferredSize().height));
+        return label;
+    }
+
+    /** What is worth saying when there is no notice. */
+    static Notice standing(Status status) {
+        Settings settings = status.settings();
+        if (status.cartridge().isEmpty()) {
+            return new Notice("Choose a cartridge, or drop a .java file, a .rom or a project folder here.", false);
+        } else if (status.fault().isPresent()) {
+            return new Notice("The cartridge has crashed. Reset (Ctrl+R) starts it again.", true);
+        } else if (status.busyAt().isPresent()) {
+            return new Notice("The CPU is still at " + status.busyAt().get() + ": an endless loop?", true);
+        } else if (status.paused()) {
+            return new Notice("Paused. Press P to go on.", false);
+        } else if (settings.mode() == Mode.SINGLE) {
+            return new Notice("Single buffering can flash and flicker. Press 2 or 3 for a clean picture.", true);
+        } else if (!settings.vsync() && settings.mode() != Mode.TRIPLE) {
+            return new Notice("With vsync off the picture can tear. Press V to turn it on.", false);
+        }
+        String controls = status.cartridge().get().controls();
+        return new Notice(controls.isEmpty() ? "Pad: arrows or WASD, Z, X, Enter, Shift." : controls, false);
+    }
+
+    static String figures(Status status) {
+        Rates rates = status.rates();
+        String text =
+                rates.frames() + " frames/s" + GAP + rates.updates() + " updates/s" + GAP + "CPU " + rates.load() + "%";
+        if (rates.skipped() > 0) {
+            text += GAP + rates.skipped() + " updates/s skipped";
+        }
+        if (status.speed() != 1) {
+            double speed = status.speed();
+            text += GAP
+                    + String.format(
+                            Locale.ROOT, speed > 1 ? "%,.0f\u00d7 speed" : "1/%,.0f speed", Math.max(speed, 1 / speed));
+        }
+        return text;
+    }
+
+    private void show(Optional<Notice> posted) {
+        notice = posted;
+        posted.ifPresent(fresh -> {
+            expiry.setInitialDelay(fresh.warning() ? WARNING_MILLIS : NOTICE_MILLIS);
+            expiry.restart();
+        });
+        refresh();
+    }
+
+    private void refresh() {
+        Status status = session.status();
+        Notice standing = standing(status);
+        if (!status.settings().equals(shown) && standing.warning()) {
+            // An older notice must not hide the warning about what the user has just chosen.
+            notice = Optional.empty();
+        }
+        shown = status.settings();
+        Notice said = notice.orElse(standing);
+        message.setText(said.text());
+        message.setToolTipText(said.text());
+        message.setForeground(said.warning() ? Theme.warning() : UIManager.getColor("Label.foreground"));
+
+        boolean running = status.cartridge().isPresent();
+        Rates rates = status.rates();
+        figures.setText(running ? figures(status) : "");
+        figures.setForeground(Theme.quiet());
+        torn.setText(running ? "Torn refreshes: " + rates.torn() + "/s, " + rates.tornInAll() + " in all" : "");
+        torn.setForeground(rates.torn() > 0 ? Theme.warning() : Theme.quiet());
+    }
+}

@@ -1,0 +1,2 @@
+/** The Swing window. {@link vblank.desktop.app.Desktop} opens it. Nothing here is cartridge API. */
+package vblank.desktop.app;

@@ -1,0 +1,85 @@
+package vblank.desktop.screen;
+
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import vblank.desktop.ui.Notices;
+import vblank.desktop.ui.Preferences;
+import vblank.host.driving.History;
+import vblank.host.driving.Player;
+import vblank.host.driving.Printout;
+import vblank.host.driving.Status;
+import vblank.host.speaker.Speaker;
+import vblank.machine.model.Event;
+
+/** The equipment behind one window, which its panels share. */
+public final class Session {
+    public final Path dataFolder;
+    public final Preferences preferences;
+    public final Notices notices;
+    public final Printout printout;
+
+    public final Speaker speaker;
+    public final Player player;
+    public final PictureFeed feed = new PictureFeed();
+    public final History history = new History();
+
+    // The Swing thread's own.
+    private final List<Consumer<Status>> watchers = new ArrayList<>();
+    private Status status = Status.EMPTY;
+
+    private boolean closed;
+
+    public Session(Path dataFolder, Preferences preferences, Notices notices, PrintStream out) {
+        this.dataFolder = dataFolder;
+        this.preferences = preferences;
+        this.notices = notices;
+        printout = new Printout(out);
+
+        speaker = Speaker.open(notices::warn);
+        player = new Player(new Player.Host(dataFolder, List.of(speaker), printout, this::announce, notices::warn));
+        player.add(feed);
+        player.add(history);
+    }
+
+    /** The player's status as the Swing thread last heard it. */
+    public Status status() {
+        return status;
+    }
+
+    /** Calls a watcher on the Swing thread, now and at each change of status. */
+    public void watch(Consumer<Status> watcher) {
+        onChange(watcher);
+        watcher.accept(status);
+    }
+
+    public void onChange(Consumer<Status> watcher) {
+        watchers.add(watcher);
+    }
+
+    /** Changes a setting of the running machine. */
+    public void set(String key, Object value) {
+        player.send(new Event.Setting(key, value.toString()));
+    }
+
+    private void announce(Status changed) {
+        SwingUtilities.invokeLater(() -> {
+            status = changed;
+            List.copyOf(watchers).forEach(watcher -> watcher.accept(changed));
+        });
+    }
+
+    /** Saves all that has to last. The second of two calls, from the window and from a signal, waits for the first. */
+    public synchronized void close(Consumer<String> recording) {
+        if (!closed) {
+            closed = true;
+            player.close();
+            preferences.save();
+            speaker.close();
+            player.lastRecording().ifPresent(recording);
+        }
+    }
+}

@@ -1,0 +1,303 @@
+package vblank.harness;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import vblank.api.Button;
+import vblank.api.Cartridge;
+import vblank.api.Memory;
+import vblank.api.MouseButton;
+import vblank.api.Screen;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.cartridge.source.ProjectAssets;
+import vblank.host.capture.Png;
+import vblank.host.driving.Run;
+import vblank.machine.Machine;
+import vblank.machine.Setup;
+import vblank.machine.input.Script;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Program;
+import vblank.machine.model.Settings;
+
+/**
+ * The real machine, for a test to drive. It powers on at the first button or run, with seed 0 and empty save RAM, and
+ * touches no saved game. A fault in the cartridge fails the test with an {@link AssertionError}.
+ *
+ * <pre>{@code
+ * try (TestConsole console = TestConsole.of(new Ball())) {
+ *     console.press(Button.RIGHT).run(10);
+ *     assertEquals(Palette.YELLOW, console.pixel(90, 60));
+ * }
+ * }</pre>
+ */
+public final class TestConsole implements AutoCloseable {
+    private final Program program;
+    private final byte[] lastFrame = new byte[Beam.PIXELS];
+    private final List<Runnable> afterUpdate = new ArrayList<>();
+
+    /** What an action threw on the CPU thread, to be thrown again on the test's. */
+    private final List<Throwable> thrown = new ArrayList<>();
+
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
+    private Settings settings;
+    private long seed;
+    private byte[] saveRam = {};
+    private Script script = Script.EMPTY;
+    private @Nullable Run run;
+
+    private TestConsole(Program program, Settings settings) {
+        this.program = program;
+
+        this.settings = settings;
+    }
+
+    /** Loads a built-in game, a ROM, a Java file or a project folder, metered as in {@code vblank run}. */
+    public static TestConsole load(String cartridge) {
+        try {
+            Rom rom = Cartridges.load(cartridge);
+            return new TestConsole(rom, Settings.DEFAULT.with(rom.manifest().settings()));
+
+        } catch (LoadException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
+    }
+
+    /** Runs an instance, unmetered, so that the test can look at its fields. It has the assets of the working folder. */
+    public static TestConsole of(Cartridge cartridge) {
+        return of(cartridge, Path.of("."));
+    }
+
+    /** Runs an instance, unmetered, with the assets and palette of a project folder. */
+    public static TestConsole of(Cartridge cartridge, Path project) {
+        try {
+            return new TestConsole(ProjectAssets.with(cartridge, project), Settings.DEFAULT);
+        } catch (LoadException e) {
+            throw new AssertionError(e.getMessage(), e);
+        }
+    }
+
+    /** Changes a setting, now or at power-on, as on the command line: {@code set("mode", "single")}. */
+    public TestConsole set(String key, String value) {
+        settings = settings.with(key, value);
+        return run == null ? this : send(new Event.Setting(key, value));
+    }
+
+    /** Sets the seed, before power-on. */
+    public TestConsole seed(long value) {
+        requireOff("seed");
+        seed = value;
+        return this;
+    }
+
+    /** Sets the start of save RAM, before power-on. */
+    public TestConsole saveRam(byte[] bytes) {
+        requireOff("saveRam");
+        saveRam = bytes.clone();
+        return this;
+    }
+
+    /** A copy of save RAM as it is now. */
+    public byte[] saveRam() {
+        byte[] bytes = new byte[Memory.SAVE_SIZE];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) peek(Memory.SAVE + i);
+        }
+        return bytes;
+    }
+
+    /** Plays the text of an input script from power-on, with the seed, settings and save RAM that it states. */
+    public TestConsole script(String text) {
+        requireOff("script");
+        script = Script.parse(text, "script");
+        seed = script.seed().orElse(seed);
+        saveRam = script.saveRam().orElse(saveRam);
+        settings = settings.with(script.settings());
+        return this;
+    }
+
+    /** Holds a button down from the next refresh. */
+    public TestConsole press(Button button) {
+        return send(new Event.Press(Control.of(button)));
+    }
+
+    /** Holds a mouse button down from the next refresh. */
+    public TestConsole press(MouseButton button) {
+        return send(new Event.Press(Control.of(button)));
+    }
+
+    /** Lets go of a button. */
+    public TestConsole release(Button button) {
+        return send(new Event.Release(Control.of(button)));
+    }
+
+    /** Lets go of a mouse button. */
+    public TestConsole release(MouseButton button) {
+        return send(new Event.Release(Control.of(button)));
+    }
+
+    /** Presses a button for one update. */
+    public TestConsole tap(Button button) {
+        return press(button).release(button);
+    }
+
+    /** Presses a mouse button for one update. */
+    public TestConsole tap(MouseButton button) {
+        return press(button).release(button);
+    }
+
+    /** Moves the pointer. */
+    public TestConsole mouse(int x, int y) {
+        return send(new Event.Mouse(x, y));
+    }
+
+    /** Runs some refreshes. With the default settings there is one update in each. */
+    public TestConsole run(long refreshes) {
+        Machine machine = machine();
+        machine.run(refreshes);
+        machine.fault().ifPresent(fault -> {
+            throw new AssertionError("the cartridge faulted in refresh " + fault.refresh() + "\n" + fault.describe());
+        });
+        for (Throwable failure : thrown) {
+            throw new AssertionError("afterEachUpdate: " + failure, failure);
+        }
+        return this;
+    }
+
+    /** Runs a refresh at a time until a condition holds, and fails the test if that takes more than a limit. */
+    public TestConsole runUntil(BooleanSupplier condition, long mostRefreshes) {
+        for (long ran = 0; !condition.getAsBoolean(); ran++) {
+            if (ran >= mostRefreshes) {
+                throw new AssertionError("the condition is still false after " + ran + " refreshes");
+            }
+            run(1);
+        }
+        return this;
+    }
+
+    /** Runs an action after every update, which is the one moment when a game is sure to be between two steps. */
+    public TestConsole afterEachUpdate(Runnable action) {
+        machine();
+        afterUpdate.add(action);
+        return this;
+    }
+
+    /** The palette index of a pixel in the last finished frame. */
+    public int pixel(int x, int y) {
+        started();
+        return lastFrame[address(x, y)] & 0xFF;
+    }
+
+    /** The colour, as 0xRRGGBB, that the beam showed at a pixel in the last refresh: tears included. */
+    public int shown(int x, int y) {
+        return machine().colours()[address(x, y)];
+    }
+
+    /** A byte of the memory map. */
+    public int peek(int address) {
+        int value = machine().peek(address);
+        if (value < 0) {
+            throw new IllegalArgumentException("nothing is at address 0x" + Integer.toHexString(address));
+        }
+        return value;
+    }
+
+    /** Four bytes of the memory map, lowest first. */
+    public int peekInt(int address) {
+        return peek(address) | peek(address + 1) << 8 | peek(address + 2) << 16 | peek(address + 3) << 24;
+    }
+
+    /** What a loaded cartridge has printed. An instance prints straight to {@code System.out}. */
+    public String printed() {
+        return printed.toString(StandardCharsets.UTF_8);
+    }
+
+    /** The totals so far, as in the report of {@code vblank run}. */
+    public Report report() {
+        return Report.of(machine().counts(), started().hash());
+    }
+
+    /** The run so far as an input script. */
+    public String recording() {
+        return started().recording();
+    }
+
+    /** Writes the last refresh as a PNG, enlarged by a whole number. */
+    public void screenshot(Path file, int scale) {
+        try {
+            Png.write(file, machine().colours(), scale);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
+        }
+    }
+
+    /** Powers off. */
+    @Override
+    public void close() {
+        if (run != null) {
+            run.close();
+        }
+    }
+
+    private static int address(int x, int y) {
+        return Objects.checkIndex(y, Screen.HEIGHT) * Screen.WIDTH + Objects.checkIndex(x, Screen.WIDTH);
+    }
+
+    private TestConsole send(Event event) {
+        machine().send(event);
+        return this;
+    }
+
+    private void requireOff(String method) {
+        if (run != null) {
+            throw new IllegalStateException("call " + method + " before the first button or run");
+        }
+    }
+
+    private Machine machine() {
+        return started().machine();
+    }
+
+    private Run started() {
+        if (run == null) {
+            Setup setup = new Setup(program)
+                    .settings(settings)
+                    .seed(seed)
+                    .saveRam(saveRam)
+                    .script(script.events())
+                    .out(new PrintStream(printed, true, StandardCharsets.UTF_8));
+            run = new Run(setup);
+            run.machine().attach(new Listener());
+        }
+        return run;
+    }
+
+    private final class Listener implements Probe {
+        @Override
+        public void frameFinished(long frame, long dot, byte[] page) {
+            System.arraycopy(page, 0, lastFrame, 0, Beam.PIXELS);
+        }
+
+        @Override
+        public void updateEnded(long dot) {
+            try {
+                afterUpdate.forEach(Runnable::run);
+            } catch (RuntimeException | AssertionError failure) {
+                thrown.add(failure);
+                machine().stopSoon();
+            }
+        }
+    }
+}

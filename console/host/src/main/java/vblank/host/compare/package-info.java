@@ -1,0 +1,2 @@
+/** Several machines on one input, in lock step. */
+package vblank.host.compare;

@@ -1,0 +1,28 @@
+package vblank.host.driving;
+
+import java.util.Map;
+import java.util.OptionalLong;
+import vblank.cartridge.rom.Manifest;
+import vblank.machine.input.Script;
+import vblank.machine.model.Mode;
+import vblank.machine.model.Settings;
+
+/**
+ * How to start a cartridge.
+ *
+ * @param settings what the user asked for; it wins over the script, which wins over the cartridge
+ * @param seed empty for the script's, or else a new one at each reset
+ */
+public record Options(Map<String, String> settings, OptionalLong seed, Script script) {
+    public static final Options NONE = new Options(Map.of(), OptionalLong.empty(), Script.EMPTY);
+
+    /**
+     * The settings at power-on. A torn picture can flash, so only the user can ask for one: a cartridge that wants a
+     * single buffer gets copying, where a frame also starts from the last.
+     */
+    public Settings startingSettings(Manifest cartridge) {
+        Settings wanted = Settings.DEFAULT.with(cartridge.settings()).with("vsync", "on");
+        Settings clean = wanted.mode() == Mode.SINGLE ? wanted.with("mode", "copy") : wanted;
+        return clean.with(script.settings()).with(settings);
+    }
+}

@@ -1,0 +1,26 @@
+package vblank.host.driving;
+
+import java.util.Optional;
+import vblank.cartridge.rom.Manifest;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Settings;
+
+/**
+ * What the window shows of the player.
+ *
+ * @param cartridge empty while the slot is
+ * @param settings those in force, or asked for and about to be
+ * @param speed virtual time over wall time
+ * @param busyAt where the CPU is, once one call of the cartridge has lasted suspiciously long
+ */
+public record Status(
+        Optional<Manifest> cartridge,
+        Settings settings,
+        boolean paused,
+        double speed,
+        Rates rates,
+        Optional<String> busyAt,
+        Optional<Fault> fault) {
+    public static final Status EMPTY =
+            new Status(Optional.empty(), Settings.DEFAULT, false, 1, Rates.NONE, Optional.empty(), Optional.empty());
+}

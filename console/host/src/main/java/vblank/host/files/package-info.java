@@ -1,0 +1,2 @@
+/** Where Vblank keeps its files, and how it writes them so that a failure loses nothing. */
+package vblank.host.files;

@@ -1,0 +1,2 @@
+/** Input scripts on disk, recordings and random input. */
+package vblank.host.script;

@@ -1,0 +1,2 @@
+/** Plays the mix through Java Sound. */
+package vblank.host.speaker;

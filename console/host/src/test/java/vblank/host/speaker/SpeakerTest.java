@@ -1,0 +1,96 @@
+package vblank.host.speaker;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import javax.sound.sampled.LineUnavailableException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import vblank.api.Sound;
+import vblank.host.sound.Signal;
+import vblank.host.sound.Tape;
+import vblank.machine.sound.AudioSink;
+import vblank.machine.threads.AudioThread;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class SpeakerTest {
+    private final BlockingQueue<String> said = new LinkedBlockingQueue<>();
+    private final FakeLine card = new FakeLine();
+
+    @Test
+    void withNoDeviceTheGameRunsAndSaysSoOnce() throws InterruptedException {
+        assertRunsSilently("No sound device was found", format -> {
+            throw new IllegalArgumentException("No line matching");
+        });
+    }
+
+    @Test
+    void aBusyDeviceIsReportedOnce() throws InterruptedException {
+        assertRunsSilently("The sound device is busy or cannot be opened", format -> {
+            throw new LineUnavailableException();
+        });
+    }
+
+    @Test
+    void anUnpluggedDeviceIsReportedOnceAndReleased() throws InterruptedException {
+        card.unplugged = true;
+        assertRunsSilently("The sound device stopped working", format -> card.line);
+        assertTrue(card.closed);
+    }
+
+    @Test
+    void aDeviceThatIsSlowToOpenHoldsNothingUp() throws InterruptedException {
+        var found = new CompletableFuture<FakeLine>();
+        try (Speaker speaker = Speaker.open(format -> found.join().line, said::add)) {
+            play(speaker);
+            found.complete(card);
+            card.awaitWritten(1);
+        }
+        assertEquals(0, Signal.peak(card.written()), "old sound must not be played late");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1,false,8000", "0.5,false,2000", "7,false,8000", "1,true,0"})
+    void soundReachesTheLineAtItsVolumeAndClosingLeavesNothing(double volume, boolean muted, int peak)
+            throws InterruptedException {
+        try (Speaker speaker = Speaker.open(format -> card.line, said::add)) {
+            speaker.volume(volume);
+            speaker.muted(muted);
+            card.awaitWritten(1);
+            int silence = card.written().length;
+            short[] level = new short[AudioSink.BLOCK];
+            Arrays.fill(level, (short) 8000);
+            speaker.accept(0, level);
+            card.awaitWritten(silence + 700);
+        }
+        short[] heard = card.written();
+        assertEquals(peak, Signal.peak(heard));
+        assertEquals(0, heard[heard.length - 1]);
+        assertTrue(card.closed);
+        assertFalse(card.user.isAlive());
+        assertEquals(List.of(), List.copyOf(said));
+    }
+
+    private void assertRunsSilently(String why, Speaker.Device device) throws InterruptedException {
+        try (Speaker speaker = Speaker.open(device, said::add)) {
+            assertEquals(why + ", so Vblank is running silently.", said.take());
+            play(speaker);
+            play(speaker);
+        }
+        assertEquals(List.of(), List.copyOf(said));
+    }
+
+    private static void play(Speaker speaker) {
+        try (AudioThread thread = AudioThread.start(List.of(speaker))) {
+            Tape.drive(thread, 60, (audio, update) -> assertTrue(audio.play(Sound.saw(440))));
+        }
+    }
+}

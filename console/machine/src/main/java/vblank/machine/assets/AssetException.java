@@ -1,8 +1,0 @@
-package vblank.machine.assets;
-
-/** A file cannot be used. The message names it and is shown to the author as it stands. */
-public final class AssetException extends Exception {
-    public AssetException(String message) {
-        super(message);
-    }
-}

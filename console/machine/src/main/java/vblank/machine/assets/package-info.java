@@ -1,5 +1,0 @@
-/**
- * Turns a cartridge's files into sprites, sounds, text and a palette. Where the bytes come from is the business of
- * {@link vblank.machine.rom}; nothing here touches a disk.
- */
-package vblank.machine.assets;

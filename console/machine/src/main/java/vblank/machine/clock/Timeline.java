@@ -1,0 +1,280 @@
+package vblank.machine.clock;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
+import vblank.machine.model.CartridgeFault;
+import vblank.machine.model.Costs;
+import vblank.machine.model.Halt;
+import vblank.machine.model.Meter;
+import vblank.machine.model.Probe;
+import vblank.machine.model.Settings;
+
+/**
+ * The CPU's virtual time. It grants the meter cycles up to the next thing that has to happen: the start of a refresh,
+ * line 120, the end of a refresh, the horizon, or the limit on one call. Only the CPU thread changes it.
+ */
+public final class Timeline {
+    private static final long ASIDE_CYCLES = 1_000_000;
+
+    private enum Next {
+        START,
+        BLANK,
+        END
+    }
+
+    private final Meter meter = new Meter(this::attend);
+    private final Clock clock;
+    private final Horizon horizon;
+    private final Scanner video;
+    private final BeamListener beam;
+    private final Probe probe;
+    private Settings settings;
+    private Activity activity = Activity.BOOT;
+
+    private long refresh;
+    private Next next = Next.START;
+    private long nextDot;
+
+    /** The dot of the event being announced, which the meter may be far past; otherwise -1. */
+    private long announcing = -1;
+
+    /** The bytes that the video thread has read, from power-on. */
+    private long bytesRead;
+
+    private long calls;
+    private volatile long callNumber;
+    private long deadline = Long.MAX_VALUE;
+    private boolean aside;
+    private @Nullable CartridgeFault stopped;
+    private long stoppedAt;
+
+    public Timeline(Settings settings, Horizon horizon, Scanner video, BeamListener beam, Probe probe) {
+        this.settings = settings;
+        this.clock = new Clock(settings.hertz());
+        this.horizon = horizon;
+        this.video = video;
+        this.beam = beam;
+        this.probe = probe;
+    }
+
+    public Meter meter() {
+        return meter;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Activity activity() {
+        return activity;
+    }
+
+    public long refresh() {
+        return refresh;
+    }
+
+    /** The present, in dots since power-on. */
+    public long dot() {
+        return announcing >= 0 ? announcing : clock.dotDuring(meter.now());
+    }
+
+    /** The first dot that sees what the CPU does now. */
+    public long firstUnreadDot() {
+        return announcing >= 0 ? announcing : clock.firstDotSeeing(meter.now());
+    }
+
+    /** A number that differs for each call of the cartridge, and is 0 between calls. Any thread may ask. */
+    public long callNumber() {
+        return callNumber;
+    }
+
+    /** The cycles that the present call of the cartridge has lasted by a dot; 0 outside one. */
+    public long cyclesInCall(long dot) {
+        long now = Math.min(meter.now(), clock.firstCycleFrom(dot));
+        return callNumber == 0 ? 0 : now - (deadline - Costs.CALL_LIMIT);
+    }
+
+    /** Brings the horizon to the present. */
+    public void stopSoon() {
+        horizon.lowerTo(firstUnreadDot());
+        meter.limit(meter.now());
+    }
+
+    public boolean poweredOff() {
+        return horizon.closed();
+    }
+
+    public void turnTo(Activity doing) {
+        activity = doing;
+        probe.activity(doing, dot());
+    }
+
+    /** Goes back to what a wait interrupted. */
+    public void resume(Activity doing) {
+        if (activity != doing) {
+            turnTo(doing);
+        }
+    }
+
+    public void change(Settings changed) {
+        boolean newClock = changed.hertz() != settings.hertz();
+        settings = changed;
+        if (newClock) {
+            clock.change(changed.hertz(), meter.now());
+            attend();
+        }
+    }
+
+    public void idleUntil(long dot) {
+        long cycles = clock.firstCycleFrom(dot) - meter.now();
+        if (cycles > 0) {
+            turnTo(Activity.WAIT);
+            meter.spend(cycles);
+        }
+    }
+
+    public void idleUntilLine(int line) {
+        // A line that started since the last cycle began counts as starting now, whether or not cycles fall on dots.
+        idleUntil(Beam.nextStartOf(line, clock.dotDuring(meter.now() - 1) + 1));
+    }
+
+    /** The bytes that the video thread has read, from power-on. */
+    public long bytesRead() {
+        return bytesRead;
+    }
+
+    /** The bytes that the beam reads, from power-on, before a write this many cycles from now lands. */
+    public long bytesPassed(int cycles) {
+        return Beam.bytesBefore(clock.firstDotSeeing(meter.now() + cycles));
+    }
+
+    /** Waits until the video thread has read all that the beam has passed in virtual time. */
+    public void letVideoCatchUp() {
+        long dot = firstUnreadDot();
+        long bytes = Beam.bytesBefore(dot);
+        if (bytes > bytesRead) {
+            if (!video.readTo(dot)) {
+                throw new Halt();
+            }
+            bytesRead = bytes;
+        }
+    }
+
+    /** Starts the count towards the limit on one call. */
+    public void enterCall() {
+        callNumber = ++calls;
+        deadline = meter.now() + Costs.CALL_LIMIT;
+    }
+
+    /** Ends a call that has returned. One that was stopped stays stopped, even if it swallowed the signal. */
+    public void leaveCall() {
+        if (stopped != null) {
+            throw new Halt();
+        }
+        callNumber = 0;
+        deadline = Long.MAX_VALUE;
+    }
+
+    /** Ends a call that has thrown, and gives the true cause. */
+    public Throwable failCall(Throwable thrown) {
+        Throwable cause = thrown;
+        if (stopped != null) {
+            cause = stopped;
+            stopped = null;
+            meter.setTo(stoppedAt);
+        }
+        leaveCall();
+        return cause;
+    }
+
+    /** Ends the present call with a fault that the cartridge cannot catch. */
+    public void stop(String message) {
+        if (stopped == null && !aside) {
+            stopped = new CartridgeFault(message);
+            stoppedAt = meter.now();
+            meter.setTo(stoppedAt);
+        }
+        throw new Halt();
+    }
+
+    /** Runs a little cartridge code outside virtual time. It gives the fallback if that fails or goes on too long. */
+    public <T> T aside(Supplier<T> work, T fallback) {
+        long now = meter.now();
+        aside = true;
+        meter.limit(now + ASIDE_CYCLES);
+        try {
+            return work.get();
+        } catch (RuntimeException | Error failed) {
+            return fallback;
+        } finally {
+            aside = false;
+            meter.setTo(now);
+        }
+    }
+
+    /** Does all that has fallen due, in order, then grants the meter the cycles up to the next such thing. */
+    private void attend() {
+        while (true) {
+            if (stopped != null || aside || horizon.closed()) {
+                meter.setTo(stoppedAt);
+                throw new Halt();
+            }
+            long limit = horizon.dot();
+            long cycle = Math.min(deadline, clock.firstCycleFrom(Math.min(nextDot, limit)));
+            if (meter.now() < cycle) {
+                meter.limit(cycle);
+                return;
+            }
+            if (cycle < clock.firstCycleFrom(Math.min(nextDot, limit))) {
+                meter.setTo(deadline);
+                stop("one call has lasted 200 million cycles: look for a loop that never ends, "
+                        + "and return from update and draw after each step");
+            } else if (nextDot < limit || (nextDot == limit && next == Next.END)) {
+                announce();
+            } else if (video.settleAt(limit)) {
+                bytesRead = Beam.bytesBefore(limit);
+                horizon.arrive(limit);
+            } else {
+                throw new Halt();
+            }
+        }
+    }
+
+    private void announce() {
+        announcing = nextDot;
+        try {
+            switch (next) {
+                case START -> {
+                    refresh = Beam.refresh(nextDot);
+                    clock.follow(nextDot);
+                    expect(Next.BLANK, Beam.BLANK_DOT);
+                    beam.refreshBegan(refresh);
+                }
+                case BLANK -> {
+                    if (!video.finishPicture(nextDot)) {
+                        throw new Halt();
+                    }
+                    bytesRead = Beam.bytesBefore(nextDot);
+                    expect(Next.END, Beam.DOTS_PER_REFRESH);
+                    beam.verticalBlank(refresh);
+                }
+                case END -> {
+                    expect(Next.START, Beam.DOTS_PER_REFRESH);
+                    beam.refreshEnded(refresh);
+                }
+            }
+        } catch (RuntimeException | AssertionError listenerFailed) {
+            // The cartridge is on the stack, and must neither catch this nor be blamed for it.
+            horizon.fail(listenerFailed);
+        } finally {
+            announcing = -1;
+        }
+    }
+
+    private void expect(Next event, int dotOfRefresh) {
+        next = event;
+        nextDot = refresh * Beam.DOTS_PER_REFRESH + dotOfRefresh;
+    }
+}

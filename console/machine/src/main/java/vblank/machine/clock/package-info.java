@@ -1,0 +1,2 @@
+/** Virtual time: cycles, dots, and what falls due when. */
+package vblank.machine.clock;

@@ -1,8 +1,0 @@
-package vblank.machine.cpu;
-
-/** The cartridge did what the hardware does not allow. The message is shown to its author as it stands. */
-public final class CartridgeFault extends RuntimeException {
-    public CartridgeFault(String message) {
-        super(message);
-    }
-}

@@ -1,0 +1,85 @@
+package vblank.machine.memory;
+
+import vblank.machine.clock.Timeline;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Costs;
+import vblank.machine.model.Meter;
+import vblank.machine.raster.PageWriter;
+import vblank.machine.video.Pages;
+import vblank.machine.video.VideoPage;
+
+/**
+ * Writes to a page under the waiting rule: the CPU waits for the video thread only before it changes a byte that the beam
+ * has passed in virtual time but the thread has not read yet. A hidden page never needs a wait.
+ */
+public final class PagePort implements PageWriter {
+    private final Timeline timeline;
+    private final Meter meter;
+    private final Pages pages;
+    private byte[] bytes;
+    private boolean displayed;
+
+    public PagePort(Timeline timeline, Pages pages) {
+        this.timeline = timeline;
+        meter = timeline.meter();
+        this.pages = pages;
+        bytes = pages.draw().bytes();
+    }
+
+    /** Directs the writes to a page. It has to be called again when that page changes its role. */
+    public void select(VideoPage page) {
+        bytes = page.bytes();
+        displayed = page.equals(pages.front());
+    }
+
+    @Override
+    public void call() {
+        meter.spend(Costs.HARDWARE_CALL);
+    }
+
+    @Override
+    public byte[] page() {
+        return bytes;
+    }
+
+    @Override
+    public boolean claim(int first, int last, int cycles) {
+        return (!displayed || clearOfBeam(first, last, cycles)) && meter.trySpend(cycles * Costs.BYTE);
+    }
+
+    @Override
+    public void put(int address, byte colour) {
+        if (displayed && beamReads(address, address, timeline.bytesRead(), timeline.bytesPassed(0))) {
+            timeline.letVideoCatchUp();
+        }
+        bytes[address] = colour;
+        meter.spend(Costs.BYTE);
+    }
+
+    @Override
+    public void skip() {
+        meter.spend(Costs.BYTE);
+    }
+
+    /** False if the beam crosses these addresses while they are being written; otherwise waits if the rule says so. */
+    private boolean clearOfBeam(int first, int last, int cycles) {
+        long end = timeline.bytesPassed(cycles * Costs.BYTE);
+        if (!beamReads(first, last, timeline.bytesRead(), end)) {
+            return true;
+        }
+        if (beamReads(first, last, timeline.bytesPassed(0), end)) {
+            return false;
+        }
+        timeline.letVideoCatchUp();
+        return true;
+    }
+
+    /**
+     * Whether a stretch of the beam's reading includes one of these addresses. The stretch lies within one picture,
+     * because the thread catches up at every line 120 and no claim reaches past the end of a refresh.
+     */
+    private static boolean beamReads(int first, int last, long from, long to) {
+        int start = (int) (from % Beam.PIXELS);
+        return from < to && start <= last && first < start + (to - from);
+    }
+}

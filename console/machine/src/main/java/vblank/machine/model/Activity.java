@@ -1,0 +1,13 @@
+package vblank.machine.model;
+
+/** What the CPU is doing. */
+public enum Activity {
+    BOOT,
+    /** The start of a pass of the loop. */
+    INPUT,
+    UPDATE,
+    DRAW,
+    COPY,
+    /** Idle: for the vertical blank, for a line, in a nap, or after a fault. */
+    WAIT
+}

@@ -1,0 +1,2 @@
+/** The words that all the chips share: settings, costs, faults, events, the beam's geometry and the probe. */
+package vblank.machine.model;

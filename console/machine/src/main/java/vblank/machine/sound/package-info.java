@@ -1,0 +1,2 @@
+/** The sound chip and its mixer. */
+package vblank.machine.sound;

@@ -1,4 +1,0 @@
-/**
- * Measurements. They listen to the machine from outside and never change what it does.
- */
-package vblank.machine.telemetry;

@@ -1,0 +1,118 @@
+package vblank.machine.threads;
+
+import java.util.Optional;
+import vblank.machine.Machine;
+import vblank.machine.Setup;
+import vblank.machine.model.Fault;
+import vblank.machine.model.Program;
+
+/**
+ * A machine whose CPU has a thread of its own. That thread can wait in the middle of a call, so {@link #runTo} stops at
+ * exactly the dot asked for.
+ */
+public final class ThreadedMachine extends Machine {
+    /** Room for the deepest recursion that a cartridge is allowed. Only the part in use takes memory. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    /** Where the video chip scans. Both give the same dots. */
+    public enum Video {
+        /** On a thread of its own, which reads the very bytes that the CPU thread is writing. */
+        THREAD,
+        /** On the CPU's thread, which is faster because nothing waits. */
+        INLINE
+    }
+
+    private final Program program;
+    private final BlockingHorizon horizon;
+    private final VideoThread videoThread;
+    private final Thread cpuThread;
+    private final Watchdog watchdog;
+
+    public ThreadedMachine(Setup setup, Video video) {
+        this(setup, video, new BlockingHorizon());
+    }
+
+    private ThreadedMachine(Setup setup, Video video, BlockingHorizon horizon) {
+        this(setup, video, horizon, new VideoThread(horizon::fail));
+    }
+
+    private ThreadedMachine(Setup setup, Video video, BlockingHorizon horizon, VideoThread videoThread) {
+        super(setup, horizon, chip -> video == Video.THREAD ? videoThread.start(chip) : chip);
+        this.program = setup.program();
+        this.horizon = horizon;
+        this.videoThread = videoThread;
+        cpuThread = Threads.start("vblank-cpu", STACK_BYTES, this::runPasses, failure -> {
+            horizon.fail(failure);
+            videoThread.powerOff();
+        });
+        watchdog = new Watchdog(cpuThread);
+    }
+
+    private void runPasses() {
+        horizon.awaitMove();
+        while (!horizon.closed()) {
+            cpu.pass();
+        }
+    }
+
+    @Override
+    public void pass() {
+        throw new UnsupportedOperationException("the CPU thread runs the passes; use runTo");
+    }
+
+    /** Moves the horizon to a dot, and waits until the CPU and the video chip stand there. */
+    @Override
+    public void runTo(long dot) {
+        horizon.moveTo(dot);
+        while (!horizon.awaitArrival(Watchdog.TICK_MILLIS)) {
+            watchdog.tick(timeline.callNumber()).ifPresent(stack -> {
+                cpu.abandon(Fault.of(Watchdog.MESSAGE, stack, program, timeline.refresh()));
+                powerOff();
+                watchdog.abandon();
+            });
+        }
+    }
+
+    @Override
+    public long dot() {
+        return horizon.reached();
+    }
+
+    /** Whether a {@link #runTo} is under way. Any thread may ask. */
+    public boolean isRunning() {
+        return horizon.running();
+    }
+
+    /** Runs on, a refresh at a time, until the present call of the cartridge has returned or is a fault. */
+    public void finishCall() {
+        long call = timeline.callNumber();
+        while (call != 0 && timeline.callNumber() == call && fault().isEmpty()) {
+            run(1);
+        }
+    }
+
+    /** Where the CPU is, if the present call has lasted over a quarter of a second. */
+    public Optional<String> stuckAt() {
+        return timeline.cyclesInCall(dot()) > settings().hertz() / 4
+                ? Fault.of("", cpuThread.getStackTrace(), program, 0).place()
+                : Optional.empty();
+    }
+
+    @Override
+    public void powerOff() {
+        super.powerOff();
+        videoThread.powerOff();
+    }
+
+    /** Powers off and waits for the threads, unless the CPU is lost in a call that does not return. */
+    @Override
+    public void close() {
+        powerOff();
+        try {
+            videoThread.join();
+            watchdog.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package vblank.machine.raster;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import vblank.api.Screen;
+
+class FontTest {
+    private final Screen screen = new Rasteriser(new WriteLog());
+
+    @Test
+    void everyCharacterThatIsPromisedHasAGlyphOfItsOwn() {
+        Map<String, String> seen = new HashMap<>(Map.of(picture("中"), "the box"));
+        IntStream latin1 = IntStream.concat(IntStream.range(32, 127), IntStream.range(161, 256));
+        IntStream.concat(latin1, "–—‘’“”•…€←↑→↓▲▶▼◀★♥♪".chars())
+                .mapToObj(Character::toString)
+                .forEach(character -> assertNull(seen.put(picture(character), character), character));
+    }
+
+    @Test
+    void everyGlyphAndItsGapFitOneWord() {
+        IntStream.range(0, 0x10000).forEach(c -> assertTrue(BuiltInFont.glyph(c).width() + BuiltInFont.GAP <= 8));
+    }
+
+    @Test
+    void anythingElseIsOneBox() {
+        assertNotEquals(picture(" "), picture("中"));
+        assertEquals(picture("中"), picture("😀"));
+        assertEquals(picture("中"), picture("\t"));
+    }
+
+    @Test
+    void aNoBreakSpaceIsASpace() {
+        assertEquals(picture("a b"), picture("a\u00A0b"));
+    }
+
+    @Test
+    void windowsLineEndsDrawLikeAnyOther() {
+        assertEquals(picture("a\nb"), picture("a\r\nb"));
+    }
+
+    @Test
+    void digitsAreAllOneWidth() {
+        IntStream.range(0, 10).forEach(digit -> assertEquals(4, screen.textWidth(Integer.toString(digit))));
+    }
+
+    @Test
+    void thirtyFourCharactersOfProseFitALine() {
+        assertTrue(screen.textWidth("The quick brown fox jumps over the") <= Screen.WIDTH);
+    }
+
+    @Test
+    void theWidthIsThatOfTheLongestLine() {
+        assertEquals(0, screen.textWidth(""));
+        assertEquals(14, screen.textWidth("0\n000\n00"));
+    }
+
+    private static String picture(String text) {
+        return WriteLog.of(s -> s.text(text, 0, 0, 7)).art(16, 16);
+    }
+}
