@@ -21,5 +21,10 @@
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>
     </dependency>
+    <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>rsyntaxtextarea</artifactId>
+      <version>4.0.1</version>
+    </dependency>
   </dependencies>
 </project>
