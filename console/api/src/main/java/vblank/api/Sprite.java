@@ -36,7 +36,7 @@ public final class Sprite {
 
     /** Where a machine keeps this picture in the form that it draws fastest. It reaches the field by name. */
     @SuppressWarnings("UnusedVariable")
-    private @Nullable Object packed;
+    private transient @Nullable Object packed;
 
     private Sprite(int width, int height, IntBinaryOperator colourAt) {
         TextArt.checkSize("sprite", width, height);

@@ -1,5 +1,6 @@
 package vblank.kit;
 
+import java.util.Arrays;
 import java.util.List;
 import vblank.api.Sprite;
 
@@ -20,8 +21,12 @@ public final class Animation {
     private final double secondsEach;
     private final boolean loops;
 
-    private Animation(double secondsEach, List<Sprite> sprites, boolean loops) {
+    /** When each sprite's time ends, from the start. Empty if all take {@link #secondsEach}. */
+    private final double[] ends;
+
+    private Animation(double secondsEach, List<Sprite> sprites, boolean loops, double... ends) {
         this.secondsEach = Require.period("The time for each sprite", secondsEach);
+        this.ends = ends;
         this.sprites = List.copyOf(sprites);
         this.loops = loops;
         if (this.sprites.isEmpty()) throw new IllegalArgumentException("An animation needs at least one sprite");
@@ -47,6 +52,16 @@ public final class Animation {
         return new Animation(secondsEach, sprites, false);
     }
 
+    /** Shows each sprite for its own number of seconds, then starts again. */
+    public static Animation loop(List<Sprite> sprites, double... seconds) {
+        return new Animation(1, sprites, true, ends(sprites, seconds));
+    }
+
+    /** Shows each sprite for its own number of seconds, then stays on the last. */
+    public static Animation once(List<Sprite> sprites, double... seconds) {
+        return new Animation(1, sprites, false, ends(sprites, seconds));
+    }
+
     /** The sprite to show this many seconds after the start. Before the start, that is the first. */
     public Sprite at(double seconds) {
         long shown = shownBy(seconds);
@@ -60,11 +75,26 @@ public final class Animation {
 
     /** The seconds that it takes to show every sprite once. */
     public double duration() {
-        return secondsEach * sprites.size();
+        return ends.length == 0 ? secondsEach * sprites.size() : ends[ends.length - 1];
     }
 
     private long shownBy(double seconds) {
         if (Double.isNaN(seconds)) throw new IllegalArgumentException("An animation's time must be a number, not NaN");
-        return (long) Periods.snap(Math.max(0, seconds) / secondsEach);
+        double time = Math.max(0, seconds);
+        if (ends.length == 0) return (long) Periods.snap(time / secondsEach);
+        double laps = Math.floor(Periods.snap(time / duration()));
+        int shown = 0;
+        while (shown < ends.length - 1 && Periods.snap(time / (laps * duration() + ends[shown])) >= 1) shown++;
+        return (long) (laps * ends.length) + (laps < Integer.MAX_VALUE ? shown : 0);
+    }
+
+    private static double[] ends(List<Sprite> sprites, double[] seconds) {
+        if (seconds.length != sprites.size()) {
+            throw new IllegalArgumentException(
+                    "An animation needs a time for each sprite: " + sprites.size() + ", not " + seconds.length);
+        }
+        double[] ends = new double[seconds.length];
+        Arrays.setAll(ends, i -> (i == 0 ? 0 : ends[i - 1]) + Require.period("The time for sprite " + i, seconds[i]));
+        return ends;
     }
 }

@@ -1,6 +1,5 @@
 package vblank.machine.raster;
 
-import java.util.List;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
 
@@ -15,7 +14,6 @@ final class Tiles {
     }
 
     void draw(TileMap map, long x, long y) {
-        List<Sprite> tiles = map.tiles();
         int width = map.tileWidth();
         int height = map.tileHeight();
         int firstColumn = cell(clip.left - x, width, map.columns());
@@ -23,9 +21,9 @@ final class Tiles {
         int endRow = cell(clip.bottom - y + height - 1, height, map.rows());
         for (int row = cell(clip.top - y, height, map.rows()); row < endRow; row++) {
             for (int column = firstColumn; column < endColumn; column++) {
-                int tile = map.get(column, row);
-                if (tile != TileMap.EMPTY) {
-                    blitter.draw(Stencil.of(tiles.get(tile)), x + (long) column * width, y + (long) row * height);
+                Sprite tile = map.sprite(column, row);
+                if (tile != null) {
+                    blitter.draw(Stencil.of(tile), x + (long) column * width, y + (long) row * height);
                 }
             }
         }
