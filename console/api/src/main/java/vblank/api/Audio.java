@@ -16,6 +16,9 @@ public interface Audio {
     /** The effects that can sound together. One more takes the channel of the effect nearest to its end. */
     int CHANNELS = 8;
 
+    /** The voices that can be held together, beside the effects. */
+    int VOICES = 8;
+
     /** The different effects that the queue takes in one update. */
     int QUEUE_SIZE = 32;
 
@@ -32,7 +35,15 @@ public interface Audio {
      */
     boolean play(Sound sound, double volume);
 
-    /** Stops every effect asked for so far. The tune plays on. */
+    /**
+     * Starts a sound that goes on until it is stopped, such as an engine. It slides over the sound's length and then
+     * stays; a recording loops. Beyond {@value #VOICES} voices, the oldest is stopped.
+     */
+    default Voice start(Sound sound) {
+        throw new UnsupportedOperationException("This sound chip has no voices");
+    }
+
+    /** Stops every effect and voice asked for so far. The tune plays on. */
     void stopSounds();
 
     /** Starts a tune in place of the last one. If an equal tune is playing, it carries on undisturbed. */

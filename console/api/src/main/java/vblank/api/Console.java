@@ -11,8 +11,20 @@ import java.util.Random;
  * }</pre>
  */
 public interface Console {
-    /** The pad and the mouse, as the current update sees them. */
+    /** The pads that the console has. */
+    int PLAYERS = 4;
+
+    /** Player 1's pad and the mouse, as the current update sees them. */
     Input input();
+
+    /**
+     * The pad of a player from 1 to {@value #PLAYERS}. The mouse and typed text are player 1's alone. With
+     * {@code players=2} in {@code cartridge.properties}, players 1 and 2 share the keyboard.
+     */
+    default Input input(int player) {
+        if (player != 1) throw new UnsupportedOperationException("This console has one pad");
+        return input();
+    }
 
     /** The memory map: pages, palette, registers and save RAM. */
     Memory memory();

@@ -34,16 +34,16 @@ public interface Memory {
     /** The refreshes since power-on, in four bytes: see {@link #peekInt}. */
     int REFRESH_COUNT = 0xA404;
 
-    /** The buffering mode: 0 single, 1 copy, 2 flip, 3 triple. */
+    /** The buffering mode: 0 single, 1 copy, 2 flip, 3 triple, 4 the cartridge's own. */
     int MODE = 0xA408;
 
     /** 1 with vsync on, 0 with it off. */
     int VSYNC = 0xA409;
 
-    /** The loop: 0 uncapped, 1 nap, 2 variable, 3 fixed, 4 adaptive. */
+    /** The loop: 0 uncapped, 1 nap, 2 variable, 3 fixed, 4 adaptive, 5 the cartridge's own. */
     int LOOP = 0xA40A;
 
-    /** A bit for each {@link Button} held, from UP (1) to SELECT (128). */
+    /** A bit for each {@link Button} held, from UP (1) to SELECT (128). Pads 2 to 4 are the next three bytes. */
     int PAD = 0xA410;
 
     /** The pointer's column. */
@@ -54,6 +54,9 @@ public interface Memory {
 
     /** A bit for each {@link MouseButton} held. */
     int MOUSE_BUTTONS = 0xA416;
+
+    /** Up to 31 bytes of {@link Input#typed} text in UTF-8, and then zeros. */
+    int TYPED = 0xA420;
 
     /** Save RAM, kept between runs. It starts as zeros. */
     int SAVE = 0xB000;

@@ -133,6 +133,11 @@ public final class TestConsole implements AutoCloseable {
         return send(new Event.Press(Control.of(button)));
     }
 
+    /** Holds down a button of a player's pad, from 1 to 4. */
+    public TestConsole press(int player, Button button) {
+        return send(new Event.Press(player, Control.of(button)));
+    }
+
     /** Holds a mouse button down from the next refresh. */
     public TestConsole press(MouseButton button) {
         return send(new Event.Press(Control.of(button)));
@@ -141,6 +146,11 @@ public final class TestConsole implements AutoCloseable {
     /** Lets go of a button. */
     public TestConsole release(Button button) {
         return send(new Event.Release(Control.of(button)));
+    }
+
+    /** Lets go of a button of a player's pad. */
+    public TestConsole release(int player, Button button) {
+        return send(new Event.Release(player, Control.of(button)));
     }
 
     /** Lets go of a mouse button. */
@@ -153,9 +163,19 @@ public final class TestConsole implements AutoCloseable {
         return press(button).release(button);
     }
 
+    /** Presses a button of a player's pad for one update. */
+    public TestConsole tap(int player, Button button) {
+        return press(player, button).release(player, button);
+    }
+
     /** Presses a mouse button for one update. */
     public TestConsole tap(MouseButton button) {
         return press(button).release(button);
+    }
+
+    /** Types text, with {@code \b} for Backspace and {@code \n} for Enter. */
+    public TestConsole type(String text) {
+        return text.isEmpty() ? this : send(new Event.Type(text));
     }
 
     /** Moves the pointer. */

@@ -24,6 +24,7 @@ import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
+import vblank.machine.model.Mode;
 import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
 import vblank.machine.raster.Rasteriser;
@@ -43,7 +44,7 @@ public class Machine implements AutoCloseable {
     private final Probes probes = new Probes();
     private final Pages pages = new Pages();
     private final Tally tally = new Tally();
-    private final TearJudge tears = new TearJudge(probes);
+    private final TearJudge tears;
     private final Horizon horizon;
     private final InputQueue input;
     private final VideoChip video;
@@ -72,8 +73,9 @@ public class Machine implements AutoCloseable {
         Board board = new Board(timeline, memory, new Rasteriser(port), display, input, sound, probes);
         cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
 
+        tears = new TearJudge(probes, display::mayShow);
         probes.attach(tears);
-        probes.attach(new DropJudge(probes));
+        probes.attach(new DropJudge(probes, display::mayShow));
         probes.attach(tally);
     }
 
@@ -183,6 +185,16 @@ public class Machine implements AutoCloseable {
     /** The byte at an address, or -1 where there is none. It costs the cartridge nothing. */
     public int peek(int address) {
         return memory.inspect(address, dot());
+    }
+
+    /** Whether the cartridge is reading typed text. */
+    public boolean readsText() {
+        return input.pad(1).readsText();
+    }
+
+    /** How frames reach the beam: the mode that is set, or the one that a cartridge's own loop last acted like. */
+    public Mode buffering() {
+        return display.mode();
     }
 
     /** The cartridge's own object, once it has been made. */

@@ -63,7 +63,7 @@ public final class Setup {
     }
 
     public Settings settings() {
-        return settings;
+        return settings.on(program);
     }
 
     public long seed() {

@@ -3,6 +3,7 @@ package vblank.machine;
 import java.util.stream.IntStream;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
+import vblank.api.OwnLoop;
 import vblank.api.Palette;
 import vblank.machine.model.Program;
 
@@ -39,6 +40,11 @@ public final class Unmetered implements Program {
     @Override
     public int[] palette() {
         return palette.clone();
+    }
+
+    @Override
+    public boolean ownsLoop() {
+        return cartridge instanceof OwnLoop;
     }
 
     @Override

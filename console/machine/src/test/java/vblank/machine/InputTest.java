@@ -1,13 +1,20 @@
 package vblank.machine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.NotEmpty;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.Memory;
+import vblank.api.MouseButton;
+import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
@@ -90,5 +97,67 @@ class InputTest {
                             .map(bench.machine::peek)
                             .toList());
         }
+    }
+
+    @Test
+    void eachPlayerHasAPadAndARegister() {
+        List<String> seen = new ArrayList<>();
+        try (TestMachine bench = TestMachine.updating(
+                "1 press p2-right; 1 press P4_A; 1 press mouse-left",
+                console -> seen.add(IntStream.rangeClosed(1, 4)
+                        .mapToObj(console::input)
+                        .map(pad -> (pad.pressed(Button.RIGHT) ? "r" : "")
+                                + (pad.held(Button.A) ? "a" : "")
+                                + (pad.held(MouseButton.LEFT) ? "m" : ""))
+                        .toList()
+                        .toString()))) {
+            bench.machine.run(4);
+            assertEquals(List.of("[, , , ]", "[m, r, , a]", "[m, , , a]"), seen.subList(0, 3));
+            assertEquals(
+                    List.of(0, 8, 0, 16),
+                    IntStream.range(0, 4)
+                            .mapToObj(pad -> bench.machine.peek(Memory.PAD + pad))
+                            .toList());
+        }
+    }
+
+    @Test
+    void aFifthPlayerIsAFault() {
+        try (TestMachine bench = TestMachine.updating("", console -> console.input(5))) {
+            bench.machine.run(1);
+            assertEquals(
+                    "input(5): the players are 1 to 4",
+                    bench.machine.fault().orElseThrow().message());
+        }
+    }
+
+    @Test
+    void aHeldButtonRepeatsAfterThreeTenthsOfASecondAndThenEveryTenth() {
+        List<Boolean> repeats = new ArrayList<>();
+        TestMachine.updating(
+                        "2 press up; 34 release up",
+                        console -> repeats.add(console.input().repeated(Button.UP)))
+                .runOnce(60);
+        assertEquals(
+                List.of(2, 20, 26, 32),
+                IntStream.range(0, repeats.size()).filter(repeats::get).boxed().toList());
+    }
+
+    @Test
+    void typedTextReachesOneUpdateAndTheRegisters() {
+        List<String> typed = new ArrayList<>();
+        try (TestMachine bench = TestMachine.updating(
+                "1 type Hello you; 1 type \\b\\n",
+                console -> typed.add(console.input().typed() + console.memory().peek(Memory.TYPED + 1)))) {
+            bench.machine.run(4);
+            assertEquals(List.of("0", "Hello you\b\n101", "0"), typed.subList(0, 3));
+            assertTrue(bench.machine.readsText());
+        }
+    }
+
+    @Property(seed = "1", tries = 300)
+    void anyTypedTextSurvivesAScript(@ForAll @NotEmpty String text) {
+        Stamped line = new Stamped(3, new Event.Type(text + "# \\"));
+        assertEquals(List.of(line), Script.parse(line.toString(), "test").events());
     }
 }

@@ -107,7 +107,8 @@ final class MachineOptions {
         return Settings.DEFAULT
                 .with(rom.manifest().settings())
                 .with(options.script().settings())
-                .with(options.settings());
+                .with(options.settings())
+                .on(rom);
     }
 
     static long seed(Options options) {

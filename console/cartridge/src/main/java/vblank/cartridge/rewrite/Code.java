@@ -15,6 +15,7 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import vblank.api.Cartridge;
+import vblank.api.OwnLoop;
 import vblank.cartridge.rewrite.Checker.Problem;
 import vblank.machine.model.Program;
 
@@ -22,9 +23,11 @@ import vblank.machine.model.Program;
 public final class Code {
     private final Map<String, byte[]> classes;
     private final String mainClass;
+    private final boolean ownsLoop;
 
-    private Code(Map<String, byte[]> classes, String mainClass) {
+    private Code(Map<String, byte[]> classes, String mainClass, boolean ownsLoop) {
         this.classes = classes;
+        this.ownsLoop = ownsLoop;
         this.mainClass = mainClass;
     }
 
@@ -53,7 +56,7 @@ public final class Code {
             rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
         });
         TrialLoad.check(rewritten, mainClass);
-        return new Code(rewritten, mainClass);
+        return new Code(rewritten, mainClass, is(OwnLoop.class, mainClass.replace('.', '/'), desugared));
     }
 
     private interface Pass {
@@ -91,12 +94,21 @@ public final class Code {
         Hierarchy hierarchy = new Hierarchy(nodes);
         return nodes.stream()
                 .filter(node -> (node.access & Opcodes.ACC_ABSTRACT) == 0)
-                .filter(node -> hierarchy.lineage(node.name).stream()
-                        .flatMap(name -> Hierarchy.library(name).stream())
-                        .anyMatch(Cartridge.class::isAssignableFrom))
+                .filter(node -> is(Cartridge.class, node.name, hierarchy))
                 .map(node -> Type.getObjectType(node.name).getClassName())
                 .sorted()
                 .toList();
+    }
+
+    private static boolean is(Class<?> type, String internalName, Hierarchy hierarchy) {
+        return hierarchy.lineage(internalName).stream()
+                .flatMap(name -> Hierarchy.library(name).stream())
+                .anyMatch(type::isAssignableFrom);
+    }
+
+    /** Whether the main class is an {@link OwnLoop}. */
+    public boolean ownsLoop() {
+        return ownsLoop;
     }
 
     /**

@@ -26,6 +26,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 import vblank.api.Assets;
 import vblank.api.Audio;
 import vblank.api.Console;
+import vblank.api.Hardware;
 import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.cartridge.runtime.Hooks;
@@ -163,7 +164,7 @@ final class Metering {
         }
         Class<?> type = callee.get();
         boolean waits = type == Console.class && (call.name.equals("burn") || call.name.equals("waitForLine"));
-        if (waits || type == Screen.class || type == Memory.class) {
+        if (waits || type == Screen.class || type == Memory.class || type == Hardware.class) {
             return 0;
         }
         return type == Audio.class || type == Assets.class ? Costs.HARDWARE_CALL : Costs.LIBRARY_CALL;

@@ -12,6 +12,7 @@ import java.util.TreeMap;
  * @param main the binary name of the class that implements {@code Cartridge}
  * @param description a line for the shelf, or empty
  * @param controls a line for the shelf, or empty
+ * @param players how many pads it reads; with more than one, players 1 and 2 share the keyboard
  * @param settings those of cpu, mode, vsync, loop and tick-rate that it asks for, as {@code Settings.with} takes them
  * @param cover its picture on the shelf
  */
@@ -21,6 +22,7 @@ public record Manifest(
         String main,
         String description,
         String controls,
+        int players,
         Map<String, String> settings,
         Cover cover) {
     public Manifest {

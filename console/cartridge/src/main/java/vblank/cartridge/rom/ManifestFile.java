@@ -21,12 +21,12 @@ public final class ManifestFile {
     public static final String NAME = "cartridge.properties";
     public static final ManifestFile EMPTY = new ManifestFile(NAME, Map.of());
 
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final int MAX_VALUE = 1000;
     private static final List<String> REQUIRED = List.of("format", "id", "title", "main");
     private static final List<String> PROSE = List.of("title", "description", "controls");
     private static final List<String> SETTINGS = List.of("cpu", "mode", "vsync", "loop", "tick-rate");
-    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, SETTINGS)
+    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, List.of("players"), SETTINGS)
             .flatMap(List::stream)
             .distinct()
             .toList();
@@ -69,12 +69,13 @@ public final class ManifestFile {
     /** The same text for the same manifest, however it was first typed. */
     static String write(Manifest manifest) {
         Map<String, String> values = new LinkedHashMap<>();
-        values.put("format", String.valueOf(FORMAT));
+        values.put("format", manifest.players() > 1 ? "2" : "1");
         values.put("id", manifest.id());
         values.put("title", manifest.title());
         values.put("main", manifest.main());
         values.put("description", manifest.description());
         values.put("controls", manifest.controls());
+        values.put("players", manifest.players() > 1 ? String.valueOf(manifest.players()) : "");
         values.putAll(manifest.settings());
         values.values().removeIf(String::isEmpty);
         var text = new StringBuilder();
@@ -113,6 +114,7 @@ public final class ManifestFile {
                 main,
                 value("description").orElse(""),
                 value("controls").orElse(""),
+                value("players").map(Integer::parseInt).orElse(1),
                 settings,
                 cover);
     }
@@ -189,8 +191,8 @@ public final class ManifestFile {
             throw line.mistake(
                     "the format cannot be " + TypedText.quote(line.value()) + ". Write format=" + FORMAT + ".");
         }
-        if (!new BigInteger(line.value()).equals(BigInteger.valueOf(FORMAT))) {
-            throw line.mistake("this cartridge is in format " + line.value() + ", and this Vblank reads format "
+        if (new BigInteger(line.value()).compareTo(BigInteger.valueOf(FORMAT)) > 0) {
+            throw line.mistake("this cartridge is in format " + line.value() + ", and this Vblank reads up to format "
                     + FORMAT + ". Get a newer Vblank.");
         }
     }
@@ -210,6 +212,9 @@ public final class ManifestFile {
             throw line.mistake(
                     "the id names the save file, so it takes up to 64 letters, digits, dots and hyphens. Try id="
                             + idFrom(line.value()) + ".");
+        }
+        if (line.key().equals("players") && !line.value().matches("[1-4]")) {
+            throw line.mistake("players must be 1, 2, 3 or 4, not " + TypedText.quote(line.value()) + ".");
         }
         if (SETTINGS.contains(line.key())) {
             try {

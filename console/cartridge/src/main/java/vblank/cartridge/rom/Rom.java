@@ -75,6 +75,11 @@ public final class Rom implements Program {
     }
 
     @Override
+    public boolean ownsLoop() {
+        return code.ownsLoop();
+    }
+
+    @Override
     public boolean owns(StackTraceElement frame) {
         return code.owns(frame);
     }

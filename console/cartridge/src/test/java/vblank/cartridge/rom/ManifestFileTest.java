@@ -19,7 +19,7 @@ class ManifestFileTest {
     @Test
     void everyKeyIsRead() throws Exception {
         assertEquals(
-                new Manifest("ball", "Été #2", "toy.Ball", "", "A: jump", Map.of("tick-rate", "30"), Cover.NONE),
+                new Manifest("ball", "Été #2", "toy.Ball", "", "A: jump", 1, Map.of("tick-rate", "30"), Cover.NONE),
                 read(CLEAN));
     }
 
@@ -55,8 +55,9 @@ class ManifestFileTest {
 
     @Test
     void aNewerFormatIsRefusedByNameBeforeItsKeysAreJudged() {
-        assertRefused(() -> read("players=4\nformat=2"), "in format 2");
-        assertRefused(() -> read("format=one"), "Write format=1.");
+        assertRefused(() -> read("stereo=on\nformat=3"), "in format 3");
+        assertRefused(() -> read("players=5"), "players must be 1, 2, 3 or 4");
+        assertRefused(() -> read("format=one"), "Write format=2.");
     }
 
     @Test

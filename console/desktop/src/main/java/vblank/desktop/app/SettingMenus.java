@@ -97,7 +97,7 @@ final class SettingMenus {
         JRadioButtonMenuItem item = new JRadioButtonMenuItem(text);
         Widgets.item(menu, item, stroke, () -> {
             // Choosing the present value again changes no status, so nothing else would put the mark back.
-            item.setSelected(true);
+            item.setSelected(session.status().settings().keysInForce().contains(key));
             session.set(key, value);
         });
         session.watch(status -> item.setSelected(status.settings().get(key).equals(value)));

@@ -68,6 +68,9 @@ final class StatusBar extends JPanel {
             return new Notice("The CPU is still at " + status.busyAt().get() + ": an endless loop?", true);
         } else if (status.paused()) {
             return new Notice("Paused. Press P to go on.", false);
+        } else if (settings.ownLoop() && status.cartridge().get().controls().isEmpty()) {
+            return new Notice(
+                    "This cartridge has its own loop and buffering, so the mode and loop keys do nothing.", false);
         } else if (settings.mode() == Mode.SINGLE) {
             return new Notice("Single buffering can flash and flicker. Press 2 or 3 for a clean picture.", true);
         } else if (!settings.vsync() && settings.mode() != Mode.TRIPLE) {

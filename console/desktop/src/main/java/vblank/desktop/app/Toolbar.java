@@ -47,7 +47,7 @@ final class Toolbar extends JToolBar {
         addSeparator();
         addMenu(menus.loops(), "The game loop and its tick rate", settings -> {
             String rate = settings.tickRate() == Settings.DEFAULT.tickRate() ? "" : " at " + settings.tickRate();
-            return SettingMenus.title(settings.loop()) + " loop" + rate;
+            return SettingMenus.title(settings.get("loop")) + " loop" + rate;
         });
         addMenu(menus.clocks(), "The CPU's clock", SettingMenus::clock);
         add(Box.createHorizontalGlue());
@@ -59,7 +59,8 @@ final class Toolbar extends JToolBar {
         }
         session.watch(status -> {
             pause.setSelected(status.paused());
-            vsync.setSelected(status.settings().vsync());
+            vsync.setSelected(status.settings().vsync() && !status.settings().ownLoop());
+            vsync.setEnabled(!status.settings().ownLoop());
         });
     }
 
@@ -70,10 +71,13 @@ final class Toolbar extends JToolBar {
                 "FlatLaf.style",
                 "toolbar.selectedBackground: $Component.accentColor; toolbar.selectedForeground: #fff");
         add(Widgets.wire(button, SettingMenus.describe(mode), () -> {
-            button.setSelected(true);
+            button.setSelected(!session.status().settings().ownLoop());
             session.set("mode", mode);
         }));
-        session.watch(status -> button.setSelected(status.settings().mode() == mode));
+        session.watch(status -> {
+            button.setSelected(status.settings().get("mode").equals(mode.toString()));
+            button.setEnabled(!status.settings().ownLoop());
+        });
     }
 
     private void addMenu(JMenu menu, String tip, Function<Settings, String> label) {

@@ -39,6 +39,7 @@ final class Caption extends JPanel {
 
     private static String doing(Activity activity) {
         return switch (activity) {
+            case LOOP -> "running the cartridge's own loop";
             case BOOT -> "starting the cartridge";
             case INPUT -> "reading the input";
             case UPDATE -> "updating the game";

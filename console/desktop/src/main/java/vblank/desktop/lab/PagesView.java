@@ -8,6 +8,7 @@ import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Memory;
 import vblank.api.Palette;
@@ -34,7 +35,15 @@ final class PagesView extends View implements Probe {
     /** @param copied the address that a copy has reached */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Reading(
-            Mode mode, List<Card> cards, int[] palette, long dot, int copied, boolean slow, boolean past) {}
+            Mode mode,
+            boolean own,
+            int shown,
+            List<Card> cards,
+            int[] palette,
+            long dot,
+            int copied,
+            boolean slow,
+            boolean past) {}
 
     private final Viewpoint viewpoint;
     private volatile @Nullable Reading reading;
@@ -97,10 +106,21 @@ final class PagesView extends View implements Probe {
         boolean slow = viewpoint.isSlow();
         List<Card> cards = cards(machine, slow);
         if (!slow && finishedIn >= 0 && Beam.refresh(machine.dot()) - finishedIn < viewpoint.refreshesIn(0.5)) {
-            System.arraycopy(finishedPage, 0, cards.get(0).bytes(), 0, Beam.PIXELS);
+            System.arraycopy(
+                    finishedPage,
+                    0,
+                    cards.get(
+                                    machine.settings().ownLoop()
+                                            ? machine.pages().draw().index()
+                                            : 0)
+                            .bytes(),
+                    0,
+                    Beam.PIXELS);
         }
         reading = new Reading(
-                machine.settings().mode(),
+                machine.settings().ownLoop() ? Mode.TRIPLE : machine.settings().mode(),
+                machine.settings().ownLoop(),
+                machine.pages().front().index(),
                 cards,
                 palette,
                 machine.dot(),
@@ -112,6 +132,11 @@ final class PagesView extends View implements Probe {
 
     private static List<Card> cards(Machine machine, boolean slow) {
         Pages pages = machine.pages();
+        if (machine.settings().ownLoop()) {
+            return IntStream.range(0, Pages.COUNT)
+                    .mapToObj(index -> ownCard(pages, pages.page(index), slow))
+                    .toList();
+        }
         Mode mode = machine.settings().mode();
         long finished = machine.counts().frames();
         boolean copying = machine.activity() == Activity.COPY;
@@ -139,6 +164,16 @@ final class PagesView extends View implements Probe {
         String shown = copying ? ScaledGraphics.format("receiving frame %,d", finished) : holds(pages.front());
         cards.add(card(pages.front(), "Displayed", slow ? shown : "the beam reads here", LabColours.BEAM));
         return cards;
+    }
+
+    /** With a cartridge's own loop the pages stay put, and their roles move. At speed those would flicker. */
+    private static Card ownCard(Pages pages, VideoPage page, boolean slow) {
+        boolean shown = slow && page.equals(pages.front());
+        boolean drawn = slow && page.equals(pages.draw());
+        String role = shown && drawn ? ": shown and drawn on" : shown ? ": shown" : drawn ? ": drawn on" : "";
+        LabColours ink =
+                shown && drawn ? LabColours.TORN : shown ? LabColours.BEAM : drawn ? LabColours.DRAW : LabColours.WAIT;
+        return card(page, "Page " + page.index() + role, slow || page.frame() == 0 ? holds(page) : "in use", ink);
     }
 
     private static String holds(VideoPage page) {
@@ -172,11 +207,13 @@ final class PagesView extends View implements Probe {
             for (Card card : seen.cards()) {
                 page(sketch, seen, card, places[card.page()] * (w + GAP), w);
             }
-            between(sketch, seen, w, h);
+            if (!seen.own()) {
+                between(sketch, seen, w, h);
+            }
             if (seen.slow() && !sliding && Beam.line(seen.dot()) < Beam.BLANK_LINE) {
                 int address =
                         Beam.line(seen.dot()) * Screen.WIDTH + Math.min(Beam.column(seen.dot()), Screen.WIDTH - 1);
-                mark(sketch, "beam", Tints.BEAM, address, (count - 1) * (w + GAP), w, false);
+                mark(sketch, "beam", Tints.BEAM, address, places[seen.shown()] * (w + GAP), w, false);
             }
             if (seen.past()) {
                 String note = "now, not then";
@@ -222,7 +259,7 @@ final class PagesView extends View implements Probe {
         double scale = w / image.getWidth();
         sketch.graphics.drawImage(image, new AffineTransform(scale, 0, 0, scale, x, 0), null);
         char letter = (char) ('A' + card.page());
-        boolean named = seen.slow() && seen.mode() != Mode.SINGLE;
+        boolean named = seen.slow() && seen.mode() != Mode.SINGLE && !seen.own();
         sketch.ink(LabColours.QUIET).font(ScaledGraphics.NORMAL, false);
         sketch.centred(
                 x - GAP / 2 + 2,

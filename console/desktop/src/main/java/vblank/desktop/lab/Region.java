@@ -2,6 +2,7 @@ package vblank.desktop.lab;
 
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import vblank.api.Console;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.api.Screen;
@@ -17,10 +18,9 @@ enum Region {
     private static final Map<Integer, String> REGISTER_NAMES = Map.of(
             Memory.BEAM_LINE, "the beam's line",
             Memory.BEAM_DOT, "the beam's dot",
-            Memory.MODE, "the mode (0 single, 1 copy, 2 flip, 3 triple)",
+            Memory.MODE, "the mode (0 single, 1 copy, 2 flip, 3 triple, 4 own)",
             Memory.VSYNC, "vsync (0 off, 1 on)",
-            Memory.LOOP, "the loop (0 uncapped, 1 nap, 2 variable, 3 fixed, 4 adaptive)",
-            Memory.PAD, "the pad, a bit for each button",
+            Memory.LOOP, "the loop (0 uncapped, 1 nap, 2 variable, 3 fixed, 4 adaptive, 5 own)",
             Memory.MOUSE_X, "the mouse's x",
             Memory.MOUSE_Y, "the mouse's y",
             Memory.MOUSE_BUTTONS, "the mouse's buttons");
@@ -49,7 +49,11 @@ enum Region {
             case REGISTERS ->
                 address >= Memory.REFRESH_COUNT && address < Memory.REFRESH_COUNT + Integer.BYTES
                         ? "byte " + (address - Memory.REFRESH_COUNT) + " of the refresh count"
-                        : REGISTER_NAMES.getOrDefault(address, "not used");
+                        : address >= Memory.PAD && address < Memory.PAD + Console.PLAYERS
+                                ? "pad " + (address - Memory.PAD + 1) + ", a bit for each button"
+                                : address >= Memory.TYPED && address < Memory.TYPED + 32
+                                        ? "typed text"
+                                        : REGISTER_NAMES.getOrDefault(address, "not used");
             case SAVE -> "byte " + offset + " of the saved game";
         };
         return ScaledGraphics.format("0x%04X holds %d: %s", address, memory.applyAsInt(address), meaning);
@@ -63,7 +67,7 @@ enum Region {
                 ScaledGraphics.format("y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
             case PALETTE -> ScaledGraphics.format("colours %d\u2013%d", offset / 3, (offset + length - 1) / 3);
             case REGISTERS ->
-                start + offset < Memory.PAD ? "beam, settings" : start + offset <= Memory.MOUSE_X ? "pad, mouse" : "";
+                start + offset < Memory.PAD ? "beam, settings" : start + offset <= Memory.MOUSE_X ? "pads, mouse" : "";
             case SAVE -> "";
         };
     }

@@ -24,6 +24,9 @@ final class TimelineView extends View {
 
     private record Lane(String name, Activity activity, LabColours ink) {}
 
+    /** Takes the first lane when a cartridge has its own loop. */
+    private static final Lane OWN_LOOP = new Lane("Loop", Activity.LOOP, LabColours.INPUT);
+
     private static final List<Lane> LANES = List.of(
             new Lane("Input", Activity.INPUT, LabColours.INPUT),
             new Lane("Update", Activity.UPDATE, LabColours.UPDATE),
@@ -114,7 +117,14 @@ final class TimelineView extends View {
             }
             sketch.ink(LabColours.TEXT).font(ScaledGraphics.NORMAL, true).right("Beam", LEFT - 7, lane / 2);
             for (int place = 0; place < LANES.size(); place++) {
-                lane(sketch, seen, LANES.get(place), lane * (place + 1), lane);
+                lane(
+                        sketch,
+                        seen,
+                        place == 0 && seen.spans().stream().anyMatch(span -> span.activity() == Activity.LOOP)
+                                ? OWN_LOOP
+                                : LANES.get(place),
+                        lane * (place + 1),
+                        lane);
             }
             if (seen.spans().isEmpty()) {
                 sketch.ink(LabColours.QUIET)

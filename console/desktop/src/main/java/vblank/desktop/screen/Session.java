@@ -62,7 +62,12 @@ public final class Session {
 
     /** Changes a setting of the running machine. */
     public void set(String key, Object value) {
-        player.send(new Event.Setting(key, value.toString()));
+        if (status.settings().keysInForce().contains(key)) {
+            player.send(new Event.Setting(key, value.toString()));
+        } else {
+            notices.tell(
+                    "This cartridge has its own loop and buffering, so the mode, vsync and loop do nothing. Edit its pass method.");
+        }
     }
 
     private void announce(Status changed) {

@@ -70,7 +70,7 @@ class InstrumentsTest {
     private int probes() throws ReflectiveOperationException {
         Object value = machine;
         for (String name : List.of("probes", "all")) {
-            Field field = value.getClass().getDeclaredField(name);
+            Field field = (value instanceof Machine ? Machine.class : value.getClass()).getDeclaredField(name);
             field.setAccessible(true);
             value = field.get(value);
         }

@@ -68,7 +68,9 @@ public final class Explanation {
         } else if (scan.bands().size() > 1) {
             return "By luck: the frame changed under the beam at line "
                     + scan.seams().get(0).line() + ", but not where the two frames differ.";
-        } else if (settings.mode() == Mode.SINGLE) {
+        } else if (settings.ownLoop() && band.mode() != Mode.SINGLE) {
+            return "The cartridge's own loop put no change in the beam's path, so the beam read one finished frame.";
+        } else if (settings.ownLoop() || settings.mode() == Mode.SINGLE) {
             return "By luck: the CPU draws on the displayed page, but the beam met none of its drawing half done.";
         } else if (settings.mode() == Mode.TRIPLE) {
             return pace.totalDots() > Beam.DOTS_PER_REFRESH

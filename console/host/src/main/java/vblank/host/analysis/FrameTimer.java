@@ -61,7 +61,8 @@ public final class FrameTimer implements Probe {
     public void activity(Activity activity, long dot) {
         count(dot);
         waiting = activity == Activity.WAIT;
-        if (activity == Activity.INPUT) {
+        // A cartridge's own loop may draw any number of frames in a pass.
+        if ((activity == Activity.INPUT || activity == Activity.DRAW) && reported + open.size() == finished) {
             open.add(new Entry());
             pass().start = dot;
         }

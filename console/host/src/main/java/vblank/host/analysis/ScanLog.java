@@ -40,9 +40,9 @@ public final class ScanLog implements Probe {
         this.machine = machine;
         settings = machine.settings();
         finished = machine.counts().frames();
-        known = machine.dot() == 0 || (settings.mode() != Mode.SINGLE && machine.activity() != Activity.COPY);
+        known = machine.dot() == 0 || (machine.buffering() != Mode.SINGLE && machine.activity() != Activity.COPY);
         long frame = machine.pages().front().frame();
-        source = new Source(frame, frame, settings.mode());
+        source = new Source(frame, frame, machine.buffering());
         System.arraycopy(machine.pages().front().bytes(), 0, displayed, 0, Beam.PIXELS);
         skipTo(Beam.bytesBefore(machine.dot()));
     }
@@ -109,7 +109,7 @@ public final class ScanLog implements Probe {
     }
 
     private FrameTransition changeover(long frame, byte[] page) {
-        return new FrameTransition(source, displayed, frame, settings.mode(), page, copyBegan, settings.hertz());
+        return new FrameTransition(source, displayed, frame, machine.buffering(), page, copyBegan, settings.hertz());
     }
 
     /** Keeps what the beam has read since the last call, which lies within one picture. */

@@ -270,6 +270,7 @@ public final class Player extends Driver {
                         Optional.of(slot.rom.manifest()),
                         running.settings(),
                         paused,
+                        running.machine().readsText(),
                         speed,
                         meter.rates,
                         meter.busyAt,

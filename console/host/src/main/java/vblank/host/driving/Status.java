@@ -10,6 +10,7 @@ import vblank.machine.model.Settings;
  *
  * @param cartridge empty while the slot is
  * @param settings those in force, or asked for and about to be
+ * @param typing whether the cartridge is reading typed text
  * @param speed virtual time over wall time
  * @param busyAt where the CPU is, once one call of the cartridge has lasted suspiciously long
  */
@@ -17,10 +18,11 @@ public record Status(
         Optional<Manifest> cartridge,
         Settings settings,
         boolean paused,
+        boolean typing,
         double speed,
         Rates rates,
         Optional<String> busyAt,
         Optional<Fault> fault) {
-    public static final Status EMPTY =
-            new Status(Optional.empty(), Settings.DEFAULT, false, 1, Rates.NONE, Optional.empty(), Optional.empty());
+    public static final Status EMPTY = new Status(
+            Optional.empty(), Settings.DEFAULT, false, false, 1, Rates.NONE, Optional.empty(), Optional.empty());
 }

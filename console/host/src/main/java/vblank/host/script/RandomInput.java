@@ -1,8 +1,12 @@
 package vblank.host.script;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import vblank.api.Button;
 import vblank.api.Screen;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
@@ -12,18 +16,33 @@ import vblank.machine.model.Stamped;
 public final class RandomInput {
     private RandomInput() {}
 
-    /** The same events for the same seed, in order of their stamps. */
     public static List<Stamped> events(long seed, long refreshes) {
+        return events(seed, refreshes, 1);
+    }
+
+    /** The same events for the same seed, in order of their stamps. */
+    public static List<Stamped> events(long seed, long refreshes, int players) {
+        return IntStream.rangeClosed(1, players)
+                .mapToObj(player -> eventsOf(player, seed + player - 1, refreshes))
+                .flatMap(List::stream)
+                .sorted(Comparator.comparingLong(Stamped::refresh))
+                .toList();
+    }
+
+    private static List<Stamped> eventsOf(int player, long seed, long refreshes) {
         Random random = new Random(seed);
-        Control[] controls = Control.values();
+        Control[] controls = Arrays.copyOf(Control.values(), (player == 1 ? Control.values() : Button.values()).length);
         List<Stamped> events = new ArrayList<>();
         int down = 0;
         for (long refresh = 10; refresh < refreshes; refresh += 1 + random.nextInt(6)) {
             Control control = controls[random.nextInt(controls.length)];
             down ^= control.bit();
             events.add(new Stamped(
-                    refresh, (down & control.bit()) != 0 ? new Event.Press(control) : new Event.Release(control)));
-            if (random.nextBoolean()) {
+                    refresh,
+                    (down & control.bit()) != 0
+                            ? new Event.Press(player, control)
+                            : new Event.Release(player, control)));
+            if (player == 1 && random.nextBoolean()) {
                 events.add(new Stamped(
                         refresh, new Event.Mouse(random.nextInt(Screen.WIDTH), random.nextInt(Screen.HEIGHT))));
             }

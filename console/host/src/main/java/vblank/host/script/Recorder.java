@@ -4,26 +4,24 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import vblank.machine.Setup;
-import vblank.machine.input.Script;
 import vblank.machine.model.Probe;
-import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
 
 /** Keeps all that decided a run, from power-on, so that it can be played back to the same hash. */
 public final class Recorder implements Probe {
     private static final int SAVE_BYTES_PER_LINE = 32;
 
-    private final StringBuilder header = new StringBuilder("# A Vblank recording\n");
+    private final StringBuilder header = new StringBuilder();
     private final List<Stamped> events = new ArrayList<>();
     private long refreshes;
 
     /** The id is empty where the cartridge has none. */
     public Recorder(String cartridgeId, Setup setup) {
         byte[] saveRam = setup.saveRam();
-        header.append("format " + Script.FORMAT + "\n");
+
         header.append(cartridgeId.isEmpty() ? "" : "cartridge " + cartridgeId + "\n");
         header.append("seed " + setup.seed() + "\n");
-        for (String key : Settings.KEYS) {
+        for (String key : setup.settings().keysInForce()) {
             header.append(key + " " + setup.settings().get(key) + "\n");
         }
         int used = saveRam.length;
@@ -54,7 +52,13 @@ public final class Recorder implements Probe {
 
     /** The recording as an input script. Ask while the machine stands still. */
     public String text() {
-        StringBuilder text = new StringBuilder(header).append("refreshes " + refreshes + "\n\n");
+        int format = events.stream()
+                .mapToInt(stamped -> stamped.event().format())
+                .max()
+                .orElse(1);
+        StringBuilder text = new StringBuilder("# A Vblank recording\nformat " + format + "\n")
+                .append(header)
+                .append("refreshes " + refreshes + "\n\n");
         events.forEach(event -> text.append(event).append('\n'));
         return text.toString();
     }

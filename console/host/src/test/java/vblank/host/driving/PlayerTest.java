@@ -144,6 +144,7 @@ class PlayerTest {
                 "X",
                 "",
                 "",
+                1,
                 Map.of("mode", "single", "vsync", "off"),
                 counter(1).manifest().cover());
         assertEquals(Settings.DEFAULT.with("mode", "copy"), Options.NONE.startingSettings(wishes));

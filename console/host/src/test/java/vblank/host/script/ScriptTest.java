@@ -71,7 +71,7 @@ class ScriptTest {
             5 mouse 160 0    | from 0 to 159
             5 mouse 3        | takes x and y
             5 cpu 9GHz       | from 0.1MHz to 500MHz
-            format 2         | has format 2
+            format 3         | has format 3
             save abc         | pairs of hex digits
             seed 2           | stated twice
             """)
@@ -87,7 +87,7 @@ class ScriptTest {
         byte[] save = new byte[saved];
         new Random(seed).nextBytes(save);
         Settings settings = Settings.DEFAULT.with("cpu", "1.234567").with("mode", "copy");
-        List<Stamped> events = RandomInput.events(seed, 200);
+        List<Stamped> events = RandomInput.events(seed, 200, 4);
         Recorder recorder = new Recorder(
                 "my-game",
                 new Setup(new Unmetered(new Blank()))

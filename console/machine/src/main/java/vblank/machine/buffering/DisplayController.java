@@ -19,6 +19,7 @@ public final class DisplayController implements Display {
     private final VideoChip video;
     private final Probe probe;
     private Buffering buffering;
+    private Mode mode;
     private long finished;
     private long landed;
 
@@ -28,23 +29,29 @@ public final class DisplayController implements Display {
         this.port = port;
         this.video = video;
         this.probe = probe;
-        this.buffering = start(timeline.settings().mode());
+        boolean own = timeline.settings().ownLoop();
+        this.mode = own ? Mode.SINGLE : timeline.settings().mode();
+        if (own) {
+            pages.assign(pages.front(), pages.front());
+        }
+        this.buffering = start();
     }
 
-    private Buffering start(Mode mode) {
-        pages.restart(mode == Mode.SINGLE);
+    private Buffering start() {
+        pages.restart(mode == Mode.SINGLE && !timeline.settings().ownLoop());
         port.select(pages.draw());
         return Buffering.of(mode);
     }
 
     /** Changes the mode between two frames. A frame that is still parked goes on display first. */
-    public void switchTo(Mode mode) {
+    public void switchTo(Mode next) {
         if (pages.spareIsNewer()) {
             letVideoCatchUp();
             pages.swapFrontAndSpare();
             reportLanding();
         }
-        buffering = start(mode);
+        mode = next;
+        buffering = start();
     }
 
     /** Takes the frame in the draw page. */
@@ -52,6 +59,11 @@ public final class DisplayController implements Display {
         pages.draw().holds(++finished);
         probe.frameFinished(finished, timeline.dot(), pages.draw().bytes());
         buffering.handOver(this);
+        settle();
+    }
+
+    /** Points the CPU at the draw page, and reports a frame that has reached the display. */
+    private void settle() {
         port.select(pages.draw());
         if (pages.front().frame() > landed) {
             letVideoCatchUp();
@@ -66,6 +78,39 @@ public final class DisplayController implements Display {
         if (pages.front().frame() > before) {
             reportLanding();
         }
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    /** Whether a finished frame is on display, or can still get there. */
+    public boolean mayShow(long frame) {
+        return timeline.settings().ownLoop() ? pages.hold(frame) : frame >= landed;
+    }
+
+    /** For a cartridge's own loop: the next frame is drawn on this page. */
+    public void drawOn(VideoPage page) {
+        mode = page.equals(pages.front()) ? Mode.SINGLE : mode == Mode.COPY ? Mode.COPY : Mode.FLIP;
+        pages.assign(pages.front(), page);
+        settle();
+    }
+
+    /** For a cartridge's own loop: the beam reads this page from now on. */
+    public void show(VideoPage page) {
+        if (!page.equals(pages.front())) {
+            mode = Mode.FLIP;
+            letVideoCatchUp();
+            pages.assign(page, pages.draw());
+            settle();
+        }
+    }
+
+    /** For a cartridge's own loop. */
+    public void copy(VideoPage source, VideoPage target) {
+        mode = target.equals(pages.front()) ? Mode.COPY : mode;
+        copyBytes(source, target);
+        settle();
     }
 
     private void reportLanding() {
@@ -93,9 +138,13 @@ public final class DisplayController implements Display {
 
     @Override
     public void copyToFront() {
+        copyBytes(pages.draw(), pages.front());
+    }
+
+    private void copyBytes(VideoPage source, VideoPage target) {
         timeline.turnTo(Activity.COPY);
-        byte[] from = pages.draw().bytes();
-        port.select(pages.front());
+        byte[] from = source.bytes();
+        port.select(target);
         for (int row = 0; row < Beam.PIXELS; row += Screen.WIDTH) {
             if (port.claim(row, row + Screen.WIDTH - 1, Screen.WIDTH)) {
                 System.arraycopy(from, row, port.page(), row, Screen.WIDTH);
@@ -105,6 +154,6 @@ public final class DisplayController implements Display {
                 }
             }
         }
-        pages.front().holds(finished);
+        target.holds(source.frame());
     }
 }

@@ -44,6 +44,7 @@ public final class Timeline {
     private long bytesRead;
 
     private long calls;
+    private int openCalls;
     private volatile long callNumber;
     private long deadline = Long.MAX_VALUE;
     private boolean aside;
@@ -162,10 +163,12 @@ public final class Timeline {
         }
     }
 
-    /** Starts the count towards the limit on one call. */
+    /** Starts the count towards the limit on one call. A call from the cartridge's own loop is part of its pass. */
     public void enterCall() {
-        callNumber = ++calls;
-        deadline = meter.now() + Costs.CALL_LIMIT;
+        if (openCalls++ == 0) {
+            callNumber = ++calls;
+            deadline = meter.now() + Costs.CALL_LIMIT;
+        }
     }
 
     /** Ends a call that has returned. One that was stopped stays stopped, even if it swallowed the signal. */
@@ -173,8 +176,10 @@ public final class Timeline {
         if (stopped != null) {
             throw new Halt();
         }
-        callNumber = 0;
-        deadline = Long.MAX_VALUE;
+        if (--openCalls == 0) {
+            callNumber = 0;
+            deadline = Long.MAX_VALUE;
+        }
     }
 
     /** Ends a call that has thrown, and gives the true cause. */
@@ -185,6 +190,7 @@ public final class Timeline {
             stopped = null;
             meter.setTo(stoppedAt);
         }
+        openCalls = 1;
         leaveCall();
         return cause;
     }
@@ -229,8 +235,8 @@ public final class Timeline {
             }
             if (cycle < clock.firstCycleFrom(Math.min(nextDot, limit))) {
                 meter.setTo(deadline);
-                stop("one call has lasted 200 million cycles: look for a loop that never ends, "
-                        + "and return from update and draw after each step");
+                stop("one call has lasted 200 million cycles: look for a loop that never ends, " + "and return from "
+                        + (settings.ownLoop() ? "pass, " : "") + "update and draw after each step");
             } else if (nextDot < limit || (nextDot == limit && next == Next.END)) {
                 announce();
             } else if (video.settleAt(limit)) {

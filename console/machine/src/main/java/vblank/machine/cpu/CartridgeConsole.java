@@ -42,7 +42,15 @@ final class CartridgeConsole implements Console {
 
     @Override
     public Input input() {
-        return board.input().pad();
+        return input(1);
+    }
+
+    @Override
+    public Input input(int player) {
+        if (player < 1 || player > PLAYERS) {
+            throw new CartridgeFault("input(" + player + "): the players are 1 to " + PLAYERS);
+        }
+        return board.input().pad(player);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Cartridge;
+import vblank.api.OwnLoop;
 import vblank.api.Watchable;
 import vblank.machine.clock.Timeline;
 import vblank.machine.loop.Game;
@@ -29,6 +30,8 @@ public final class Cpu implements Game {
     private final RandomStreams random;
     private final CartridgeConsole console;
 
+    private final OwnLoopHardware hardware;
+
     private GameLoop loop;
     private @Nullable Cartridge cartridge;
     private volatile @Nullable Fault fault;
@@ -41,6 +44,7 @@ public final class Cpu implements Game {
         random = new RandomStreams(seed);
         socket = new Program.Socket(timeline.meter(), random, out, timeline::stop);
         console = new CartridgeConsole(board, program.assets(), random);
+        hardware = new OwnLoopHardware(board, this);
         loop = GameLoop.of(timeline.settings().loop(), timeline.settings().tickRate(), 0);
     }
 
@@ -56,7 +60,11 @@ public final class Cpu implements Game {
                 boot();
             }
             applySettings();
-            loop.pass(this);
+            if (cartridge instanceof OwnLoop own) {
+                hardware.pass(own);
+            } else {
+                loop.pass(this);
+            }
             board.memory().reportSave(probe);
             probe.passEnded();
         } catch (Throwable thrown) {
@@ -76,7 +84,7 @@ public final class Cpu implements Game {
     @Override
     public void update(double seconds, long due) {
         timeline.turnTo(Activity.UPDATE);
-        board.input().deliver(Beam.refresh(due));
+        board.input().deliver(Beam.refresh(due), seconds);
         console.elapsed = seconds;
         timeline.enterCall();
         Objects.requireNonNull(cartridge).update(console);

@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
+import vblank.api.Console;
 import vblank.machine.model.Event;
 import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
@@ -20,7 +22,7 @@ public final class InputQueue {
     private final Queue<Stamped> script;
     private final Queue<Stamped> forUpdates = new ArrayDeque<>();
     private final Queue<Event.Setting> forLoop = new ArrayDeque<>();
-    private final Pad pad = new Pad();
+    private final Pad[] pads = Stream.generate(Pad::new).limit(Console.PLAYERS).toArray(Pad[]::new);
     private final Probe probe;
     private boolean faulted;
 
@@ -33,8 +35,9 @@ public final class InputQueue {
         live.add(event);
     }
 
-    public Pad pad() {
-        return pad;
+    /** Players count from 1. */
+    public Pad pad(int player) {
+        return pads[player - 1];
     }
 
     /** Lets in the events of the refresh that is starting. */
@@ -64,13 +67,18 @@ public final class InputQueue {
         probe.eventEntered(stamped);
     }
 
-    /** Sets the pad for an update that was due in this refresh. */
-    public void deliver(long refresh) {
-        pad.beginUpdate();
+    /** Sets the pads for an update that was due in this refresh, and stands for these seconds. */
+    public void deliver(long refresh, double seconds) {
+        for (Pad pad : pads) {
+            pad.beginUpdate();
+        }
         while (!forUpdates.isEmpty() && forUpdates.element().refresh() <= refresh) {
             Stamped stamped = forUpdates.remove();
-            pad.apply(stamped.event());
+            pad(stamped.event().player()).apply(stamped.event());
             probe.inputDelivered(stamped);
+        }
+        for (Pad pad : pads) {
+            pad.repeat(seconds);
         }
     }
 

@@ -4,11 +4,23 @@ import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
 
-/** The pad and the mouse as one update sees them. Each int has a bit for each {@link Control}. */
+/** A pad and the mouse as one update sees them. Each int has a bit for each {@link Control}. */
 public final class Pad implements Input {
+    private static final Button[] BUTTONS = Button.values();
+    private static final long REPEAT_DELAY = Beam.DOTS_PER_SECOND * 3 / 10;
+    private static final long REPEAT_INTERVAL = Beam.DOTS_PER_SECOND / 10;
+
+    /** For each button that is held, the game time in dots until it repeats. */
+    private final long[] untilRepeat = new long[BUTTONS.length];
+
+    private int repeated;
+    private String typed = "";
+    private boolean readsText;
+    private boolean readTextBefore;
     private int down;
     private int held;
     private int heldBefore;
@@ -20,6 +32,23 @@ public final class Pad implements Input {
         heldBefore = held;
         held = down;
         pressed = 0;
+        typed = "";
+        readTextBefore = readsText;
+        readsText = false;
+    }
+
+    /** Works out the repeats, once the events of an update that stands for so many seconds are in. */
+    void repeat(double seconds) {
+        repeated = pressed;
+        for (int button = 0; button < BUTTONS.length; button++) {
+            int bit = 1 << button;
+            if ((pressed & bit) != 0) {
+                untilRepeat[button] = REPEAT_DELAY;
+            } else if ((held & bit) != 0 && (untilRepeat[button] -= Math.round(seconds * Beam.DOTS_PER_SECOND)) <= 0) {
+                untilRepeat[button] = untilRepeat[button] % REPEAT_INTERVAL + REPEAT_INTERVAL;
+                repeated |= bit;
+            }
+        }
     }
 
     void apply(Event event) {
@@ -32,6 +61,8 @@ public final class Pad implements Input {
         } else if (event instanceof Event.Mouse mouse) {
             mouseX = mouse.x();
             mouseY = mouse.y();
+        } else if (event instanceof Event.Type type) {
+            typed += type.text();
         }
         held = down | pressed;
     }
@@ -73,6 +104,27 @@ public final class Pad implements Input {
     @Override
     public boolean released(MouseButton button) {
         return (releasedBits() & Control.of(button).bit()) != 0;
+    }
+
+    @Override
+    public boolean repeated(Button button) {
+        return (repeated & Control.of(button).bit()) != 0;
+    }
+
+    @Override
+    public String typed() {
+        readsText = true;
+        return typed;
+    }
+
+    /** The typed text, for a look that does not count as the cartridge's. */
+    public String peekTyped() {
+        return typed;
+    }
+
+    /** Whether this update or the last asked for the typed text. */
+    public boolean readsText() {
+        return readsText || readTextBefore;
     }
 
     @Override

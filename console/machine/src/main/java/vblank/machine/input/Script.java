@@ -23,8 +23,8 @@ public record Script(
         Optional<String> saveHex,
         OptionalLong refreshes,
         List<Stamped> events) {
-    /** The newest format that this release reads, and the one that it writes. */
-    public static final int FORMAT = 1;
+    /** The newest format that this release reads. It writes the oldest that has all of a recording's events. */
+    public static final int FORMAT = 2;
 
     public static final Script EMPTY = new Script(
             Optional.empty(), OptionalLong.empty(), Map.of(), Optional.empty(), OptionalLong.empty(), List.of());

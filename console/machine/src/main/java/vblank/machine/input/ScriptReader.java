@@ -79,10 +79,13 @@ final class ScriptReader {
 
     private static List<Event> events(String verb, List<String> arguments) {
         return switch (verb) {
-            case "press" -> List.of(new Event.Press(control(verb, arguments)));
-            case "release" -> List.of(new Event.Release(control(verb, arguments)));
-            case "tap" ->
-                List.of(new Event.Press(control(verb, arguments)), new Event.Release(control(verb, arguments)));
+            case "press", "release", "tap" -> buttonEvents(verb, arguments);
+            case "type" -> {
+                if (arguments.isEmpty()) {
+                    throw new IllegalArgumentException("type takes text, such as 'type Hello'");
+                }
+                yield List.of(Event.Type.parse(String.join(" ", arguments)));
+            }
             case "mouse" -> {
                 if (arguments.size() != 2) {
                     throw new IllegalArgumentException("mouse takes x and y, such as 'mouse 80 60'");
@@ -93,18 +96,24 @@ final class ScriptReader {
             default -> {
                 if (!Settings.KEYS.contains(verb)) {
                     throw new IllegalArgumentException(Words.quote(verb)
-                            + " is not an event; use press, release, tap, mouse, " + Words.either(Settings.KEYS));
+                            + " is not an event; use press, release, tap, mouse, type, " + Words.either(Settings.KEYS));
                 }
                 yield List.of(new Event.Setting(verb, String.join(" ", arguments)));
             }
         };
     }
 
-    private static Control control(String verb, List<String> arguments) {
+    private static List<Event> buttonEvents(String verb, List<String> arguments) {
         if (arguments.size() != 1) {
             throw new IllegalArgumentException(verb + " takes one button, such as '" + verb + " right'");
         }
-        return Words.choice(Control.class, "a button", arguments.get(0));
+        String word = Words.clean(arguments.get(0));
+        boolean numbered = word.matches("p[0-9]-.*");
+        int player = numbered ? word.charAt(1) - '0' : 1;
+        Control control = Words.choice(Control.class, "a button", numbered ? word.substring(3) : arguments.get(0));
+        Event press = new Event.Press(player, control);
+        Event release = new Event.Release(player, control);
+        return verb.equals("tap") ? List.of(press, release) : List.of(verb.equals("press") ? press : release);
     }
 
     private void header(String key, String value) {

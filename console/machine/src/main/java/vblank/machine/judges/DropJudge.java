@@ -3,6 +3,7 @@ package vblank.machine.judges;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Probe;
 
@@ -15,8 +16,14 @@ public final class DropJudge implements Probe {
     private static final int MOST_GLIMPSES = 120;
 
     private final Probe verdicts;
+    private final LongPredicate mayShow;
     private final byte[] old = new byte[Beam.PIXELS];
     private long oldFrame;
+
+    /** The frames after the old one and before this were drawn over unseen, and have been reported. */
+    private long unjudged = 1;
+
+    private long finished;
     private boolean oldShown = true;
 
     /** Counted in bytes that the beam has read since power-on. */
@@ -32,8 +39,22 @@ public final class DropJudge implements Probe {
 
     private final List<byte[]> glimpses = new ArrayList<>();
 
-    public DropJudge(Probe verdicts) {
+    /** The predicate says whether a finished frame is on display, or can still get there. */
+    public DropJudge(Probe verdicts, LongPredicate mayShow) {
         this.verdicts = verdicts;
+        this.mayShow = mayShow;
+    }
+
+    @Override
+    public void frameFinished(long frame, long dot, byte[] page) {
+        finished = frame;
+    }
+
+    @Override
+    public void refreshEnded(long refresh) {
+        while (unjudged < finished && !mayShow.test(unjudged)) {
+            verdicts.frameDropped(unjudged++);
+        }
     }
 
     @Override
@@ -53,9 +74,13 @@ public final class DropJudge implements Probe {
     public void frameLanded(long frame, long dot, byte[] page, byte[] scanned) {
         long read = Beam.bytesBefore(dot);
         searchForOld(scanned, read);
-        for (long lost = oldShown ? oldFrame + 1 : oldFrame; lost < frame; lost++) {
-            verdicts.frameDropped(lost);
+        if (!oldShown) {
+            verdicts.frameDropped(oldFrame);
         }
+        while (unjudged < frame) {
+            verdicts.frameDropped(unjudged++);
+        }
+        unjudged = frame + 1;
         long first = firstOfNew(page, scanned, read);
         oldShown = first < read;
         if (oldShown) {

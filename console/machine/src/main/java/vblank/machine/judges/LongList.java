@@ -31,6 +31,14 @@ final class LongList {
         return false;
     }
 
+    void set(int index, long value) {
+        values[index] = value;
+    }
+
+    void keepFirst(int count) {
+        size = count;
+    }
+
     void removeFirst(int count) {
         size -= count;
         System.arraycopy(values, count, values, 0, size);

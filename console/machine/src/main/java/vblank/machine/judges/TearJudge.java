@@ -1,5 +1,6 @@
 package vblank.machine.judges;
 
+import java.util.function.LongPredicate;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Fault;
@@ -12,9 +13,12 @@ import vblank.machine.model.Probe;
  */
 public final class TearJudge implements Probe {
     private final Probe verdicts;
+    private final LongPredicate mayShow;
+
+    /** The frames that this refresh may equal, and their fingerprints. */
+    private final LongList frames = new LongList();
+
     private final LongList candidates = new LongList();
-    private long firstCandidate;
-    private long onDisplay;
     private boolean inProgress = true;
     private long picture;
 
@@ -23,7 +27,10 @@ public final class TearJudge implements Probe {
 
     private final LongList waitingPictures = new LongList();
 
-    public TearJudge(Probe verdicts) {
+    /** The predicate says whether a finished frame is on display, or can still get there. */
+    public TearJudge(Probe verdicts, LongPredicate mayShow) {
+        this.mayShow = mayShow;
+        frames.add(0);
         this.verdicts = verdicts;
         candidates.add(Fingerprint.of(new byte[Beam.PIXELS]));
     }
@@ -35,8 +42,15 @@ public final class TearJudge implements Probe {
 
     @Override
     public void refreshBegan(long refresh) {
-        candidates.removeFirst((int) (onDisplay - firstCandidate));
-        firstCandidate = onDisplay;
+        int kept = 0;
+        for (int i = 0; i < frames.size(); i++) {
+            if (mayShow.test(frames.get(i))) {
+                frames.set(kept, frames.get(i));
+                candidates.set(kept++, candidates.get(i));
+            }
+        }
+        frames.keepFirst(kept);
+        candidates.keepFirst(kept);
     }
 
     @Override
@@ -57,19 +71,15 @@ public final class TearJudge implements Probe {
 
     @Override
     public void activity(Activity activity, long dot) {
-        inProgress |= activity == Activity.INPUT;
+        inProgress |= activity == Activity.INPUT || activity == Activity.DRAW;
     }
 
     @Override
     public void frameFinished(long frame, long dot, byte[] page) {
         long finished = Fingerprint.of(page);
+        frames.add(frame);
         candidates.add(finished);
         decide(true, finished);
-    }
-
-    @Override
-    public void frameLanded(long frame, long dot, byte[] page, byte[] scanned) {
-        onDisplay = frame;
     }
 
     @Override

@@ -1,6 +1,8 @@
 package vblank.machine.memory;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import vblank.api.Console;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.machine.clock.Timeline;
@@ -8,6 +10,8 @@ import vblank.machine.input.InputQueue;
 import vblank.machine.input.Pad;
 import vblank.machine.model.Beam;
 import vblank.machine.model.CartridgeFault;
+import vblank.machine.model.Loop;
+import vblank.machine.model.Mode;
 import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
 import vblank.machine.video.Pages;
@@ -16,6 +20,7 @@ import vblank.machine.video.Pages;
 public final class MemoryMap implements Memory {
     private static final int PALETTE_SIZE = 3 * Palette.SIZE;
     private static final int REGISTERS_SIZE = 256;
+    private static final int TYPED_SIZE = 31;
 
     private final Timeline timeline;
     private final Pages pages;
@@ -85,6 +90,9 @@ public final class MemoryMap implements Memory {
     }
 
     private int read(int address) {
+        if (address == TYPED) {
+            input.pad(1).typed(); // Tells the window that the game reads text.
+        }
         int value = inspect(address, within(address, REGISTERS, REGISTERS_SIZE) ? timeline.dot() : 0);
         if (value < 0) {
             throw unmapped("peek", address);
@@ -117,17 +125,26 @@ public final class MemoryMap implements Memory {
     @SuppressWarnings("EnumOrdinal") // The order of Mode and Loop is their numbering in the registers.
     private int register(int address, long dot) {
         Settings settings = timeline.settings();
-        Pad pad = input.pad();
+        Pad pad = input.pad(1);
+        if (within(address, PAD, Console.PLAYERS)) {
+            return input.pad(address - PAD + 1).heldBits() & 0xFF;
+        }
+        if (within(address, TYPED, TYPED_SIZE)) {
+            byte[] text = pad.peekTyped().getBytes(StandardCharsets.UTF_8);
+            return address - TYPED < text.length ? text[address - TYPED] & 0xFF : 0;
+        }
         if (within(address, REFRESH_COUNT, Integer.BYTES)) {
             return (int) (Beam.refresh(dot) >> (8 * (address - REFRESH_COUNT))) & 0xFF;
         }
         return switch (address) {
             case BEAM_LINE -> Beam.line(dot);
             case BEAM_DOT -> Beam.column(dot);
-            case MODE -> settings.mode().ordinal();
+            case MODE ->
+                settings.ownLoop() ? Mode.values().length : settings.mode().ordinal();
             case VSYNC -> settings.vsync() ? 1 : 0;
-            case LOOP -> settings.loop().ordinal();
-            case PAD -> pad.heldBits() & 0xFF;
+            case LOOP ->
+                settings.ownLoop() ? Loop.values().length : settings.loop().ordinal();
+
             case MOUSE_X -> pad.mouseX();
             case MOUSE_Y -> pad.mouseY();
             case MOUSE_BUTTONS -> pad.heldBits() >> 8;

@@ -8,6 +8,8 @@ public enum Activity {
     UPDATE,
     DRAW,
     COPY,
+    /** The cartridge's own loop, between its calls to the hardware. */
+    LOOP,
     /** Idle: for the vertical blank, for a line, in a nap, or after a fault. */
     WAIT
 }

@@ -1,6 +1,7 @@
 package vblank.machine.model;
 
 import vblank.api.Button;
+import vblank.api.Console;
 import vblank.api.MouseButton;
 
 /** Everything that can be pressed: the pad's buttons in their order, then the mouse's in theirs. */
@@ -30,5 +31,19 @@ public enum Control {
 
     public int bit() {
         return 1 << ordinal();
+    }
+
+    /** Its name in a script: {@code right} for player 1, and {@code p2-right} for player 2. */
+    String word(int player) {
+        return (player == 1 ? "" : "p" + player + "-") + Words.of(this);
+    }
+
+    void checkPlayer(int player) {
+        if (player < 1 || player > Console.PLAYERS) {
+            throw new IllegalArgumentException("the players are 1 to " + Console.PLAYERS + ", not " + player);
+        }
+        if (player > 1 && compareTo(MOUSE_LEFT) >= 0) {
+            throw new IllegalArgumentException("only player 1 has the mouse");
+        }
     }
 }

@@ -1,20 +1,48 @@
 package vblank.machine.model;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import vblank.api.Screen;
 
 /** Something that a player did. Its {@code toString} is its line in an input script, less the refresh. */
 public sealed interface Event {
-    record Press(Control control) implements Event {
+    /** The first format of script that has this event. */
+    default int format() {
+        return this instanceof Type || player() > 1 ? 2 : 1;
+    }
+
+    /** Whose pad it reaches, from 1 to 4. */
+    default int player() {
+        return 1;
+    }
+
+    record Press(int player, Control control) implements Event {
+        public Press {
+            control.checkPlayer(player);
+        }
+
+        public Press(Control control) {
+            this(1, control);
+        }
+
         @Override
         public String toString() {
-            return "press " + Words.of(control);
+            return "press " + control.word(player);
         }
     }
 
-    record Release(Control control) implements Event {
+    record Release(int player, Control control) implements Event {
+        public Release {
+            control.checkPlayer(player);
+        }
+
+        public Release(Control control) {
+            this(1, control);
+        }
+
         @Override
         public String toString() {
-            return "release " + Words.of(control);
+            return "release " + control.word(player);
         }
     }
 
@@ -28,6 +56,48 @@ public sealed interface Event {
         @Override
         public String toString() {
             return "mouse " + x + " " + y;
+        }
+    }
+
+    /** Text has been typed. In a script, all that is not plainly visible is written as an escape. */
+    record Type(String text) implements Event {
+        @Override
+        public String toString() {
+            StringBuilder line = new StringBuilder("type ");
+            for (char c : text.toCharArray()) {
+                int escape = ESCAPED.indexOf(c);
+                if (escape >= 0) {
+                    line.append('\\').append(ESCAPES.charAt(escape));
+                } else if (Character.isLetterOrDigit(c) || (c > ' ' && c <= '~' && c != '#')) {
+                    line.append(c);
+                } else {
+                    line.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
+                }
+            }
+            return line.toString();
+        }
+
+        private static final String ESCAPED = " \b\n\\";
+        private static final String ESCAPES = "sbn\\";
+        private static final Pattern ESCAPE = Pattern.compile("\\\\(u[0-9a-fA-F]{4}|.?)");
+
+        /** Reads the text as a script has it. */
+        public static Type parse(String written) {
+            StringBuilder text = new StringBuilder();
+            int at = 0;
+            for (Matcher escape = ESCAPE.matcher(written); escape.find(); at = escape.end()) {
+                String code = escape.group(1);
+                if (code.isEmpty() || (code.length() == 1 && !ESCAPES.contains(code))) {
+                    throw new IllegalArgumentException(
+                            "a backslash starts \\s (space), \\b (Backspace), \\n (Enter), \\\\ or \\u0023");
+                }
+                text.append(written, at, escape.start());
+                text.append(
+                        code.length() == 1
+                                ? ESCAPED.charAt(ESCAPES.indexOf(code))
+                                : (char) Integer.parseInt(code.substring(1), 16));
+            }
+            return new Type(text.append(written, at, written.length()).toString());
         }
     }
 

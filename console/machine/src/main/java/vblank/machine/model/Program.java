@@ -27,6 +27,11 @@ public interface Program {
     /** The 256 colours at power-on, as 0xRRGGBB. */
     int[] palette();
 
+    /** Whether the cartridge is an {@code OwnLoop}. */
+    default boolean ownsLoop() {
+        return false;
+    }
+
     /** Whether a stack frame is the cartridge's own code. */
     boolean owns(StackTraceElement frame);
 }

@@ -13,8 +13,9 @@ import java.util.regex.Pattern;
  * @param tickRate the updates a second that the loop aims at
  * @param hertz the CPU's clock
  * @param load cycles of extra work at the start of every draw
+ * @param ownLoop whether the cartridge has its own loop and buffering, so that only the clock and the load apply
  */
-public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int hertz, int load) {
+public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int hertz, int load, boolean ownLoop) {
     public static final int MIN_HERTZ = 100_000;
     public static final int MAX_HERTZ = 500_000_000;
     public static final int MAX_TICK_RATE = 1000;
@@ -25,13 +26,31 @@ public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int he
     private static final Pattern CLOCK =
             Pattern.compile("([0-9]{1,12}(?:[.,][0-9]{0,9})?|\\.[0-9]{1,9})\\s*([kmg]?hz)?");
 
+    public Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int hertz, int load) {
+        this(mode, vsync, loop, tickRate, hertz, load, false);
+    }
+
+    /** These settings as they apply to a program. */
+    public Settings on(Program program) {
+        return program.ownsLoop() ? withOwnLoop() : new Settings(mode, vsync, loop, tickRate, hertz, load);
+    }
+
+    private Settings withOwnLoop() {
+        return new Settings(DEFAULT.mode, DEFAULT.vsync, DEFAULT.loop, DEFAULT.tickRate, hertz, load, true);
+    }
+
+    /** The keys whose values have an effect. */
+    public List<String> keysInForce() {
+        return ownLoop ? List.of("cpu", "load") : KEYS;
+    }
+
     /**
      * These settings with one changed.
      *
      * @throws IllegalArgumentException saying what would have been right
      */
     public Settings with(String key, String value) {
-        return switch (Words.clean(key)) {
+        Settings changed = switch (Words.clean(key)) {
             case "mode" -> new Settings(Words.choice(Mode.class, "a mode", value), vsync, loop, tickRate, hertz, load);
             case "vsync" -> new Settings(mode, isOn(value), loop, tickRate, hertz, load);
             case "loop" -> new Settings(mode, vsync, Words.choice(Loop.class, "a loop", value), tickRate, hertz, load);
@@ -42,6 +61,7 @@ public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int he
                 new Settings(mode, vsync, loop, tickRate, hertz, (int) Words.number("load", value, 0, MAX_LOAD));
             default -> throw unknown(key);
         };
+        return ownLoop ? changed.withOwnLoop() : changed;
     }
 
     /** These settings with several changed. */
@@ -56,9 +76,9 @@ public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int he
     /** One setting, as a user would type it. */
     public String get(String key) {
         return switch (Words.clean(key)) {
-            case "mode" -> mode.toString();
+            case "mode" -> ownLoop ? "own" : mode.toString();
             case "vsync" -> vsync ? "on" : "off";
-            case "loop" -> loop.toString();
+            case "loop" -> ownLoop ? "own" : loop.toString();
             case "tick-rate" -> Integer.toString(tickRate);
             case "cpu" -> BigDecimal.valueOf(hertz, 6).stripTrailingZeros().toPlainString() + "MHz";
             case "load" -> Integer.toString(load);

@@ -6,6 +6,7 @@ import vblank.api.Sound;
 final class Channel {
     private Synthesiser playing = new Synthesiser();
     private Synthesiser fading = new Synthesiser();
+    private long heldVoice;
 
     /** The sample at which the channel is free, which may be long past. */
     long freeAt() {
@@ -15,6 +16,20 @@ final class Channel {
     void play(Sound sound, double volume, long start) {
         stop(start);
         playing.play(sound, volume, start);
+    }
+
+    /** Starts, changes or releases a held voice. */
+    void hold(Request request, long now) {
+        if (request.sound == null) {
+            playing.release(now);
+            return;
+        }
+        if (request.voice != heldVoice) {
+            heldVoice = request.voice;
+            play(request.sound, 1, now);
+            playing.hold(request.volume, request.bend);
+        }
+        playing.steer(request.volume, request.bend);
     }
 
     void stop(long now) {

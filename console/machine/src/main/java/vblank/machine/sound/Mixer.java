@@ -33,6 +33,8 @@ public final class Mixer implements SoundOutput {
     private final AudioSink[] sinks;
     private final Channel[] channels =
             Stream.generate(Channel::new).limit(Audio.CHANNELS).toArray(Channel[]::new);
+    private final Channel[] voices =
+            Stream.generate(Channel::new).limit(Audio.VOICES).toArray(Channel[]::new);
     private final Track[] tracks =
             Stream.generate(Track::new).limit(Tune.MAX_VOICES).toArray(Track[]::new);
 
@@ -61,6 +63,7 @@ public final class Mixer implements SoundOutput {
             case STOP_SOUNDS -> stopSounds();
             case MUSIC -> music(request.tune, sampleAt(request.dot));
             case MUSIC_VOLUME -> wantedMusicVolume = request.volume;
+            case VOICE -> voices[request.slot].hold(request, now);
             case REFRESH_ENDED -> {}
         }
         return true;
@@ -97,6 +100,7 @@ public final class Mixer implements SoundOutput {
             long origin = now - now % BLOCK;
             long to = Math.min(sample, origin + BLOCK);
             for (Channel channel : channels) channel.mix(effects, origin, now, to);
+            for (Channel voice : voices) voice.mix(effects, origin, now, to);
             for (Track track : tracks) track.mix(music, origin, now, to);
             finish((int) (now - origin), (int) (to - origin));
             now = to;

@@ -12,6 +12,8 @@ public final class Request {
         /** Starts the tune, or stops the music if there is none. */
         MUSIC,
         MUSIC_VOLUME,
+        /** Gives the whole state of a held voice. Without a sound, it stops. */
+        VOICE,
         /** Only says that time has passed. */
         REFRESH_ENDED
     }
@@ -29,6 +31,12 @@ public final class Request {
 
     double volume;
 
+    /** Of a held voice: where it plays, a number that differs for each start, and its pitch over the sound's. */
+    int slot;
+
+    long voice;
+    double bend;
+
     public Kind kind() {
         return kind;
     }
@@ -43,5 +51,8 @@ public final class Request {
         sound = other.sound;
         tune = other.tune;
         volume = other.volume;
+        slot = other.slot;
+        voice = other.voice;
+        bend = other.bend;
     }
 }

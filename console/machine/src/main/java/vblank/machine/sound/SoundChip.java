@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Audio;
 import vblank.api.Sound;
 import vblank.api.Tune;
+import vblank.api.Voice;
 import vblank.machine.model.Beam;
 import vblank.machine.sound.Request.Kind;
 
@@ -23,6 +24,8 @@ public final class SoundChip implements Audio {
 
     private final Sound[] sounds = new Sound[QUEUE_SIZE];
     private final double[] volumes = new double[QUEUE_SIZE];
+    private final @Nullable HeldVoice[] voices = new HeldVoice[VOICES];
+    private long voicesStarted;
     private int waiting;
     private long merged;
     private long refused;
@@ -64,7 +67,26 @@ public final class SoundChip implements Audio {
     }
 
     @Override
+    public Voice start(Sound sound) {
+        HeldVoice voice = new HeldVoice(Objects.requireNonNull(sound, "The sound to start is null"), ++voicesStarted);
+        int slot = 0;
+        for (int i = 1; i < VOICES; i++) {
+            if (claim(voices[i]) < claim(voices[slot])) slot = i;
+        }
+        voices[slot] = voice;
+        return voice;
+    }
+
+    /** An unused slot goes first, then that of the oldest stopped voice, then that of the oldest voice. */
+    private long claim(@Nullable HeldVoice voice) {
+        return voice == null ? 0 : voice.number + (voice.stopped ? 0 : voicesStarted);
+    }
+
+    @Override
     public void stopSounds() {
+        for (HeldVoice voice : voices) {
+            if (voice != null) voice.stop();
+        }
         waiting = 0;
         stopUnsent = true;
     }
@@ -124,6 +146,13 @@ public final class SoundChip implements Audio {
         if (tuneUnsent) tuneUnsent = !send(Kind.MUSIC, tuneStart, null, 0);
         for (int i = 0; i < waiting; i++) send(Kind.PLAY, dot, sounds[i], volumes[i]);
         waiting = 0;
+        for (int slot = 0; slot < VOICES; slot++) {
+            HeldVoice voice = voices[slot];
+            if (voice != null && voice.unsent) {
+                voice.describe(request, slot, dot);
+                voice.unsent = !output.send(request);
+            }
+        }
     }
 
     private boolean send(Kind kind, long dot, @Nullable Sound sound, double volume) {
@@ -142,7 +171,7 @@ public final class SoundChip implements Audio {
     }
 
     /** Volumes often come from sums, such as a distance, so one out of range is no fault. NaN counts as silence. */
-    private static double level(double volume) {
+    static double level(double volume) {
         return volume > 0 ? Math.min(1, volume) : 0;
     }
 }

@@ -11,6 +11,11 @@ final class Synthesiser {
     private static final double RISE = 0.001 * SAMPLE_RATE;
     private static final int FALL = 3 * SAMPLE_RATE / 1000;
 
+    /** The share of the way to its wanted volume and pitch that a held voice goes in a sample: about 5 ms in all. */
+    private static final double FOLLOWING = 1 / (0.005 * SAMPLE_RATE);
+
+    private static final long NEVER = Long.MAX_VALUE / 2;
+
     /** Noise takes a new level this many times in a cycle of its pitch. */
     private static final int NOISE_LEVELS = 8;
 
@@ -26,6 +31,14 @@ final class Synthesiser {
     private long mixedTo;
     private int noise;
 
+    // Of a held voice. Its volume and bend follow the wanted ones smoothly, so that a change does not click.
+    private boolean held;
+    private double volume;
+    private double wantedVolume;
+    private double bend;
+    private double wantedBend;
+    private double release;
+
     void play(Sound sound, double volume, long start) {
         this.sound = sound;
         this.gain = volume * sound.volume() * loudness(sound.wave());
@@ -35,6 +48,28 @@ final class Synthesiser {
         this.mixedTo = start;
         this.phase = 0;
         this.noise = 0x2545F491;
+        this.held = false;
+    }
+
+    /** Makes the sound that has just started go on until it is released. */
+    void hold(double firstVolume, double firstBend) {
+        held = true;
+        end = NEVER;
+        volume = firstVolume;
+        bend = firstBend;
+        release = FALL;
+    }
+
+    void steer(double nextVolume, double nextBend) {
+        wantedVolume = nextVolume;
+        wantedBend = nextBend;
+    }
+
+    void release(long now) {
+        if (end == NEVER) {
+            release = Math.max(FALL, Math.min(sound.envelope().release(), seconds) * SAMPLE_RATE);
+            end = now + (long) release;
+        }
     }
 
     void silence() {
@@ -54,6 +89,10 @@ final class Synthesiser {
     void mix(double[] block, long origin, long from, long to) {
         long last = Math.min(to, end);
         if (from >= last) return;
+        if (held) {
+            mixHeld(block, origin, from, last);
+            return;
+        }
         double glide = StrictMath.pow(sound.endPitch() / sound.pitch(), 1 / (seconds * SAMPLE_RATE));
         double step = sound.pitch() * StrictMath.pow(glide, (double) (from - start)) / SAMPLE_RATE;
         if (sound.wave() == Wave.SAMPLE) {
@@ -68,6 +107,25 @@ final class Synthesiser {
             step *= glide;
         }
         mixedTo = last;
+    }
+
+    private void mixHeld(double[] block, long origin, long from, long last) {
+        double slide = Math.max(1, seconds * SAMPLE_RATE);
+        double glide = StrictMath.pow(sound.endPitch() / sound.pitch(), 1 / slide);
+        double hertz = sound.pitch() * StrictMath.pow(glide, Math.min((double) (from - start), slide));
+        double speed = sound.wave() == Wave.SAMPLE ? sound.sampleRate() / Sound.RECORDED_PITCH : 1;
+        for (long now = from; now < last; now++) {
+            double age = (double) (now - start);
+            volume += (wantedVolume - volume) * FOLLOWING;
+            bend += (wantedBend - bend) * FOLLOWING;
+            double ramp = Math.min(1, Math.min(age / RISE, (double) (end - now) / release));
+            double level = sound.envelope().level(age / SAMPLE_RATE, Double.MAX_VALUE);
+            double step = Math.max(8, Math.min(hertz * bend, 16_000)) * speed / SAMPLE_RATE;
+            block[(int) (now - origin)] += gain * volume * ramp * level * next(step);
+            hertz *= age < slide ? glide : 1;
+        }
+        if (Math.abs(wantedVolume - volume) < 1e-9)
+            volume = wantedVolume; // Left to dwindle it turns subnormal, and slow.
     }
 
     private double next(double step) {
@@ -104,11 +162,17 @@ final class Synthesiser {
         for (int tap = 0; tap < taps; tap++) {
             double position = phase + step * tap / taps;
             int i = (int) position;
-            sum += Waveforms.between(
-                    sound.sample(i - 1), sound.sample(i), sound.sample(i + 1), sound.sample(i + 2), position - i);
+            sum += Waveforms.between(sample(i - 1), sample(i), sample(i + 1), sample(i + 2), position - i);
         }
         phase += step;
+        if (held && sound.sampleCount() > 0 && phase >= sound.sampleCount())
+            phase -= Math.floor(phase / sound.sampleCount()) * sound.sampleCount();
         return sum / taps / 32_768;
+    }
+
+    /** A held recording loops. */
+    private int sample(int index) {
+        return sound.sample(held && sound.sampleCount() > 0 ? Math.floorMod(index, sound.sampleCount()) : index);
     }
 
     /** Evens out how loud the waves seem, and leaves room for a tune and several effects together. */

@@ -5,9 +5,12 @@ package vblank.machine.video;
  * thread has caught up, which also makes the change visible to that thread.
  */
 public final class Pages {
-    private VideoPage front = new VideoPage(0);
-    private VideoPage back = new VideoPage(1);
-    private VideoPage spare = new VideoPage(2);
+    public static final int COUNT = 3;
+
+    private final VideoPage[] all = {new VideoPage(0), new VideoPage(1), new VideoPage(2)};
+    private VideoPage front = all[0];
+    private VideoPage back = all[1];
+    private VideoPage spare = all[2];
     private boolean single;
 
     /** The page on display. */
@@ -46,6 +49,21 @@ public final class Pages {
         VideoPage old = front;
         front = spare;
         spare = old;
+    }
+
+    public VideoPage page(int index) {
+        return all[index];
+    }
+
+    /** For a cartridge that gives the pages their roles itself. They may be the same page. */
+    public void assign(VideoPage shown, VideoPage drawn) {
+        front = shown;
+        back = drawn;
+    }
+
+    /** Whether any page holds this frame. */
+    public boolean hold(long frame) {
+        return all[0].frame() == frame || all[1].frame() == frame || all[2].frame() == frame;
     }
 
     /** Starts a new mode with the displayed frame in every page, so that no picture is blank or stale. */
