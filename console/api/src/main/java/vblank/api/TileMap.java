@@ -1,12 +1,15 @@
 package vblank.api;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A grid of tile numbers that can change, drawn by {@link Screen#map}. A tile's number is its place in a list of
- * sprites of one size.
+ * sprites of one size. The layers of a {@link Level} are tile maps too, and their tiles may be of any size.
  *
  * <pre>{@code
  * TileMap level = TileMap.art(List.of(WALL, COIN), """
@@ -26,35 +29,79 @@ public final class TileMap {
     /** The ways to lay a tile down: mirrored or not, then four turns. */
     private static final int POSES = 8;
 
-    private final List<Sprite> tiles;
+    private final TileSet set;
     private final int columns;
     private final int rows;
-    private final int[] flags;
-
-    /** Each is an index in {@link #posed}: the tile's number times eight plus its pose. Or it is {@link #EMPTY}. */
     private final int[] cells;
 
-    private final @Nullable Sprite[] posed;
+    /** Where a cell does not look as its number says: flipped, or stacked. Empty if no cell does. */
+    private @Nullable Tile[] looks;
 
-    private TileMap(List<Sprite> tiles, int columns, int rows, int[] cells) {
-        this.tiles = List.copyOf(tiles);
+    private final int[] flags;
+
+    /** The tiles that {@link #set} has flipped or turned, by number and pose. */
+    private final Map<Integer, Tile> posed = new HashMap<>();
+
+    /** What a map shares with its copies. */
+    private record TileSet(int width, int height, List<Tile> tiles, List<Sprite> sprites, int overhang) {}
+
+    private TileMap(TileSet set, int columns, int rows, int[] cells, @Nullable Tile[] looks) {
+        this.set = set;
         this.columns = columns;
         this.rows = rows;
         this.cells = cells;
-        Arrays.setAll(cells, cell -> Math.max(EMPTY, cells[cell] * POSES));
-        flags = new int[this.tiles.size()];
-        posed = new Sprite[POSES * this.tiles.size()];
-        Arrays.setAll(posed, index -> index % POSES == 0 ? this.tiles.get(index / POSES) : null);
-        if (this.tiles.isEmpty()) {
+        this.looks = looks;
+        flags = new int[set.tiles.size()];
+    }
+
+    private TileMap(List<Sprite> tiles, int columns, int rows, int[] cells) {
+        this(ofOneSize(List.copyOf(tiles)), columns, rows, cells, new Tile[0]);
+    }
+
+    private static TileSet ofOneSize(List<Sprite> sprites) {
+        if (sprites.isEmpty()) {
             throw new IllegalArgumentException("A tile map needs at least one sprite in its list of tiles");
         }
-        for (int i = 1; i < this.tiles.size(); i++) {
-            Sprite tile = this.tiles.get(i);
-            if (tile.width() != tileWidth() || tile.height() != tileHeight()) {
-                throw new IllegalArgumentException("Tile " + i + " is a " + tile + ", but tile 0 is a "
-                        + this.tiles.get(0) + ". Make all the tiles of a map one size");
+        Sprite first = sprites.get(0);
+        List<Tile> tiles = new ArrayList<>();
+        for (Sprite sprite : sprites) {
+            if (sprite.width() != first.width() || sprite.height() != first.height()) {
+                throw new IllegalArgumentException("Tile " + tiles.size() + " is a " + sprite + ", but tile 0 is a "
+                        + first + ". Make all the tiles of a map one size");
             }
+            tiles.add(Tile.of(sprite));
         }
+        return new TileSet(first.width(), first.height(), List.copyOf(tiles), sprites, 0);
+    }
+
+    /**
+     * A map as an editor makes it, whose tiles may be animated and of any size.
+     *
+     * @param cells the tile numbers, row by row
+     * @param looks for each cell, what to draw in place of its number's tile, or null; or else an empty array
+     */
+    public static TileMap of(
+            List<Tile> tiles, int tileWidth, int tileHeight, int columns, int[] cells, @Nullable Tile[] looks) {
+        TextArt.checkSize("tile", tileWidth, tileHeight);
+        int rows = cells.length / Math.max(1, columns);
+        TextArt.checkSize("tile map", columns, rows);
+        if (cells.length != columns * rows || (looks.length != 0 && looks.length != cells.length)) {
+            throw new IllegalArgumentException("A tile map needs whole rows of cells, and as many looks or none");
+        }
+        List<Tile> kept = List.copyOf(tiles);
+        List<Sprite> sprites = new ArrayList<>();
+        int overhang = 0;
+        for (Tile tile : kept) {
+            sprites.add(tile.at(0));
+            overhang = Math.max(overhang, overhang(tile, tileWidth, tileHeight));
+        }
+        for (Tile look : looks) {
+            if (look != null) overhang = Math.max(overhang, overhang(look, tileWidth, tileHeight));
+        }
+        var set = new TileSet(tileWidth, tileHeight, kept, List.copyOf(sprites), overhang);
+        var map = new TileMap(set, columns, rows, cells.clone(), looks.clone());
+        for (int tile : cells) map.check(tile);
+        return map;
     }
 
     /** A map in which every cell is {@link #EMPTY}. Its sides run from 1 to 4,096 cells. */
@@ -80,13 +127,13 @@ public final class TileMap {
 
     /** The tile number in a cell. Everything outside the map is {@link #EMPTY}. */
     public int get(int column, int row) {
-        return contains(column, row) ? Math.floorDiv(cells[row * columns + column], POSES) : EMPTY;
+        return contains(column, row) ? cells[row * columns + column] : EMPTY;
     }
 
     /** The picture in a cell, flipped and turned as it was set, or null for an empty cell. */
     public @Nullable Sprite sprite(int column, int row) {
-        int cell = contains(column, row) ? cells[row * columns + column] : EMPTY;
-        return cell == EMPTY ? null : posed[cell];
+        Tile look = look(column, row);
+        return look == null ? null : look.at(0);
     }
 
     /** Puts a tile number, or {@link #EMPTY}, in a cell of the map. */
@@ -100,26 +147,28 @@ public final class TileMap {
             throw new IllegalArgumentException("Column " + column + ", row " + row + " is outside the tile map, whose"
                     + " columns run from 0 to " + (columns - 1) + " and rows from 0 to " + (rows - 1));
         }
-        if (tile < EMPTY || tile >= tiles.size()) {
-            throw new IllegalArgumentException(
-                    "There is no tile " + tile + ". Use 0 to " + (tiles.size() - 1) + ", or TileMap.EMPTY");
-        }
+        check(tile);
         if (quarterTurns % 2 != 0 && tileWidth() != tileHeight()) {
-            throw new IllegalArgumentException("A tile must be square to lie on its side, but is a " + tiles.get(0));
+            throw new IllegalArgumentException("A tile must be square to lie on its side, but is a " + tileWidth() + "x"
+                    + tileHeight() + " sprite");
         }
         // A flip from top to bottom is a flip from left to right and a half turn.
         int turns = (quarterTurns + (flipY ? 2 : 0)) & 3;
-        int cell = tile == EMPTY ? EMPTY : tile * POSES + (flipX != flipY ? 4 : 0) + turns;
-        if (cell != EMPTY && posed[cell] == null) {
-            posed[cell] = tiles.get(tile).flipped(flipX != flipY, false).turned(turns);
+        int pose = tile == EMPTY ? 0 : (flipX != flipY ? 4 : 0) + turns;
+        cells[row * columns + column] = tile;
+        if (pose != 0) {
+            if (looks.length == 0) looks = new Tile[cells.length];
+            looks[row * columns + column] = posed.computeIfAbsent(
+                    tile * POSES + pose, key -> set.tiles.get(tile).posed(flipX != flipY, turns));
+        } else if (looks.length > 0) {
+            looks[row * columns + column] = null;
         }
-        cells[row * columns + column] = cell;
     }
 
     /** Gives a tile number its flags: bits that mean what you like, such as solid or deadly. All start as 0. */
     public void setFlags(int tile, int flags) {
-        if (tile < 0 || tile >= tiles.size()) {
-            throw new IllegalArgumentException("There is no tile " + tile + ". Use 0 to " + (tiles.size() - 1));
+        if (tile < 0 || tile >= this.flags.length) {
+            throw new IllegalArgumentException("There is no tile " + tile + ". Use 0 to " + (this.flags.length - 1));
         }
         this.flags[tile] = flags;
     }
@@ -127,6 +176,27 @@ public final class TileMap {
     /** The flags of a tile number. {@link #EMPTY} has none. */
     public int flags(int tile) {
         return tile < 0 || tile >= flags.length ? 0 : flags[tile];
+    }
+
+    /** What is drawn in a cell, or null if nothing is. */
+    public @Nullable Tile look(int column, int row) {
+        if (!contains(column, row)) return null;
+        int cell = row * columns + column;
+        if (looks.length > 0 && looks[cell] != null) return looks[cell];
+        return cells[cell] == EMPTY ? null : set.tiles.get(cells[cell]);
+    }
+
+    /** What the editor says about a tile number: {@code map.properties(map.tileAt(x, y)).has("deadly")}. */
+    public Json properties(int tile) {
+        check(tile);
+        return tile == EMPTY ? Json.EMPTY : set.tiles.get(tile).properties();
+    }
+
+    /** A map with the same cells, which changes apart from this one. */
+    public TileMap copy() {
+        var copy = new TileMap(set, columns, rows, cells.clone(), looks.clone());
+        System.arraycopy(flags, 0, copy.flags, 0, flags.length);
+        return copy;
     }
 
     /** The tile number under a pixel, counted from the map's top left corner. */
@@ -146,17 +216,43 @@ public final class TileMap {
 
     /** The width of one tile in pixels. */
     public int tileWidth() {
-        return tiles.get(0).width();
+        return set.width;
     }
 
     /** The height of one tile in pixels. */
     public int tileHeight() {
-        return tiles.get(0).height();
+        return set.height;
     }
 
     /** The sprite for each tile number. The list cannot be changed. */
     public List<Sprite> tiles() {
-        return tiles;
+        return set.sprites;
+    }
+
+    /** The tile for each number, with its animation and properties. The list cannot be changed. */
+    public List<Tile> tileSet() {
+        return set.tiles;
+    }
+
+    /** The most pixels by which any tile reaches out of its cell. */
+    public int overhang() {
+        return set.overhang;
+    }
+
+    private static int overhang(Tile tile, int width, int height) {
+        int most = Math.max(-tile.x(), tile.y());
+        for (AnimationFrame frame : tile.frames()) {
+            Sprite sprite = frame.sprite();
+            most = Math.max(most, Math.max(tile.x() + sprite.width() - width, sprite.height() - tile.y() - height));
+        }
+        return most;
+    }
+
+    private void check(int tile) {
+        if (tile < EMPTY || tile >= set.tiles.size()) {
+            throw new IllegalArgumentException(
+                    "There is no tile " + tile + ". Use 0 to " + (set.tiles.size() - 1) + ", or TileMap.EMPTY");
+        }
     }
 
     private boolean contains(int column, int row) {

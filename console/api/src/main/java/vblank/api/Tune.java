@@ -1,9 +1,13 @@
 package vblank.api;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Music in up to {@value #MAX_VOICES} voices, written as text. It never changes.
+ * Music in up to {@value #MAX_VOICES} voices, written as text, or a recording from {@link Assets#music}. It never
+ * changes.
  *
  * <pre>{@code
  * static final Tune THEME = Tune.loop("""
@@ -47,12 +51,24 @@ public final class Tune {
      */
     public record Note(double start, Sound sound) {}
 
+    /** Recorded music. Only the console makes ones that it can play. */
+    public interface Recording {
+        /** The seconds that it lasts. */
+        double length();
+    }
+
+    private final @Nullable Recording recording;
     private final List<List<Note>> voices;
     private final double length;
     private final boolean loops;
     private final int hash;
 
     Tune(List<List<Note>> voices, double length, boolean loops) {
+        this(null, voices, length, loops);
+    }
+
+    private Tune(@Nullable Recording recording, List<List<Note>> voices, double length, boolean loops) {
+        this.recording = recording;
         this.voices = List.copyOf(voices);
         this.length = length;
         this.loops = loops;
@@ -73,6 +89,21 @@ public final class Tune {
     /** A tune that plays once, such as a fanfare. */
     public static Tune once(String notation) {
         return new TuneParser(notation).parse(false);
+    }
+
+    /** A recording that starts again whenever it ends. */
+    public static Tune of(Recording recording) {
+        return new Tune(recording, List.of(), recording.length(), true);
+    }
+
+    /** This tune, played once: {@code assets.music("fanfare").once()}. */
+    public Tune once() {
+        return new Tune(recording, voices, length, false);
+    }
+
+    /** The recording that it plays, if it is not written in notes. */
+    public Optional<Recording> recording() {
+        return Optional.ofNullable(recording);
     }
 
     /** The notes of each voice, in the order they play. */
@@ -96,6 +127,7 @@ public final class Tune {
                 && hash == that.hash
                 && loops == that.loops
                 && length == that.length
+                && Objects.equals(recording, that.recording)
                 && voices.equals(that.voices);
     }
 
@@ -106,6 +138,7 @@ public final class Tune {
 
     @Override
     public String toString() {
+        if (recording != null) return loops ? "looping recording" : "recording";
         return (loops ? "looping tune in " : "tune in ") + voices.size() + (voices.size() == 1 ? " voice" : " voices");
     }
 }
