@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +39,13 @@ final class BuildCommand extends Subcommand {
             throw mistake("--jar makes a jar, and " + output + " is named like a ROM. End the name in .jar.");
         }
         boolean runnable = jar || outputEndsIn(".jar");
+        if (Stream.of(".html", ".htm", ".wasm", ".js").anyMatch(this::outputEndsIn)) {
+            throw mistake(output + " is named like a web page. To make one, use --web -o FILE.html.");
+        }
+        if (Stream.of(".exe", ".msi", ".app", ".dmg", ".appimage", ".deb", ".rpm").anyMatch(this::outputEndsIn)) {
+            throw mistake(output + " is named like a program. To make one that needs no Java, use --app -o DIR; "
+                    + "for one file that plays on any Java, use --jar -o FILE.jar.");
+        }
         Rom rom = Cartridges.load(cart);
         Path file = output == null ? Path.of(rom.manifest().id() + (runnable ? ".jar" : ".rom")) : output;
         Optional<Path> console = runnable ? Optional.of(OwnJar.locate()) : Optional.empty();

@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import vblank.host.script.ReplayCheck;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -31,7 +32,7 @@ import vblank.machine.threads.ThreadedMachine;
 
 @Command(
         name = "check",
-        description = "Run a cartridge in every mode on random input, and again in a second JVM. Report faults, "
+        description = "Run a cartridge in every mode (or in --mode) on random input, and again in a second JVM. Report faults, "
                 + "peak CPU load, use of stale page contents and any difference between runs.")
 final class CheckCommand extends Subcommand {
     private static final String ROW = "%-7s %7s %8s %6s %8s %10s  %s";
@@ -65,21 +66,20 @@ final class CheckCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, LoadException {
         Options options = machine.read();
-        if (options.settings().containsKey("mode")) {
-            throw mistake("check runs every mode, so leave out --mode");
-        }
-        Rom rom = Cartridges.load(cart);
+        Rom rom = loadCartridge();
         new Targets()
                 .reading("the cartridge", Cartridges.path(cart))
                 .reading("the input script", machine.inputFile())
                 .writing("--record", hashesOnly ? null : record);
         long refreshes = length.of(options.script());
         Map<Mode, Outcome> outcomes = runEveryMode(rom, options, refreshes);
-        List<String> hashes = outcomes.values().stream().map(Outcome::hash).toList();
+        Map<Mode, String> hashes = new EnumMap<>(Mode.class);
+        outcomes.forEach((mode, outcome) -> hashes.put(mode, outcome.hash()));
         if (hashesOnly) {
-            hashes.forEach(main.out::println);
+            hashes.values().forEach(main.out::println);
             return Main.DONE;
         }
+        ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
 
         main.out.println(rom.manifest().title() + ": " + refreshes + " refreshes at "
                 + MachineOptions.settings(rom, options).get("cpu") + ", on "
@@ -100,10 +100,24 @@ final class CheckCommand extends Subcommand {
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
     }
 
+    private Rom loadCartridge() throws LoadException {
+        try {
+            return Cartridges.load(cart);
+        } catch (LoadException e) {
+            if (Cartridges.path(cart).filter(SeveralCartridges::areIn).isEmpty()) {
+                throw e;
+            }
+            String text = e.getMessage() + "\n" + cart + " seems to hold several cartridges, and check takes one. "
+                    + "To mark them all, use vblank grade; see 'vblank grade --help'.";
+            throw e.kind() == LoadException.Kind.REFUSED ? LoadException.refused(text) : LoadException.unreadable(text);
+        }
+    }
+
     /** Stops at the first fault, which may have taken the watchdog's ten seconds. */
     private Map<Mode, Outcome> runEveryMode(Rom rom, Options options, long refreshes) {
         Map<Mode, Outcome> outcomes = new EnumMap<>(Mode.class);
-        for (Mode mode : Mode.values()) {
+        boolean oneMode = options.settings().containsKey("mode");
+        for (Mode mode : oneMode ? List.of(MachineOptions.settings(rom, options).mode()) : List.of(Mode.values())) {
             try (Run run = new Run(setup(rom, options, mode, refreshes))) {
                 ThreadedMachine running = run.machine();
                 new ProgressLine(main.err).run(running, refreshes);

@@ -1,5 +1,8 @@
 package vblank.cli;
 
+import vblank.cartridge.rom.FileTrouble;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -67,10 +70,19 @@ public final class Main implements Callable<Integer> {
         commandsFor(args).forEach(line::addSubcommand);
         return line.setOut(new PrintWriter(out, true, Charset.defaultCharset()))
                 .setErr(new PrintWriter(err, true, Charset.defaultCharset()))
+                .registerConverter(Path.class, Main::path)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException(FileTrouble.notAPath(text));
+        }
     }
 
     /** picocli is slow to read a command's annotations, so the window does not wait for the others. */

@@ -42,7 +42,6 @@ final class PlayCommand extends Subcommand {
         Options options = machine.read();
         Optional<Path> source = Cartridges.path(cart);
         Rom rom = Cartridges.load(cart);
-        MachineOptions.warnOfOtherCartridge(rom, options, main.err);
         new Targets().reading("the cartridge", source).writing("--record", record);
         desktop.play(Optional.of(new Launch(rom, source, options)), this::keep);
         return status;

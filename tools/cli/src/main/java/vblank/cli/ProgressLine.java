@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import java.util.function.BooleanSupplier;
 import java.io.Console;
 import java.io.PrintStream;
 import vblank.machine.Machine;
@@ -19,9 +20,13 @@ final class ProgressLine {
 
     /** Stops early at a fault. */
     void run(Machine machine, long refreshes) {
+        run(machine, refreshes, () -> false);
+    }
+
+    void run(Machine machine, long refreshes, BooleanSupplier interrupted) {
         long nextShowing = System.nanoTime() + QUIET_NANOS;
         try {
-            for (long done = 0; done < refreshes && machine.fault().isEmpty(); ) {
+            for (long done = 0; done < refreshes && machine.fault().isEmpty() && !interrupted.getAsBoolean(); ) {
                 long step = Math.min(Beam.REFRESHES_PER_SECOND, refreshes - done);
                 machine.run(step);
                 done += step;

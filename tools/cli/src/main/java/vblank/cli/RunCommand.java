@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import vblank.host.script.ReplayCheck;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -75,13 +76,15 @@ final class RunCommand extends Subcommand {
         checkScale(scale);
         Options options = machineOptions.read();
         Rom rom = Cartridges.load(cart);
-        MachineOptions.warnOfOtherCartridge(rom, options, main.err);
-        checkTargets();
+        ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
+        FrameFolder stills = frames == null ? null : new FrameFolder(frames, scale);
+        checkTargets(stills);
 
-        try (Gif film = gif == null ? null : Gif.open(gif, scale);
+        try (Interruption interruption = new Interruption();
+                Gif film = gif == null ? null : Gif.open(gif, scale);
                 WavRecorder sound = wav == null ? null : WavRecorder.open(wav);
                 FrameCsv times = csv == null ? null : FrameCsv.open(csv)) {
-            Outcome outcome = run(rom, options, film, sound, times);
+            Outcome outcome = run(rom, options, interruption, stills, film, sound, times);
             outcome.fault().ifPresent(fault -> main.err.println(fault.describe()));
             if (film != null && outcome.counts().refreshes() > 0) {
                 film.finish();
@@ -99,7 +102,12 @@ final class RunCommand extends Subcommand {
                         MachineOptions.seed(options),
                         MachineOptions.settings(rom, options));
             }
-            if (outcome.fault().isEmpty()
+            if (stills != null) {
+                stills.leftovers().ifPresent(main.err::println);
+            }
+            if (interruption.happened()) {
+                main.err.println("Interrupted after " + outcome.summary());
+            } else if (outcome.fault().isEmpty()
                     && spec.commandLine().getParseResult().matchedOptions().stream()
                             .noneMatch(option -> option.type() == Path.class
                                     && !option.longestName().equals("--input"))) {
@@ -110,10 +118,7 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void checkTargets() throws IOException, LoadException {
-        if (frames != null && Files.exists(frames) && !Files.isDirectory(frames)) {
-            throw new IOException("--frames " + frames + " is a file; give a folder.");
-        }
+    private void checkTargets(@Nullable FrameFolder stills) throws IOException, LoadException {
         new Targets()
                 .reading("the cartridge", Cartridges.path(cart))
                 .reading("the input script", machineOptions.inputFile())
@@ -122,11 +127,11 @@ final class RunCommand extends Subcommand {
                 .writing("--gif", gif)
                 .writing("--wav", wav)
                 .writing("--csv", csv)
-                .writing("--frames", frames == null ? null : frameFile(frames, 0));
+                .writing("--frames", stills == null ? null : stills.file(0));
     }
 
     private Outcome run(
-            Rom rom, Options options, @Nullable Gif film, @Nullable WavRecorder sound, @Nullable FrameCsv times)
+            Rom rom, Options options, Interruption interruption, @Nullable FrameFolder stills, @Nullable Gif film, @Nullable WavRecorder sound, @Nullable FrameCsv times)
             throws IOException {
         Setup setup = MachineOptions.setup(rom, options).out(main.out);
         try (Run run = new Run(setup, ThreadedMachine.Video.INLINE, sound == null ? List.of() : List.of(sound))) {
@@ -134,9 +139,10 @@ final class RunCommand extends Subcommand {
             if (times != null) {
                 machine.attach(times.probe());
             }
-
-            machine.addPictureListener((refresh, colours) -> write(refresh, colours, film));
-            new ProgressLine(main.err).run(machine, length.of(options.script()));
+            machine.addPictureListener((refresh, colours) -> write(refresh, colours, stills, film));
+            ReplayCheck.watch(options.script(), setup, machine, main.err::println);
+            interruption.stops(machine);
+            new ProgressLine(main.err).run(machine, length.of(options.script()), interruption::happened);
             main.out.flush();
             machine.stuckAt()
                     .ifPresent(place -> main.err.println("Note: the run ended in a long call, at " + place
@@ -148,10 +154,10 @@ final class RunCommand extends Subcommand {
         }
     }
 
-    private void write(long refresh, int[] colours, @Nullable Gif film) {
+    private static void write(long refresh, int[] colours, @Nullable FrameFolder stills, @Nullable Gif film) {
         try {
-            if (frames != null) {
-                Png.write(frameFile(frames, refresh), colours, scale);
+            if (stills != null) {
+                stills.write(refresh, colours);
             }
             if (film != null) {
                 film.add(colours);
@@ -159,9 +165,5 @@ final class RunCommand extends Subcommand {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static Path frameFile(Path folder, long refresh) {
-        return folder.resolve(String.format(Locale.ROOT, "%06d.png", refresh));
     }
 }

@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -15,7 +16,7 @@ final class SecondJvm {
     private SecondJvm() {}
 
     /** The arguments are the whole of this command's; the hashes are this JVM's, one for each mode. */
-    static Finding check(List<String> arguments, List<String> hashes) {
+    static Finding check(List<String> arguments, Map<Mode, String> hashes) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+IgnoreUnrecognizedVMOptions",
@@ -44,13 +45,14 @@ final class SecondJvm {
         }
     }
 
-    static Finding compare(List<String> here, List<String> there) {
+    static Finding compare(Map<Mode, String> here, List<String> there) {
         if (here.size() != there.size()) {
             return new Finding(false, "In a second JVM the cartridge did not get through every mode.");
         }
-        List<String> differing = IntStream.range(0, here.size())
-                .filter(i -> !here.get(i).equals(there.get(i)))
-                .mapToObj(i -> List.of(Mode.values()).get(i).toString())
+        List<Mode> modes = here.keySet().stream().sorted().toList();
+        List<String> differing = modes.stream()
+                .filter(mode -> !there.get(modes.indexOf(mode)).equals(here.get(mode)))
+                .map(Mode::toString)
                 .toList();
         return differing.isEmpty()
                 ? new Finding(true, "A second JVM showed the same pictures.")

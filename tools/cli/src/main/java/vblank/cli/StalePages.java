@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -29,21 +30,31 @@ final class StalePages implements Probe {
 
     /** The setup has to use a mode with a hidden draw page. */
     static Finding check(Supplier<Setup> setup, long refreshes) {
+        Optional<Finding> stale = compare(setup, refreshes, 0xA5);
+        if (stale.isPresent() && compare(setup, refreshes, 0).isPresent()) {
+            return new Finding(false, "Two runs with the same input drew different frames, so recordings will not replay. "
+                    + "Look for text or an order that rests on an identity hash.");
+        }
+        return stale.orElse(new Finding(true, "No frame depends on stale page contents."));
+    }
+
+    /** Compares a run whose pages are filled with 0 and one whose pages are filled with this byte. */
+    private static Optional<Finding> compare(Supplier<Setup> setup, long refreshes, int filler) {
         try (Run firstRun = new Run(setup.get());
                 Run secondRun = new Run(setup.get())) {
             Machine first = firstRun.machine();
             Machine second = secondRun.machine();
             StalePages one = new StalePages(first, 0);
-            StalePages other = new StalePages(second, 0xA5);
+            StalePages other = new StalePages(second, filler);
             for (long refresh = 0; refresh < refreshes; refresh++) {
                 first.run(1);
                 second.run(1);
                 if (!Arrays.equals(one.frame, other.frame)) {
-                    return one.differenceFrom(other);
+                    return Optional.of(one.differenceFrom(other));
                 }
             }
         }
-        return new Finding(true, "No frame depends on stale page contents.");
+        return Optional.empty();
     }
 
     private Finding differenceFrom(StalePages other) {

@@ -1,5 +1,8 @@
 package vblank.cli;
 
+import java.nio.file.Files;
+import vblank.machine.model.Mode;
+import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -64,8 +67,29 @@ class CheckIT {
 
     @Test
     void aDifferenceBetweenTheJvmsNamesItsModes() {
-        Finding finding = SecondJvm.compare(List.of("a", "b", "c", "d"), List.of("x", "b", "c", "y"));
+        Finding finding = SecondJvm.compare(Map.of(Mode.SINGLE, "a", Mode.COPY, "b", Mode.FLIP, "c", Mode.TRIPLE, "d"), List.of("x", "b", "c", "y"));
         assertFalse(finding.fine());
         assertTrue(finding.text().contains("single, triple"), finding.text());
+    }
+
+    @Test
+    void withAModeItChecksThatOneAlone() throws Exception {
+        Ran ran = Ran.command("check", Carts.write(folder, "", "", "screen.clear(1);"), "--mode", "triple", "--refreshes", 5, "--strict");
+        assertEquals(0, ran.status(), ran.out() + ran.err());
+        assertEquals(1, ran.out().lines().filter(line -> line.matches(".* \\p{XDigit}{16}")).count(), ran.out());
+        assertTrue(ran.out().contains("\ntriple "), ran.out());
+    }
+
+    @Test
+    void aFolderOfUnrelatedCartridgesPointsToGrade() throws Exception {
+        Path broken = Carts.write(folder, "int n = ;", "", "");
+        assertFalse(Ran.command("check", folder).err().contains("vblank grade"));
+        Files.copy(broken, folder.resolve("Other.java"));
+        assertTrue(Ran.command("check", folder).err().contains("vblank grade"));
+
+        Path nested = folder.resolve("handins");
+        Carts.write(Files.createDirectories(nested.resolve("one")), "", "", "");
+        Carts.write(Files.createDirectories(nested.resolve("two")), "", "", "");
+        assertTrue(Ran.command("check", nested).err().contains("vblank grade"));
     }
 }

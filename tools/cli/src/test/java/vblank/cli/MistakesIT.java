@@ -40,7 +40,6 @@ class MistakesIT {
             run missing.rom               | missing.rom
             run skirmsh                   | skirmish
             Ball.java                     | vblank play CART
-            check test-card --mode flip   | every mode
             """)
     void aBadOptionOrAMissingFileIsOneMessageAndStatusTwo(String line, String complaint) {
         assertRefused(2, complaint, Ran.command((Object[]) line.split(" ", -1)));

@@ -24,4 +24,19 @@ public final class FileTrouble {
         if (lower.equals("not a directory")) return "part of its path is a file, not a folder";
         return lower.charAt(0) + said.substring(1);
     }
+
+    /** Says why some text, most often from the command line, is not a path. */
+    public static String notAPath(String text) {
+        String said = "'" + text + "' is not a path that this system can open.";
+        if (text.contains("\"")) {
+            return said + " It has a quotation mark, which PowerShell and cmd leave when a quoted path ends in a backslash."
+                    + " Leave out that last backslash.";
+        } else if (text.contains("?")) {
+            return said + " Windows gives Java a ? for each letter that its code page lacks. Rename the file or folder,"
+                    + " or turn on UTF-8 in Windows' Region settings, under Change system locale.";
+        } else if (text.matches(".*[*<>|].*")) {
+            return said + " A name cannot have any of * < > | in it.";
+        }
+        return said + (text.chars().allMatch(c -> c < 128) ? "" : " Use a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+    }
 }

@@ -1,5 +1,6 @@
 package vblank.cartridge.source;
 
+import vblank.cartridge.rom.FileTrouble;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -67,8 +68,7 @@ public final class Cartridges {
             boolean builtIn = BUILT_IN.contains(builtInName(cart)) && !Files.exists(path.resolve(ManifestFile.NAME));
             return builtIn ? Optional.empty() : Optional.of(path);
         } catch (InvalidPathException e) {
-            throw LoadException.unreadable(TypedText.quote(cart) + " is not a path that this system can open."
-                    + (cart.chars().allMatch(c -> c < 128) ? "" : " Use a UTF-8 locale, such as LC_ALL=C.UTF-8."));
+            throw LoadException.unreadable(FileTrouble.notAPath(cart));
         }
     }
 

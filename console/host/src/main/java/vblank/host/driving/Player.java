@@ -1,5 +1,6 @@
 package vblank.host.driving;
 
+import vblank.host.script.ReplayCheck;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -60,7 +61,10 @@ public final class Player extends Driver {
             paused = false;
             speed = 1;
             CartridgeSlot fresh = plug(rom, options);
-            powerOn(fresh.start(options.startingSettings(rom.manifest())), 0);
+            Setup setup = fresh.start(options.startingSettings(rom.manifest()));
+            powerOn(setup, 0);
+            ReplayCheck.notes(options.script(), rom).forEach(host.notice());
+            ReplayCheck.watch(options.script(), setup, Objects.requireNonNull(run).machine(), host.notice());
         });
     }
 

@@ -1,5 +1,6 @@
 package vblank.host.driving;
 
+import vblank.cartridge.rom.RomFingerprint;
 import java.util.ArrayList;
 import java.util.List;
 import vblank.cartridge.rom.Rom;
@@ -73,7 +74,8 @@ public final class Run implements AutoCloseable {
 
     /** The run so far as an input script. */
     public String recording() {
-        return recorder.text() + "# hash " + hash() + "\n";
+        String rom = setup.program() instanceof Rom loaded ? "# rom " + RomFingerprint.of(loaded) + "\n" : "";
+        return recorder.text() + rom + "# hash " + hash() + "\n";
     }
 
     /** A setup that plays this run's input again on a program, and then the rest of its script. */

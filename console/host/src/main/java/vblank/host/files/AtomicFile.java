@@ -95,6 +95,8 @@ public final class AtomicFile implements Closeable {
             if (folder != null && !Files.isDirectory(folder)) Files.createDirectories(folder);
             String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
             Path temporary = target.resolveSibling(".vblank-" + unique + ".tmp");
+            // This runs after the shutdown hooks, so they can still commit.
+            temporary.toFile().deleteOnExit();
             return new AtomicFile(file, target, temporary, FileChannel.open(temporary, WRITE, CREATE_NEW));
         } catch (IOException e) {
             throw explain(file, e);
@@ -139,7 +141,7 @@ public final class AtomicFile implements Closeable {
             channel.close();
             if (temporary == null) return;
             keepPermissions(temporary);
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+            BusyFile.HERE.replace(() -> Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE));
         } catch (IOException e) {
             throw fail(e);
         }

@@ -22,12 +22,18 @@ public record Script(
         Map<String, String> settings,
         Optional<String> saveHex,
         OptionalLong refreshes,
-        List<Stamped> events) {
+        List<Stamped> events,
+        Origin origin) {
     /** The newest format that this release reads. It writes the oldest that has all of a recording's events. */
     public static final int FORMAT = 2;
 
     public static final Script EMPTY = new Script(
             Optional.empty(), OptionalLong.empty(), Map.of(), Optional.empty(), OptionalLong.empty(), List.of());
+
+    /** A script that is not a recording. */
+    public Script(Optional<String> cartridge, OptionalLong seed, Map<String, String> settings, Optional<String> saveHex, OptionalLong refreshes, List<Stamped> events) {
+        this(cartridge, seed, settings, saveHex, refreshes, events, Origin.NONE);
+    }
 
     /** The start of save RAM at power-on, if it states that. */
     public Optional<byte[]> saveRam() {

@@ -1,5 +1,6 @@
 package vblank.machine.input;
 
+import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,6 +27,7 @@ final class ScriptReader {
     private static final String EXAMPLE = "an event looks like '30 press right'";
 
     private Optional<String> cartridge = Optional.empty();
+    private Origin origin = Origin.NONE;
     private OptionalLong seed = OptionalLong.empty();
     private OptionalLong refreshes = OptionalLong.empty();
     private final Map<String, String> settings = new LinkedHashMap<>();
@@ -41,24 +43,31 @@ final class ScriptReader {
         for (String line : (Iterable<String>) text.lines()::iterator) {
             number++;
             int comment = line.indexOf('#');
-            String words = SPACE.matcher(comment < 0 ? line : line.substring(0, comment))
-                    .replaceAll(" ")
-                    .strip();
+            String words = tidy(comment < 0 ? line : line.substring(0, comment));
+            if (comment >= 0) {
+                reader.origin = reader.origin.with(tidy(line.substring(comment + 1)).toLowerCase(Locale.ROOT));
+            }
             try {
                 if (!words.isEmpty()) {
                     reader.line(List.of(words.split(" ", -1)));
                 }
             } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException(name + ":" + number + ": " + e.getMessage(), e);
+                boolean cut = reader.origin.isCut() && number == text.lines().count();
+                throw new IllegalArgumentException(name + ":" + number + ": " + e.getMessage()
+                        + (cut ? ". This recording's end is missing; delete this line to play the rest" : ""), e);
             }
         }
         return reader.script();
     }
 
+    private static String tidy(String text) {
+        return SPACE.matcher(text).replaceAll(" ").strip();
+    }
+
     private Script script() {
         events.sort(Comparator.comparingLong(Stamped::refresh));
         Optional<String> saveHex = stated.contains("save") ? Optional.of(save.toString()) : Optional.empty();
-        return new Script(cartridge, seed, settings, saveHex, refreshes, List.copyOf(events));
+        return new Script(cartridge, seed, settings, saveHex, refreshes, List.copyOf(events), origin);
     }
 
     private void line(List<String> words) {
