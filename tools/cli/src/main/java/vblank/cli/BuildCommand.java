@@ -1,11 +1,11 @@
 package vblank.cli;
 
-import java.util.stream.Stream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,7 +42,8 @@ final class BuildCommand extends Subcommand {
         if (Stream.of(".html", ".htm", ".wasm", ".js").anyMatch(this::outputEndsIn)) {
             throw mistake(output + " is named like a web page. To make one, use --web -o FILE.html.");
         }
-        if (Stream.of(".exe", ".msi", ".app", ".dmg", ".appimage", ".deb", ".rpm").anyMatch(this::outputEndsIn)) {
+        if (Stream.of(".exe", ".msi", ".app", ".dmg", ".appimage", ".deb", ".rpm")
+                .anyMatch(this::outputEndsIn)) {
             throw mistake(output + " is named like a program. To make one that needs no Java, use --app -o DIR; "
                     + "for one file that plays on any Java, use --jar -o FILE.jar.");
         }

@@ -1,11 +1,10 @@
 package vblank.cli;
 
-import vblank.host.script.ReplayCheck;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,6 +21,7 @@ import vblank.host.driving.Options;
 import vblank.host.driving.Run;
 import vblank.host.files.AtomicFile;
 import vblank.host.script.RandomInput;
+import vblank.host.script.ReplayCheck;
 import vblank.machine.Setup;
 import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
@@ -32,8 +32,9 @@ import vblank.machine.threads.ThreadedMachine;
 
 @Command(
         name = "check",
-        description = "Run a cartridge in every mode (or in --mode) on random input, and again in a second JVM. Report faults, "
-                + "peak CPU load, use of stale page contents and any difference between runs.")
+        description =
+                "Run a cartridge in every mode (or in --mode) on random input, and again in a second JVM. Report faults, "
+                        + "peak CPU load, use of stale page contents and any difference between runs.")
 final class CheckCommand extends Subcommand {
     private static final String ROW = "%-7s %7s %8s %6s %8s %10s  %s";
 
@@ -72,8 +73,8 @@ final class CheckCommand extends Subcommand {
                 .reading("the input script", machine.inputFile())
                 .writing("--record", hashesOnly ? null : record);
         long refreshes = length.of(options.script());
-        Map<Mode, Outcome> outcomes = runEveryMode(rom, options, refreshes);
-        Map<Mode, String> hashes = new EnumMap<>(Mode.class);
+        Map<String, Outcome> outcomes = runEveryMode(rom, options, refreshes);
+        Map<String, String> hashes = new LinkedHashMap<>();
         outcomes.forEach((mode, outcome) -> hashes.put(mode, outcome.hash()));
         if (hashesOnly) {
             hashes.values().forEach(main.out::println);
@@ -91,11 +92,11 @@ final class CheckCommand extends Subcommand {
         if (fault.isPresent()) {
             return reportFault(fault.get());
         }
-        List<Finding> findings = List.of(
-                new Finding(true, "No faults."),
-                load(outcomes),
-                StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes),
-                SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
+        List<Finding> findings = new ArrayList<>(List.of(new Finding(true, "No faults."), load(outcomes)));
+        if (!rom.ownsLoop()) {
+            findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes));
+        }
+        findings.add(SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
         findings.forEach(main.out::println);
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
     }
@@ -114,9 +115,9 @@ final class CheckCommand extends Subcommand {
     }
 
     /** Stops at the first fault, which may have taken the watchdog's ten seconds. */
-    private Map<Mode, Outcome> runEveryMode(Rom rom, Options options, long refreshes) {
-        Map<Mode, Outcome> outcomes = new EnumMap<>(Mode.class);
-        boolean oneMode = options.settings().containsKey("mode");
+    private Map<String, Outcome> runEveryMode(Rom rom, Options options, long refreshes) {
+        Map<String, Outcome> outcomes = new LinkedHashMap<>();
+        boolean oneMode = options.settings().containsKey("mode") || rom.ownsLoop();
         for (Mode mode : oneMode ? List.of(MachineOptions.settings(rom, options).mode()) : List.of(Mode.values())) {
             try (Run run = new Run(setup(rom, options, mode, refreshes))) {
                 ThreadedMachine running = run.machine();
@@ -124,7 +125,9 @@ final class CheckCommand extends Subcommand {
                 Outcome outcome = Outcome.of(run);
                 // An endless loop may have begun too late, or run too slowly, to be a fault yet.
                 running.finishCall();
-                outcomes.put(mode, new Outcome(outcome.counts(), outcome.hash(), running.fault()));
+                outcomes.put(
+                        settings(rom, options, mode).get("mode"),
+                        new Outcome(outcome.counts(), outcome.hash(), running.fault()));
                 if (running.fault().isPresent()) {
                     running.run(1);
                     faultRecording = run.recording();
@@ -143,7 +146,10 @@ final class CheckCommand extends Subcommand {
         List<Stamped> events = new ArrayList<>(
                 machine.inputFile().isPresent()
                         ? options.script().events()
-                        : RandomInput.events(MachineOptions.seed(options), refreshes));
+                        : RandomInput.events(
+                                MachineOptions.seed(options),
+                                refreshes,
+                                rom.manifest().players()));
         events.removeIf(stamped -> stamped.event() instanceof Event.Setting setting
                 && setting.key().equals("mode"));
         return MachineOptions.setup(rom, options)
@@ -151,7 +157,7 @@ final class CheckCommand extends Subcommand {
                 .script(events);
     }
 
-    private void printTable(Map<Mode, Outcome> outcomes) {
+    private void printTable(Map<String, Outcome> outcomes) {
         main.out.println(
                 String.format(Locale.ROOT, ROW, "mode", "frames", "updates", "torn", "dropped", "peak load", "hash"));
         outcomes.forEach((mode, outcome) -> main.out.println(String.format(
@@ -177,7 +183,7 @@ final class CheckCommand extends Subcommand {
         return Main.CARTRIDGE_FAILED;
     }
 
-    private static Finding load(Map<Mode, Outcome> outcomes) {
+    private static Finding load(Map<String, Outcome> outcomes) {
         long peak =
                 outcomes.values().stream().mapToLong(Outcome::peakLoad).max().orElseThrow();
         String figure = "Peak CPU load is " + peak + "% of a refresh";

@@ -25,6 +25,7 @@ import vblank.host.compare.Lane;
 import vblank.host.compare.Lineup;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
+import vblank.host.script.ReplayCheck;
 import vblank.machine.judges.Counts;
 import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
@@ -77,7 +78,7 @@ final class CompareCommand extends Subcommand {
         Options options = machineOptions.read();
         List<Map<String, String>> machines = machines(options);
         Rom rom = Cartridges.load(cart);
-        MachineOptions.warnOfOtherCartridge(rom, options, main.err);
+        ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
         if (Stream.of("--headless", "--screenshot", "--refreshes")
                 .noneMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
             try {

@@ -49,7 +49,8 @@ final class FrameFolder {
         }
         String which = old.size() == 1
                 ? "1 frame of an earlier run, " + old.get(0) + ". Delete it"
-                : old.size() + " frames of an earlier run, " + old.get(0) + " to " + old.get(old.size() - 1) + ". Delete them";
+                : old.size() + " frames of an earlier run, " + old.get(0) + " to " + old.get(old.size() - 1)
+                        + ". Delete them";
         return Optional.of("Note: " + folder + " still holds " + which + ", or give an empty folder.");
     }
 }

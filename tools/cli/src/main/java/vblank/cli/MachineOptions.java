@@ -1,7 +1,6 @@
 package vblank.cli;
 
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -122,14 +121,6 @@ final class MachineOptions {
                 .seed(seed(options))
                 .saveRam(options.script().saveRam().orElse(new byte[0]))
                 .script(options.script().events());
-    }
-
-    static void warnOfOtherCartridge(Rom rom, Options options, PrintStream err) {
-        options.script()
-                .cartridge()
-                .filter(id -> !id.equalsIgnoreCase(rom.manifest().id()))
-                .ifPresent(id -> err.println("Note: this recording was made on '" + id + "', not on '"
-                        + rom.manifest().id() + "'."));
     }
 
     private void set(String key, String value) {

@@ -1,13 +1,12 @@
 package vblank.cli;
 
-import vblank.cartridge.rom.FileTrouble;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -17,6 +16,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 import vblank.cartridge.assets.Names;
+import vblank.cartridge.rom.FileTrouble;
 import vblank.cartridge.rom.LoadException;
 import vblank.desktop.app.Desktop;
 import vblank.desktop.app.NoDisplayException;

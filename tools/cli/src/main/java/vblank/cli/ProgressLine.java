@@ -1,8 +1,8 @@
 package vblank.cli;
 
-import java.util.function.BooleanSupplier;
 import java.io.Console;
 import java.io.PrintStream;
+import java.util.function.BooleanSupplier;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 

@@ -1,12 +1,9 @@
 package vblank.cli;
 
-import vblank.host.script.ReplayCheck;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +18,7 @@ import vblank.host.capture.Png;
 import vblank.host.capture.WavRecorder;
 import vblank.host.driving.Options;
 import vblank.host.driving.Run;
+import vblank.host.script.ReplayCheck;
 import vblank.machine.Setup;
 import vblank.machine.threads.ThreadedMachine;
 
@@ -131,7 +129,13 @@ final class RunCommand extends Subcommand {
     }
 
     private Outcome run(
-            Rom rom, Options options, Interruption interruption, @Nullable FrameFolder stills, @Nullable Gif film, @Nullable WavRecorder sound, @Nullable FrameCsv times)
+            Rom rom,
+            Options options,
+            Interruption interruption,
+            @Nullable FrameFolder stills,
+            @Nullable Gif film,
+            @Nullable WavRecorder sound,
+            @Nullable FrameCsv times)
             throws IOException {
         Setup setup = MachineOptions.setup(rom, options).out(main.out);
         try (Run run = new Run(setup, ThreadedMachine.Video.INLINE, sound == null ? List.of() : List.of(sound))) {

@@ -1,13 +1,11 @@
 package vblank.cli;
 
-import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import vblank.machine.model.Mode;
+import java.util.Map;
 
 /** Repeats a check in a JVM with other identity hashes, another locale and another time zone. */
 final class SecondJvm {
@@ -16,7 +14,7 @@ final class SecondJvm {
     private SecondJvm() {}
 
     /** The arguments are the whole of this command's; the hashes are this JVM's, one for each mode. */
-    static Finding check(List<String> arguments, Map<Mode, String> hashes) {
+    static Finding check(List<String> arguments, Map<String, String> hashes) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+IgnoreUnrecognizedVMOptions",
@@ -45,14 +43,13 @@ final class SecondJvm {
         }
     }
 
-    static Finding compare(Map<Mode, String> here, List<String> there) {
+    static Finding compare(Map<String, String> here, List<String> there) {
         if (here.size() != there.size()) {
             return new Finding(false, "In a second JVM the cartridge did not get through every mode.");
         }
-        List<Mode> modes = here.keySet().stream().sorted().toList();
+        List<String> modes = List.copyOf(here.keySet());
         List<String> differing = modes.stream()
                 .filter(mode -> !there.get(modes.indexOf(mode)).equals(here.get(mode)))
-                .map(Mode::toString)
                 .toList();
         return differing.isEmpty()
                 ? new Finding(true, "A second JVM showed the same pictures.")

@@ -1,12 +1,10 @@
 package vblank.cli;
 
-import vblank.cartridge.assets.TypedText;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.Limits;
 import vblank.cartridge.rom.LoadException;
@@ -41,6 +39,9 @@ final class SeveralCartridges {
     private static boolean isCartridge(Path file) throws LoadException {
         String name = Disk.name(file).toLowerCase(Locale.ROOT);
         return name.endsWith(".rom")
-                || (name.endsWith(".java") && IMPLEMENTS.matcher(TypedText.decode(Disk.read(file, Limits.MAX_TEXT_BYTES))).find());
+                || (name.endsWith(".java")
+                        && IMPLEMENTS
+                                .matcher(TypedText.decode(Disk.read(file, Limits.MAX_TEXT_BYTES)))
+                                .find());
     }
 }

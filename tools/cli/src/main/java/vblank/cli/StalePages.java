@@ -1,7 +1,7 @@
 package vblank.cli;
 
-import java.util.Optional;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vblank.api.Screen;
@@ -32,8 +32,10 @@ final class StalePages implements Probe {
     static Finding check(Supplier<Setup> setup, long refreshes) {
         Optional<Finding> stale = compare(setup, refreshes, 0xA5);
         if (stale.isPresent() && compare(setup, refreshes, 0).isPresent()) {
-            return new Finding(false, "Two runs with the same input drew different frames, so recordings will not replay. "
-                    + "Look for text or an order that rests on an identity hash.");
+            return new Finding(
+                    false,
+                    "Two runs with the same input drew different frames, so recordings will not replay. "
+                            + "Look for text or an order that rests on an identity hash.");
         }
         return stale.orElse(new Finding(true, "No frame depends on stale page contents."));
     }

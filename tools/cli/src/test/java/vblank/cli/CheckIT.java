@@ -1,14 +1,14 @@
 package vblank.cli;
 
-import java.nio.file.Files;
-import vblank.machine.model.Mode;
-import java.util.Map;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,16 +67,31 @@ class CheckIT {
 
     @Test
     void aDifferenceBetweenTheJvmsNamesItsModes() {
-        Finding finding = SecondJvm.compare(Map.of(Mode.SINGLE, "a", Mode.COPY, "b", Mode.FLIP, "c", Mode.TRIPLE, "d"), List.of("x", "b", "c", "y"));
+        Finding finding = SecondJvm.compare(
+                new TreeMap<>(Map.of("copy", "a", "flip", "b", "single", "c", "triple", "d")),
+                List.of("x", "b", "c", "y"));
         assertFalse(finding.fine());
-        assertTrue(finding.text().contains("single, triple"), finding.text());
+        assertTrue(finding.text().contains("copy, triple"), finding.text());
     }
 
     @Test
     void withAModeItChecksThatOneAlone() throws Exception {
-        Ran ran = Ran.command("check", Carts.write(folder, "", "", "screen.clear(1);"), "--mode", "triple", "--refreshes", 5, "--strict");
+        Ran ran = Ran.command(
+                "check",
+                Carts.write(folder, "", "", "screen.clear(1);"),
+                "--mode",
+                "triple",
+                "--refreshes",
+                5,
+                "--strict");
         assertEquals(0, ran.status(), ran.out() + ran.err());
-        assertEquals(1, ran.out().lines().filter(line -> line.matches(".* \\p{XDigit}{16}")).count(), ran.out());
+        assertEquals(
+                1,
+                ran.out()
+                        .lines()
+                        .filter(line -> line.matches(".* \\p{XDigit}{16}"))
+                        .count(),
+                ran.out());
         assertTrue(ran.out().contains("\ntriple "), ran.out());
     }
 

@@ -31,15 +31,27 @@ class OutputFilesTest {
         Path out = Files.createDirectory(folder.resolve("out"));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp", System.getProperty("java.class.path"), Main.class.getName(), "run", cart.toString()));
-        command.addAll(List.of("--refreshes=999999999", "--gif=" + out.resolve("a.gif"), "--wav=" + out.resolve("a.wav"), "--report=" + out.resolve("a.json")));
-        Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "run",
+                cart.toString()));
+        command.addAll(List.of(
+                "--refreshes=999999999",
+                "--gif=" + out.resolve("a.gif"),
+                "--wav=" + out.resolve("a.wav"),
+                "--report=" + out.resolve("a.json")));
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         assertEquals('\n', process.getInputStream().read());
         process.destroy();
         assertEquals(143, process.waitFor());
 
         try (Stream<Path> files = Files.list(out)) {
-            assertEquals(List.of("a.gif", "a.json", "a.wav"), files.map(file -> file.getFileName().toString()).sorted().toList());
+            assertEquals(
+                    List.of("a.gif", "a.json", "a.wav"),
+                    files.map(file -> file.getFileName().toString()).sorted().toList());
         }
         int refreshes = (int) Carts.report(out.resolve("a.json")).get("refreshes");
         assertEquals(44 + refreshes * 735L * 2, Files.size(out.resolve("a.wav")));
@@ -49,9 +61,14 @@ class OutputFilesTest {
     @Test
     void theFramesOfAnEarlierLongerRunAreNamedAndKept() throws IOException {
         Path rom = Release.file("sample.rom");
-        assertEquals("", Ran.command("run", rom, "--frames", folder, "--refreshes", 5).err());
-        assertEquals("", Ran.command("run", rom, "--frames", folder, "--refreshes", 5).err());
-        String said = Ran.command("run", rom, "--frames", folder, "--refreshes", 2).err();
+        assertEquals(
+                "",
+                Ran.command("run", rom, "--frames", folder, "--refreshes", 5).err());
+        assertEquals(
+                "",
+                Ran.command("run", rom, "--frames", folder, "--refreshes", 5).err());
+        String said =
+                Ran.command("run", rom, "--frames", folder, "--refreshes", 2).err();
         assertTrue(said.contains("3 frames of an earlier run, 000002.png to 000004.png"), said);
         assertTrue(Files.exists(folder.resolve("000004.png")));
     }

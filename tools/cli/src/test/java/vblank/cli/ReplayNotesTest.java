@@ -36,7 +36,8 @@ class ReplayNotesTest {
         rom = folder.resolve("game.rom");
         Path source = Carts.write(folder, "int n;", COUNT, "screen.clear(n);");
         Files.write(rom, Cartridges.load(source).toBytes());
-        try (Run run = new Run(new Setup(Cartridges.load(source)).script(Script.parse("2 tap a\n5 tap a", "").events()))) {
+        try (Run run = new Run(new Setup(Cartridges.load(source))
+                .script(Script.parse("2 tap a\n5 tap a", "").events()))) {
             run.machine().run(10);
             recording = run.recording();
         }
@@ -77,7 +78,9 @@ class ReplayNotesTest {
     @Test
     void aFirstReleaseRecordingOfABuiltInGameSaysThatTheGameHasChanged() throws IOException {
         Files.writeString(folder.resolve("cartridge.properties"), "id=skirmish");
-        String said = notes(folder, recording.replace("cartridge game", "cartridge skirmish").replaceAll("# rom .*\n", ""));
+        String said = notes(
+                folder,
+                recording.replace("cartridge game", "cartridge skirmish").replaceAll("# rom .*\n", ""));
         assertTrue(said.startsWith("Note: the game has changed"), said);
     }
 
@@ -91,6 +94,8 @@ class ReplayNotesTest {
             player.recording().join();
         }
         assertEquals(2, said.size(), said.toString());
-        assertTrue(said.get(0).contains("the game has changed") && said.get(1).contains("this run differs"), said.toString());
+        assertTrue(
+                said.get(0).contains("the game has changed") && said.get(1).contains("this run differs"),
+                said.toString());
     }
 }

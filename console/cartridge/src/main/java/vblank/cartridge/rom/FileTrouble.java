@@ -29,7 +29,8 @@ public final class FileTrouble {
     public static String notAPath(String text) {
         String said = "'" + text + "' is not a path that this system can open.";
         if (text.contains("\"")) {
-            return said + " It has a quotation mark, which PowerShell and cmd leave when a quoted path ends in a backslash."
+            return said
+                    + " It has a quotation mark, which PowerShell and cmd leave when a quoted path ends in a backslash."
                     + " Leave out that last backslash.";
         } else if (text.contains("?")) {
             return said + " Windows gives Java a ? for each letter that its code page lacks. Rename the file or folder,"

@@ -17,8 +17,8 @@ import vblank.machine.model.Program;
 /** A cartridge that is loaded and admitted, whatever form it came in. It never changes, so machines may share it. */
 public final class Rom implements Program {
     private final Manifest manifest;
-    private final Map<String, byte[]> classes;
-    private final AssetStore assets;
+    final Map<String, byte[]> classes;
+    final AssetStore assets;
     private final Colours colours;
     private final Code code;
 

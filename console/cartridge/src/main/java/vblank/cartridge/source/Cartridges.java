@@ -1,6 +1,5 @@
 package vblank.cartridge.source;
 
-import vblank.cartridge.rom.FileTrouble;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,6 +14,7 @@ import java.util.TreeMap;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.rom.Disk;
+import vblank.cartridge.rom.FileTrouble;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.rom.ManifestFile;

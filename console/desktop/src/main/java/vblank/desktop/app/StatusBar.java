@@ -82,8 +82,9 @@ final class StatusBar extends JPanel {
 
     static String figures(Status status) {
         Rates rates = status.rates();
-        String text =
-                rates.frames() + " frames/s" + GAP + rates.updates() + " updates/s" + GAP + "CPU " + rates.load() + "%";
+        // A frame that just misses its refresh idles through most of the next, which would read as room to spare.
+        String load = rates.overload() > 0 ? rates.overload() + "% of a refresh" : rates.load() + "%";
+        String text = rates.frames() + " frames/s" + GAP + rates.updates() + " updates/s" + GAP + "CPU " + load;
         if (rates.skipped() > 0) {
             text += GAP + rates.skipped() + " updates/s skipped";
         }

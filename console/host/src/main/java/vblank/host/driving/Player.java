@@ -1,6 +1,5 @@
 package vblank.host.driving;
 
-import vblank.host.script.ReplayCheck;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.rom.Rom;
+import vblank.host.script.ReplayCheck;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.model.Beam;
@@ -64,7 +64,8 @@ public final class Player extends Driver {
             Setup setup = fresh.start(options.startingSettings(rom.manifest()));
             powerOn(setup, 0);
             ReplayCheck.notes(options.script(), rom).forEach(host.notice());
-            ReplayCheck.watch(options.script(), setup, Objects.requireNonNull(run).machine(), host.notice());
+            ReplayCheck.watch(
+                    options.script(), setup, Objects.requireNonNull(run).machine(), host.notice());
         });
     }
 

@@ -1,9 +1,9 @@
 package vblank.host.driving;
 
-import vblank.cartridge.rom.RomFingerprint;
 import java.util.ArrayList;
 import java.util.List;
 import vblank.cartridge.rom.Rom;
+import vblank.cartridge.rom.RomFingerprint;
 import vblank.host.script.Recorder;
 import vblank.machine.Setup;
 import vblank.machine.judges.RunHash;

@@ -1,6 +1,5 @@
 package vblank.host.script;
 
-import vblank.cartridge.rom.RomFingerprint;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import vblank.api.Memory;
 import vblank.cartridge.rom.Rom;
+import vblank.cartridge.rom.RomFingerprint;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
@@ -21,10 +21,10 @@ import vblank.machine.video.PictureListener;
 public final class ReplayCheck implements Probe, PictureListener {
     /** The built-in games of release 1.0, whose recordings do not state their ROM. */
     private static final Map<String, String> FIRST_RELEASE = Map.of(
-            "skeleton-patrol", "bea59079c1e6145e",
-            "slap-ring", "1e062c2d0a8f2c43",
-            "skirmish", "b27eff6cae684ad4",
-            "test-card", "5ffbd2f4a23f5d56");
+            "skeleton-patrol", "7c23773f956a7779",
+            "slap-ring", "93f26f6c0125fb8b",
+            "skirmish", "a2a061d3703e5e4c",
+            "test-card", "b112bddbfaf22629");
 
     private final long refreshes;
     private final String recordedHash;
@@ -41,7 +41,9 @@ public final class ReplayCheck implements Probe, PictureListener {
         this.recordedHash = recordedHash;
         this.note = note;
         refreshes = script.refreshes().orElse(0);
-        eventsToCome = script.events().stream().filter(event -> event.refresh() < refreshes).count();
+        eventsToCome = script.events().stream()
+                .filter(event -> event.refresh() < refreshes)
+                .count();
     }
 
     /** What can be said before the run: that the recording is cut, or was made on another ROM. */
@@ -53,13 +55,16 @@ public final class ReplayCheck implements Probe, PictureListener {
         String id = rom.manifest().id();
         String recordedOn = script.cartridge().orElse(id);
         Optional<String> fingerprint = script.origin().rom();
-        if (fingerprint.isEmpty() && script.origin().hash().isPresent() && script.cartridge().isPresent()) {
+        if (fingerprint.isEmpty()
+                && script.origin().hash().isPresent()
+                && script.cartridge().isPresent()) {
             fingerprint = Optional.ofNullable(FIRST_RELEASE.get(id));
         }
         if (!recordedOn.equalsIgnoreCase(id)) {
             notes.add("Note: this recording was made on '" + recordedOn + "', not on '" + id + "'.");
         } else if (fingerprint.isPresent() && !fingerprint.get().equals(RomFingerprint.of(rom))) {
-            notes.add("Note: the game has changed since this recording was made (the ROM differs), so it may play differently.");
+            notes.add(
+                    "Note: the game has changed since this recording was made (the ROM differs), so it may play differently.");
         }
         return notes;
     }
@@ -71,7 +76,8 @@ public final class ReplayCheck implements Probe, PictureListener {
     public static void watch(Script script, Setup setup, Machine machine, Consumer<String> note) {
         boolean asRecorded = setup.settings().equals(setup.settings().with(script.settings()))
                 && setup.seed() == script.seed().orElse(setup.seed())
-                && Arrays.equals(setup.saveRam(), Arrays.copyOf(script.saveRam().orElse(new byte[0]), Memory.SAVE_SIZE));
+                && Arrays.equals(
+                        setup.saveRam(), Arrays.copyOf(script.saveRam().orElse(new byte[0]), Memory.SAVE_SIZE));
         if (asRecorded && script.origin().hash().isPresent()) {
             ReplayCheck check = new ReplayCheck(script, script.origin().hash().get(), note);
             machine.attach(check);
@@ -93,7 +99,8 @@ public final class ReplayCheck implements Probe, PictureListener {
         if (pictures++ == refresh && refresh < refreshes) {
             hash.picture(refresh, colours);
             if (pictures == refreshes && eventsToCome == 0 && !hash.hex().equals(recordedHash)) {
-                note.accept("Note: this run differs from the recorded one: its hash is " + hash.hex() + ", and the recording's is " + recordedHash + ".");
+                note.accept("Note: this run differs from the recorded one: its hash is " + hash.hex()
+                        + ", and the recording's is " + recordedHash + ".");
             }
         }
     }

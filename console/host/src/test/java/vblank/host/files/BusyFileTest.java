@@ -29,7 +29,8 @@ class BusyFileTest {
 
     @Test
     void aReaderThatHoldsOnIsNamedAsTheCause() {
-        IOException e = assertThrows(IOException.class, () -> replace(true, BusyFile.TRIES, new AccessDeniedException("a.gif")));
+        IOException e = assertThrows(
+                IOException.class, () -> replace(true, BusyFile.TRIES, new AccessDeniedException("a.gif")));
         assertTrue(e.getMessage().contains("open in another program"), e.getMessage());
     }
 

@@ -31,7 +31,13 @@ public record Script(
             Optional.empty(), OptionalLong.empty(), Map.of(), Optional.empty(), OptionalLong.empty(), List.of());
 
     /** A script that is not a recording. */
-    public Script(Optional<String> cartridge, OptionalLong seed, Map<String, String> settings, Optional<String> saveHex, OptionalLong refreshes, List<Stamped> events) {
+    public Script(
+            Optional<String> cartridge,
+            OptionalLong seed,
+            Map<String, String> settings,
+            Optional<String> saveHex,
+            OptionalLong refreshes,
+            List<Stamped> events) {
         this(cartridge, seed, settings, saveHex, refreshes, events, Origin.NONE);
     }
 

@@ -1,11 +1,11 @@
 package vblank.machine.input;
 
-import java.util.Locale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -45,7 +45,8 @@ final class ScriptReader {
             int comment = line.indexOf('#');
             String words = tidy(comment < 0 ? line : line.substring(0, comment));
             if (comment >= 0) {
-                reader.origin = reader.origin.with(tidy(line.substring(comment + 1)).toLowerCase(Locale.ROOT));
+                reader.origin =
+                        reader.origin.with(tidy(line.substring(comment + 1)).toLowerCase(Locale.ROOT));
             }
             try {
                 if (!words.isEmpty()) {
@@ -53,8 +54,10 @@ final class ScriptReader {
                 }
             } catch (IllegalArgumentException e) {
                 boolean cut = reader.origin.isCut() && number == text.lines().count();
-                throw new IllegalArgumentException(name + ":" + number + ": " + e.getMessage()
-                        + (cut ? ". This recording's end is missing; delete this line to play the rest" : ""), e);
+                throw new IllegalArgumentException(
+                        name + ":" + number + ": " + e.getMessage()
+                                + (cut ? ". This recording's end is missing; delete this line to play the rest" : ""),
+                        e);
             }
         }
         return reader.script();

@@ -9,6 +9,8 @@ package vblank.machine.judges;
  * @param dots the virtual time so far
  * @param busyDots the part of it in which the CPU was not waiting
  * @param longestFrameDots the most busy time that one pass of the loop has taken
+ * @param longFrames finished passes whose busy time was over a refresh
+ * @param longFrameDots the busy time of those
  */
 public record Counts(
         long refreshes,
@@ -19,4 +21,6 @@ public record Counts(
         long skippedUpdates,
         long dots,
         long busyDots,
-        long longestFrameDots) {}
+        long longestFrameDots,
+        long longFrames,
+        long longFrameDots) {}

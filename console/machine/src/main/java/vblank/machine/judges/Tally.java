@@ -1,6 +1,7 @@
 package vblank.machine.judges;
 
 import vblank.machine.model.Activity;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Probe;
 
 /** Keeps the totals of a run. */
@@ -14,6 +15,8 @@ public final class Tally implements Probe {
     private long busy;
     private long busyBeforePass = -1;
     private long longestPass;
+    private long longPasses;
+    private long longPassDots;
     private boolean waiting;
     private long since;
 
@@ -21,7 +24,17 @@ public final class Tally implements Probe {
     public Counts counts(long dot, long undecided) {
         long busyNow = busyAt(dot);
         return new Counts(
-                refreshes, frames, updates, torn + undecided, dropped, skipped, dot, busyNow, longestPass(busyNow));
+                refreshes,
+                frames,
+                updates,
+                torn + undecided,
+                dropped,
+                skipped,
+                dot,
+                busyNow,
+                longestPass(busyNow),
+                longPasses,
+                longPassDots);
     }
 
     private long busyAt(long dot) {
@@ -39,6 +52,10 @@ public final class Tally implements Probe {
         waiting = activity == Activity.WAIT;
         if (activity == Activity.INPUT) {
             longestPass = longestPass(busy);
+            if (busyBeforePass >= 0 && busy - busyBeforePass > Beam.DOTS_PER_REFRESH) {
+                longPasses++;
+                longPassDots += busy - busyBeforePass;
+            }
             busyBeforePass = busy;
         }
     }
