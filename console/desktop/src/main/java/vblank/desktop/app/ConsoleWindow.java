@@ -31,9 +31,6 @@ import vblank.machine.model.Mode;
 
 /** Puts the window together. It belongs to the Swing thread. */
 final class ConsoleWindow {
-    /** What the keys 1 to 4 type: with Shift or on the number pad, and unshifted on an AZERTY keyboard. */
-    private static final String MODE_KEYS = "1234&\u00e9\"'";
-
     final Session session;
     final KeyMap keys;
     final JFrame frame = new JFrame("Vblank");
@@ -80,6 +77,8 @@ final class ConsoleWindow {
         shape.restore();
         present(launch.isPresent());
         session.onChange(this::follow);
+        session.beforeClose(shape::remember);
+        session.beforeClose(captures::finish);
         frame.setVisible(true);
     }
 
@@ -97,24 +96,20 @@ final class ConsoleWindow {
     }
 
     private void listen() {
-
         new PadInput(keys, session.player::send).listenTo(screen);
         screen.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent key) {
-                int place = MODE_KEYS.indexOf(key.getKeyChar());
-                boolean azertyOnly =
-                        place >= Mode.values().length && (key.isShiftDown() || key.getKeyCode() == KeyEvent.VK_QUOTE);
+                // The menu has the plain keys 1 to 4. These are the same digits with Shift, or on the number pad.
+                int place = "1234".indexOf(key.getKeyChar());
                 boolean shortcut = key.isControlDown() || key.isMetaDown() || key.isAltDown();
-                if (place >= 0 && !azertyOnly && !key.isConsumed() && !shortcut) {
-                    session.set("mode", List.of(Mode.values()).get(place % Mode.values().length));
+                if (place >= 0 && !key.isConsumed() && !shortcut) {
+                    session.set("mode", Mode.values()[place]);
                     key.consume();
                 }
             }
         });
-        frame.getRootPane()
-                .registerKeyboardAction(
-                        event -> escape(), Widgets.key(KeyEvent.VK_ESCAPE), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        Widgets.onEscape(frame, this::escape);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
@@ -194,10 +189,8 @@ final class ConsoleWindow {
     }
 
     void quit() {
-        shape.remember();
         opener.stopWatching();
         frame.dispose();
-        captures.finish();
         closed.complete(null);
     }
 }

@@ -1,5 +1,6 @@
 package vblank.desktop.app;
 
+import vblank.desktop.keys.KeyPlaces;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.PrintStream;
@@ -56,7 +57,10 @@ public final class Desktop {
                 return Optional.of("there is no display, or this Java is a headless one");
             }
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-            SwingUtilities.invokeLater(() -> Theme.of(preferences).install());
+            SwingUtilities.invokeLater(() -> {
+                Theme.of(preferences).install();
+                KeyPlaces.install();
+            });
             return Optional.empty();
         } catch (AWTError e) {
             return Optional.of("the display '" + System.getenv("DISPLAY") + "' does not answer");

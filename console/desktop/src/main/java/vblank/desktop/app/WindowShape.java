@@ -1,5 +1,6 @@
 package vblank.desktop.app;
 
+import java.awt.GraphicsConfiguration;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -22,9 +23,13 @@ final class WindowShape {
     private final JFrame frame;
     private final JComponent picture;
     private final Preferences preferences;
-    private Rectangle windowed = new Rectangle();
-    private Rectangle narrow = new Rectangle();
-    private Dimension widened = new Dimension();
+
+    // The Swing thread writes these, and the thread that ends the process may read them.
+    private volatile boolean fullScreen;
+    private volatile boolean wasMaximised;
+    private volatile Rectangle windowed = new Rectangle();
+    private volatile Rectangle narrow = new Rectangle();
+    private volatile Dimension widened = new Dimension();
 
     WindowShape(JFrame frame, JComponent picture, Preferences preferences) {
         this.frame = frame;
@@ -55,9 +60,10 @@ final class WindowShape {
         }
     }
 
+    /** Any thread may call this: on macOS the Swing thread itself is inside {@code System.exit} after Command+Q. */
     void remember() {
-        boolean maximised = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
-        preferences.put("window.maximised", maximised && !isFullScreen());
+        boolean maximised = fullScreen ? wasMaximised : isMaximised();
+        preferences.put("window.maximised", maximised);
         if (!maximised) {
             Rectangle bounds = isFullScreen() ? windowed : isWidened() ? narrow : frame.getBounds();
             preferences.put("window.x", bounds.x);
@@ -77,21 +83,19 @@ final class WindowShape {
 
     /** Makes room for the lab, or gives that room back unless the user has chosen a size in the meantime. */
     void widen(boolean on) {
-        if (isFullScreen() || (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0) {
+        if (fullScreen || isMaximised()) {
             return;
         }
         if (on) {
-            Rectangle room = frame.getGraphicsConfiguration().getBounds();
-            Insets bars = frame.getToolkit().getScreenInsets(frame.getGraphicsConfiguration());
+            GraphicsConfiguration screen = frame.getGraphicsConfiguration();
+            Rectangle room = FullScreen.less(screen.getBounds(), frame.getToolkit().getScreenInsets(screen));
             narrow = frame.getBounds();
-            int right = room.x + room.width - bars.right;
-            int bottom = room.y + room.height - bars.bottom;
             widened = new Dimension(
-                    Math.min(right - room.x - bars.left, Math.max(narrow.width, UIScale.scale(WITH_LAB.width))),
-                    Math.min(bottom - room.y - bars.top, Math.max(narrow.height, UIScale.scale(WITH_LAB.height))));
+                    Math.min(room.width, Math.max(narrow.width, UIScale.scale(WITH_LAB.width))),
+                    Math.min(room.height, Math.max(narrow.height, UIScale.scale(WITH_LAB.height))));
             frame.setBounds(
-                    Math.max(room.x + bars.left, Math.min(narrow.x, right - widened.width)),
-                    Math.max(room.y + bars.top, Math.min(narrow.y, bottom - widened.height)),
+                    Math.max(room.x, Math.min(narrow.x, room.x + room.width - widened.width)),
+                    Math.max(room.y, Math.min(narrow.y, room.y + room.height - widened.height)),
                     widened.width,
                     widened.height);
         } else {
@@ -106,29 +110,33 @@ final class WindowShape {
         return frame.getSize().equals(widened);
     }
 
+    private boolean isMaximised() {
+        return (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
+    }
+
     boolean isFullScreen() {
-        return frame.equals(device().getFullScreenWindow());
+        return fullScreen;
     }
 
     void fullScreen(boolean on) {
-        GraphicsDevice device = device();
+        GraphicsConfiguration screen = frame.getGraphicsConfiguration();
+        FullScreen way = FullScreen.here();
         if (on) {
             windowed = frame.getBounds();
+            wasMaximised = isMaximised();
+        } else if (way.asksWindowManager()) {
+            screen.getDevice().setFullScreenWindow(null);
         }
+        fullScreen = on;
         // A frame can lose or regain its title bar only while it has no native window.
-        device.setFullScreenWindow(null);
         frame.dispose();
         frame.setUndecorated(on);
-        if (on) {
-            device.setFullScreenWindow(frame);
-        } else {
-            frame.setBounds(windowed);
+        frame.setExtendedState(!on && wasMaximised ? Frame.MAXIMIZED_BOTH : Frame.NORMAL);
+        frame.setBounds(on ? way.bounds(screen.getBounds(), frame.getToolkit().getScreenInsets(screen)) : windowed);
+        if (on && way.asksWindowManager()) {
+            screen.getDevice().setFullScreenWindow(frame);
         }
         frame.setVisible(true);
-    }
-
-    private GraphicsDevice device() {
-        return frame.getGraphicsConfiguration().getDevice();
     }
 
     private int stored(String part) {

@@ -179,8 +179,7 @@ public final class CompareWindow {
 
     private void listen() {
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-        frame.getRootPane()
-                .registerKeyboardAction(event -> focus(), key(KeyEvent.VK_ESCAPE), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        Widgets.onEscape(frame, this::focus);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {

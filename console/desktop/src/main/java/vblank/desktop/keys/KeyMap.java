@@ -1,91 +1,109 @@
 package vblank.desktop.keys;
 
 import java.awt.event.KeyEvent;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import javax.swing.KeyStroke;
 import vblank.api.Button;
 import vblank.desktop.ui.Preferences;
 import vblank.machine.model.Words;
 
-/** Which keys press which buttons: two for each, so that one set suits any keyboard layout. */
+/**
+ * Which keys press which buttons. A default key is known by its place, so that WASD keeps its shape on any layout. A key
+ * that the user chose is known by its name, and wins over a default.
+ */
 public final class KeyMap {
-    public static final int SETS = 2;
     static final int NO_KEY = KeyEvent.VK_UNDEFINED;
 
-    private static final Map<Button, List<Integer>> DEFAULTS = Map.of(
-            Button.UP, List.of(KeyEvent.VK_UP, KeyEvent.VK_W),
-            Button.DOWN, List.of(KeyEvent.VK_DOWN, KeyEvent.VK_S),
-            Button.LEFT, List.of(KeyEvent.VK_LEFT, KeyEvent.VK_A),
-            Button.RIGHT, List.of(KeyEvent.VK_RIGHT, KeyEvent.VK_D),
-            Button.A, List.of(KeyEvent.VK_Z, KeyEvent.VK_J),
-            Button.B, List.of(KeyEvent.VK_X, KeyEvent.VK_K),
-            Button.START, List.of(KeyEvent.VK_ENTER, NO_KEY),
-            Button.SELECT, List.of(KeyEvent.VK_SHIFT, NO_KEY));
+    /** A key for each button. Player 1 has two such sets. */
+    enum KeySet {
+        FIRST(1, "key.%s.1", "UP DOWN LEFT RIGHT Z X ENTER SHIFT"),
+        SECOND(1, "key.%s.2", "W S A D J K none none"),
+        PLAYER_TWO(2, "key.p2-%s", "W S A D F G E Q");
+
+        final int player;
+        private final String preference;
+
+        /** In the order of the buttons. */
+        private final String defaults;
+
+        KeySet(int player, String preference, String defaults) {
+            this.player = player;
+            this.preference = preference;
+            this.defaults = defaults;
+        }
+    }
+
+    /** The place of one key in the map. */
+    record Slot(KeySet set, Button button) {
+        private String preference() {
+            return set.preference.replace("%s", Words.of(button));
+        }
+
+        @SuppressWarnings("EnumOrdinal")
+        private int defaultKey() {
+            return code(set.defaults.split(" ", -1)[button.ordinal()]).orElseThrow();
+        }
+    }
 
     private final Preferences preferences;
-    private final Map<Button, int[]> keys = new EnumMap<>(Button.class);
 
     public KeyMap(Preferences preferences) {
         this.preferences = preferences;
-        DEFAULTS.forEach((button, defaults) -> {
-            int[] codes = new int[SETS];
-            for (int set = 0; set < SETS; set++) {
-                codes[set] = preferences
-                        .get(preference(button, set))
-                        .flatMap(KeyMap::code)
-                        .orElse(defaults.get(set));
-            }
-            keys.put(button, codes);
-        });
     }
 
-    /** The key's code, also for keys such as é, which have only an extended one. */
-    static int code(KeyEvent event) {
-        return event.getKeyCode() == NO_KEY ? event.getExtendedKeyCode() : event.getKeyCode();
+    /** What a key presses for one player, if anything. */
+    Optional<Button> button(int player, KeyEvent key) {
+        List<Slot> pressed = pressedBy(player, key);
+        return pressed.stream()
+                .filter(slot -> chosen(slot).isPresent())
+                .findFirst()
+                .or(() -> pressed.stream().findFirst())
+                .map(Slot::button);
     }
 
-    public Optional<Button> button(int key) {
-        for (Map.Entry<Button, int[]> entry : keys.entrySet()) {
-            for (int code : entry.getValue()) {
-                if (code == key && key != NO_KEY) {
-                    return Optional.of(entry.getKey());
-                }
-            }
-        }
-        return Optional.empty();
+    int key(Slot slot) {
+        return chosen(slot).orElseGet(slot::defaultKey);
     }
 
-    int key(Button button, int set) {
-        return keys.getOrDefault(button, new int[SETS])[set];
+    /** Gives a key to a button, taking it from the same player's others. */
+    void bind(Slot slot, KeyEvent key) {
+        pressedBy(slot.set().player, key).forEach(this::clear);
+        preferences.put(slot.preference(), name(KeyPlaces.code(key)));
     }
 
-    /** Gives a key to a button, taking it from any other. */
-    void bind(Button button, int set, int key) {
-        keys.forEach((other, codes) -> {
-            for (int i = 0; i < SETS; i++) {
-                boolean chosen = other == button && i == set;
-                if (chosen || codes[i] == key) {
-                    codes[i] = chosen ? key : NO_KEY;
-                    preferences.put(preference(other, i), name(codes[i]));
-                }
-            }
-        });
+    void clear(Slot slot) {
+        preferences.put(slot.preference(), name(NO_KEY));
     }
 
     void restoreDefaults() {
-        DEFAULTS.forEach((button, defaults) -> {
-            for (int set = 0; set < SETS; set++) {
-                bind(button, set, defaults.get(set));
-            }
-        });
+        slots().forEach(slot -> preferences.put(slot.preference(), "default"));
     }
 
-    private static String preference(Button button, int set) {
-        return "key." + Words.of(button) + "." + (set + 1);
+    private List<Slot> pressedBy(int player, KeyEvent key) {
+        int place = KeyPlaces.place(key);
+        return slots().stream()
+                .filter(slot -> slot.set().player == player && key(slot) != NO_KEY)
+                .filter(slot -> chosen(slot)
+                        .map(code -> code == key.getKeyCode() || code == key.getExtendedKeyCode())
+                        .orElse(slot.defaultKey() == place))
+                .toList();
+    }
+
+    private Optional<Integer> chosen(Slot slot) {
+        return preferences.get(slot.preference()).flatMap(KeyMap::code);
+    }
+
+    private static List<Slot> slots() {
+        List<Slot> slots = new ArrayList<>();
+        for (KeySet set : KeySet.values()) {
+            for (Button button : Button.values()) {
+                slots.add(new Slot(set, button));
+            }
+        }
+        return slots;
     }
 
     /** The name in the settings file, which unlike a key's label is the same in every language. */

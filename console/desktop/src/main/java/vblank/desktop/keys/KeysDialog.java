@@ -22,7 +22,7 @@ import vblank.api.Button;
 
 /** Shows the pad's keys and lets the user change them. */
 public final class KeysDialog {
-    private record Cell(Button button, int set, JButton view) {}
+    private record Cell(KeyMap.Slot slot, JButton view) {}
 
     private final KeyMap keys;
     private final List<Cell> cells = new ArrayList<>();
@@ -79,13 +79,13 @@ public final class KeysDialog {
     }
 
     private JPanel table() {
-        JPanel table = new JPanel(new GridLayout(0, 1 + KeyMap.SETS, 8, 6));
+        JPanel table = new JPanel(new GridLayout(0, 3, 8, 6));
         for (Button button : Button.values()) {
             String name = button.name().charAt(0) + button.name().substring(1).toLowerCase(Locale.ROOT);
             table.add(new JLabel(name));
-            for (int set = 0; set < KeyMap.SETS; set++) {
-                Cell cell = new Cell(button, set, new JButton());
-                cell.view().getAccessibleContext().setAccessibleDescription("Key " + (set + 1) + " for " + name);
+            for (KeyMap.KeySet set : List.of(KeyMap.KeySet.FIRST, KeyMap.KeySet.SECOND)) {
+                Cell cell = new Cell(new KeyMap.Slot(set, button), new JButton());
+                cell.view().getAccessibleContext().setAccessibleDescription("Key for " + name);
                 cell.view().addActionListener(event -> listen(cell));
                 cells.add(cell);
                 table.add(cell.view());
@@ -97,7 +97,7 @@ public final class KeysDialog {
     private void listen(@Nullable Cell chosen) {
         listening = chosen;
         for (Cell cell : cells) {
-            int key = keys.key(cell.button(), cell.set());
+            int key = keys.key(cell.slot());
             String label = key == KeyMap.NO_KEY ? "\u2013" : KeyEvent.getKeyText(key);
             cell.view().setText(cell.equals(chosen) ? "Press a key\u2026" : label);
         }
@@ -111,9 +111,11 @@ public final class KeysDialog {
             return swallow;
         }
         if (event.getID() == KeyEvent.KEY_PRESSED) {
-            int key = KeyMap.code(event);
-            if (key != KeyEvent.VK_ESCAPE && key != KeyEvent.VK_TAB) {
-                keys.bind(cell.button(), cell.set(), key == KeyEvent.VK_BACK_SPACE ? KeyMap.NO_KEY : key);
+            int key = event.getKeyCode();
+            if (key == KeyEvent.VK_BACK_SPACE) {
+                keys.clear(cell.slot());
+            } else if (key != KeyEvent.VK_ESCAPE && key != KeyEvent.VK_TAB) {
+                keys.bind(cell.slot(), event);
             }
             swallowRelease = true;
             listen(null);

@@ -42,8 +42,8 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
     @Override
     public void keyPressed(KeyEvent key) {
         if (!key.isControlDown() && !key.isMetaDown() && !key.isAltDown()) {
-            keys.button(KeyMap.code(key)).ifPresent((Button button) -> {
-                press(KeyMap.code(key), Control.of(button));
+            keys.button(1, key).ifPresent((Button button) -> {
+                press(KeyPlaces.place(key), Control.of(button));
                 key.consume();
             });
         }
@@ -51,7 +51,7 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
 
     @Override
     public void keyReleased(KeyEvent key) {
-        release(KeyMap.code(key));
+        release(KeyPlaces.place(key));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package vblank.desktop.screen;
 
+import vblank.desktop.ui.SwingUpdate;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -24,10 +25,6 @@ public final class ScreenView extends JComponent {
 
     private final PictureFeed feed;
 
-    /** Set by the video thread and cleared by Swing's, so that at most one paint is ever queued. */
-    private final AtomicBoolean paintQueued = new AtomicBoolean();
-
-    private final Runnable paintNow = this::paintNow;
     private @Nullable Painter painter;
     private long lastPainted = -1;
     private volatile long refreshesPainted;
@@ -37,11 +34,9 @@ public final class ScreenView extends JComponent {
         setOpaque(true);
         setFocusable(true);
         setName("screen");
-        feed.onPicture(() -> {
-            if (paintQueued.compareAndSet(false, true)) {
-                SwingUtilities.invokeLater(paintNow);
-            }
-        });
+        // An input method, such as the one for Japanese, would take Z, X and WASD for itself.
+        enableInputMethods(false);
+        feed.onPicture(new SwingUpdate(this::paintNow));
     }
 
     /** Replaces the plain live picture; null brings it back. */
@@ -63,7 +58,6 @@ public final class ScreenView extends JComponent {
     }
 
     private void paintNow() {
-        paintQueued.set(false);
         if (isShowing()) {
             paintImmediately(placement().bounds());
             // X11 holds drawing back until something else happens, which stutters while the mouse is still.

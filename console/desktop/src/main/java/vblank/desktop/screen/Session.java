@@ -31,6 +31,7 @@ public final class Session {
     private final List<Consumer<Status>> watchers = new ArrayList<>();
     private Status status = Status.EMPTY;
 
+    private final List<Runnable> beforeClose = new ArrayList<>();
     private boolean closed;
 
     public Session(Path dataFolder, Preferences preferences, Notices notices, PrintStream out) {
@@ -77,10 +78,16 @@ public final class Session {
         });
     }
 
+    /** Adds to what is done however the window ends. The action must not wait for the Swing thread. */
+    public synchronized void beforeClose(Runnable action) {
+        beforeClose.add(action);
+    }
+
     /** Saves all that has to last. The second of two calls, from the window and from a signal, waits for the first. */
     public synchronized void close(Consumer<String> recording) {
         if (!closed) {
             closed = true;
+            beforeClose.forEach(Runnable::run);
             player.close();
             preferences.save();
             speaker.close();

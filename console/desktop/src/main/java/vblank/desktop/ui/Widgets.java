@@ -1,5 +1,8 @@
 package vblank.desktop.ui;
 
+import javax.swing.RootPaneContainer;
+import javax.swing.JComponent;
+import java.awt.event.KeyEvent;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
@@ -51,6 +54,13 @@ public final class Widgets {
         item.addActionListener(event -> action.run());
         menu.add(item);
         return item;
+    }
+
+    /** Gives Esc an action. On the root pane it would hide the Esc that closes an open menu. */
+    public static void onEscape(RootPaneContainer window, Runnable action) {
+        ((JComponent) window.getContentPane())
+                .registerKeyboardAction(
+                        event -> action.run(), key(KeyEvent.VK_ESCAPE), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
     /** A key on its own. */

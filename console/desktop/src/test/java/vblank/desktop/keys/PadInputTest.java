@@ -81,15 +81,14 @@ class PadInputTest {
     @Test
     void remappedKeysAreRememberedAndLeaveTheirOldButtons() {
         int eAcute = KeyEvent.getExtendedKeyCodeForChar('é');
-        keys.bind(Button.A, 0, VK_Y);
-        keys.bind(Button.UP, 1, VK_J);
-        keys.bind(Button.START, 1, eAcute);
+        keys.bind(new KeyMap.Slot(KeyMap.KeySet.FIRST, Button.A), key(VK_Y, 0));
+        keys.bind(new KeyMap.Slot(KeyMap.KeySet.SECOND, Button.UP), key(VK_J, 0));
+        keys.bind(new KeyMap.Slot(KeyMap.KeySet.SECOND, Button.START), key(eAcute, 0));
         preferences.save();
         plugIn();
-        assertEquals(
-                List.of(Optional.of(Button.A), Optional.empty(), Optional.of(Button.UP), Optional.of(Button.START)),
-                List.of(keys.button(VK_Y), keys.button(VK_Z), keys.button(VK_J), keys.button(eAcute)));
+        press(VK_Z, VK_J, eAcute, VK_Y);
+        assertEquals("[press up, press start, press a]", events.toString());
         keys.restoreDefaults();
-        assertEquals(Optional.of(Button.A), keys.button(VK_J));
+        assertEquals(Optional.of(Button.A), keys.button(1, key(VK_J, 0)));
     }
 }

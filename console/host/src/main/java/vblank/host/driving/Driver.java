@@ -83,6 +83,7 @@ public abstract class Driver implements AutoCloseable {
     }
 
     private void drive() {
+        FineTimer timer = new FineTimer();
         while (!closed) {
             publish();
             try {
@@ -94,6 +95,7 @@ public abstract class Driver implements AutoCloseable {
                 failed("The console stopped: " + e + ". Reset starts it again.");
             }
         }
+        timer.close();
     }
 
     /** Carries out one command or one tick, whichever is due first. */

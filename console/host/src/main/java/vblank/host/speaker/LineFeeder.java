@@ -36,6 +36,8 @@ final class LineFeeder {
     private final SourceDataLine line;
     private final byte[] bytes = new byte[2 * MAX_QUEUED];
     private int filled;
+    private long written;
+    private boolean refused;
 
     /** The last three samples of the refresh before, then this one: interpolation needs neighbours. */
     private final double[] window = new double[3 + BLOCK];
@@ -89,6 +91,16 @@ final class LineFeeder {
         flush();
     }
 
+    /** How many samples the card has taken from its queue. */
+    long played() {
+        return written - queued();
+    }
+
+    /** Whether the card has stopped taking sound. */
+    boolean refused() {
+        return refused;
+    }
+
     private int queued() {
         return Math.max(0, line.getBufferSize() - line.available()) / 2;
     }
@@ -112,9 +124,8 @@ final class LineFeeder {
     private void flush() {
         int length = filled;
         filled = 0;
-        if (length > 0 && line.write(bytes, 0, length) < length) {
-            throw new IllegalStateException("it stopped taking sound");
-        }
+        written += length / 2;
+        refused |= length > 0 && line.write(bytes, 0, length) < length;
     }
 
     private static double clamp(double value, double limit) {

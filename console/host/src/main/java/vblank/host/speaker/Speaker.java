@@ -1,5 +1,7 @@
 package vblank.host.speaker;
 
+import java.time.Duration;
+import java.util.Optional;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -23,6 +25,9 @@ public final class Speaker implements AudioSink, AutoCloseable {
     private static final int WAITING = 3;
     private static final int CLOSING_MILLIS = 500;
 
+    /** How long a card may play nothing before it counts as lost. Wireless headphones take a second to wake. */
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
     /** Finds a line that is not open yet. */
     interface Device {
         SourceDataLine line(AudioFormat format) throws LineUnavailableException;
@@ -35,6 +40,7 @@ public final class Speaker implements AudioSink, AutoCloseable {
 
     private final Device device;
     private final Consumer<String> silenced;
+    private final Duration patience;
     private final Thread thread = new Thread(this::run, "vblank-speaker");
 
     /** Only a hand-over: the speaker's thread queues or drops each block as soon as it comes. */
@@ -46,27 +52,32 @@ public final class Speaker implements AudioSink, AutoCloseable {
 
     private int nextBlock; // The audio thread's own.
 
+    // The speaker thread's own.
+    private boolean everOpened;
+    private boolean saidSilent;
+
     private volatile @Nullable SourceDataLine playing; // Written by the speaker's thread.
     private volatile double volume = 1;
     private volatile boolean muted;
     private volatile boolean closing;
 
-    private Speaker(Device device, Consumer<String> silenced) {
+    private Speaker(Device device, Duration patience, Consumer<String> silenced) {
+        this.patience = patience;
         this.device = device;
         this.silenced = silenced;
     }
 
     /**
-     * Returns at once, and opens the sound device on another thread.
+     * Returns at once, and opens the sound device on another thread. One that is lost later is sought again.
      *
-     * @param silenced gets one sentence for the user, at most once and on that thread, if there can be no sound
+     * @param silenced gets one sentence for the user, on that thread, when there can be no sound
      */
     public static Speaker open(Consumer<String> silenced) {
-        return open(AudioSystem::getSourceDataLine, silenced);
+        return open(AudioSystem::getSourceDataLine, PATIENCE, silenced);
     }
 
-    static Speaker open(Device device, Consumer<String> silenced) {
-        var speaker = new Speaker(device, silenced);
+    static Speaker open(Device device, Duration patience, Consumer<String> silenced) {
+        var speaker = new Speaker(device, patience, silenced);
         speaker.thread.setDaemon(true);
         speaker.thread.start();
         return speaker;
@@ -110,7 +121,7 @@ public final class Speaker implements AudioSink, AutoCloseable {
     public void close() {
         closing = true;
         try {
-            thread.join(CLOSING_MILLIS);
+            if (playing != null) thread.join(CLOSING_MILLIS);
             SourceDataLine stuck = playing;
             if (stuck != null) stuck.close(); // Releases a thread that waits in write or drain.
             thread.interrupt();
@@ -121,38 +132,69 @@ public final class Speaker implements AudioSink, AutoCloseable {
     }
 
     private void run() {
+        try {
+            while (!closing) {
+                Optional<String> trouble = playOnNewLine();
+                if (trouble.isPresent()) {
+                    if (!saidSilent && !closing) silenced.accept(trouble.get() + ", so Vblank is running silently.");
+                    saidSilent = true;
+                    if (!everOpened) return;
+                    Thread.sleep(patience.toMillis());
+                }
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Gives why there is no sound. A line that worked and was then lost is no trouble yet: the next one may work. */
+    private Optional<String> playOnNewLine() throws InterruptedException {
         var format = new AudioFormat(SAMPLE_RATE, 16, 1, true, false);
         try (SourceDataLine line = device.line(format)) {
             line.open(format, 2 * LineFeeder.MAX_QUEUED);
             line.start();
+            everOpened = true;
+            arrivals.clear();
             playing = line;
-            feed(new LineFeeder(line));
-            line.drain();
+            if (feed(line)) return Optional.empty();
         } catch (IllegalArgumentException e) {
-            fallSilent("No sound device was found");
+            return Optional.of("No sound device was found");
         } catch (LineUnavailableException | SecurityException | LinkageError e) {
-            fallSilent("The sound device is busy or cannot be opened");
+            return Optional.of("The sound device is busy or cannot be opened");
         } catch (RuntimeException e) {
-            fallSilent("The sound device stopped working");
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+            // A driver's own failure means the same as a line that never plays.
         } finally {
             playing = null;
         }
+        return Optional.of("The sound device stopped working");
     }
 
-    private void feed(LineFeeder feeder) throws InterruptedException {
+    /** Plays until the speaker is closed or the line is lost, and tells whether the line ever worked. */
+    private boolean feed(SourceDataLine line) throws InterruptedException {
+        var feeder = new LineFeeder(line);
+        long played = 0;
+        long lastProgress = System.nanoTime();
+        boolean lost = false;
         feeder.idle();
-        while (!closing) {
+        while (!lost && !closing) {
             Block block = arrivals.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
             // Squared, because the ear hears ratios: half way along the slider then sounds about half as loud.
             if (block != null) feeder.play(block.refresh, block.samples, muted ? 0 : volume * volume);
             else feeder.idle();
+            // An unplugged device may raise no error: on Windows its queue just stays full.
+            long now = System.nanoTime();
+            if (feeder.played() > played) {
+                played = feeder.played();
+                lastProgress = now;
+            }
+            lost = feeder.refused() || now - lastProgress > patience.toNanos();
         }
-        feeder.fadeOut();
-    }
-
-    private void fallSilent(String why) {
-        if (!closing) silenced.accept(why + ", so Vblank is running silently.");
+        if (!lost) {
+            feeder.fadeOut();
+            line.drain();
+        }
+        boolean worked = played > LineFeeder.MAX_QUEUED;
+        saidSilent &= !worked;
+        return worked;
     }
 }

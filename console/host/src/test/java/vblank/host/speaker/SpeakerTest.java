@@ -1,5 +1,7 @@
 package vblank.host.speaker;
 
+import java.time.Duration;
+import java.util.Iterator;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -22,6 +24,9 @@ import vblank.machine.threads.AudioThread;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SpeakerTest {
+    private static final Duration FOR_EVER = Duration.ofDays(1);
+    private static final Duration BRIEFLY = Duration.ofMillis(50);
+
     private final BlockingQueue<String> said = new LinkedBlockingQueue<>();
     private final FakeLine card = new FakeLine();
 
@@ -47,9 +52,45 @@ class SpeakerTest {
     }
 
     @Test
+    void aDeviceWhoseQueueStaysFullIsReportedOnceAndSoughtAgain() throws InterruptedException {
+        BlockingQueue<FakeLine> opened = new LinkedBlockingQueue<>();
+        Speaker.Device stuck = format -> {
+            var next = new FakeLine();
+            opened.add(next);
+            return next.line;
+        };
+        try (Speaker speaker = Speaker.open(stuck, BRIEFLY, said::add)) {
+            play(speaker);
+            FakeLine first = opened.take();
+            opened.take();
+            opened.take();
+            assertTrue(first.closed);
+        }
+        assertEquals(List.of("The sound device stopped working, so Vblank is running silently."), List.copyOf(said));
+    }
+
+    @Test
+    void aDeviceThatIsLostWhilePlayingIsReplacedWithoutAWord() throws InterruptedException {
+        var next = new FakeLine();
+        Iterator<FakeLine> cards = List.of(card, next).iterator();
+        try (Speaker speaker = Speaker.open(format -> cards.next().line, FOR_EVER, said::add)) {
+            for (int samples = 500; samples < 3 * LineFeeder.MAX_QUEUED; samples += 500) {
+                card.awaitWritten(samples);
+                card.advance(500);
+            }
+            card.unplugged = true;
+            card.advance(500);
+            play(speaker);
+            next.awaitWritten(1);
+        }
+        assertTrue(card.closed);
+        assertEquals(List.of(), List.copyOf(said));
+    }
+
+    @Test
     void aDeviceThatIsSlowToOpenHoldsNothingUp() throws InterruptedException {
         var found = new CompletableFuture<FakeLine>();
-        try (Speaker speaker = Speaker.open(format -> found.join().line, said::add)) {
+        try (Speaker speaker = Speaker.open(format -> found.join().line, FOR_EVER, said::add)) {
             play(speaker);
             found.complete(card);
             card.awaitWritten(1);
@@ -61,7 +102,7 @@ class SpeakerTest {
     @CsvSource({"1,false,8000", "0.5,false,2000", "7,false,8000", "1,true,0"})
     void soundReachesTheLineAtItsVolumeAndClosingLeavesNothing(double volume, boolean muted, int peak)
             throws InterruptedException {
-        try (Speaker speaker = Speaker.open(format -> card.line, said::add)) {
+        try (Speaker speaker = Speaker.open(format -> card.line, FOR_EVER, said::add)) {
             speaker.volume(volume);
             speaker.muted(muted);
             card.awaitWritten(1);
@@ -80,7 +121,7 @@ class SpeakerTest {
     }
 
     private void assertRunsSilently(String why, Speaker.Device device) throws InterruptedException {
-        try (Speaker speaker = Speaker.open(device, said::add)) {
+        try (Speaker speaker = Speaker.open(device, FOR_EVER, said::add)) {
             assertEquals(why + ", so Vblank is running silently.", said.take());
             play(speaker);
             play(speaker);

@@ -1,0 +1,137 @@
+package vblank.cli;
+
+import static java.awt.event.KeyEvent.VK_ALT;
+import static java.awt.event.KeyEvent.VK_E;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static java.awt.event.KeyEvent.VK_F1;
+import static java.awt.event.KeyEvent.VK_F11;
+import static java.awt.event.KeyEvent.VK_M;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import java.awt.Frame;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import vblank.api.Button;
+import vblank.api.Palette;
+
+/** Keys are pressed by their X11 codes, which name places, under real layouts. */
+@Tag("window")
+@EnabledOnOs(OS.LINUX)
+class KeyboardIT {
+    private static final int W = 25;
+    private static final int A = 38;
+    private static final int Z = 52;
+    private static final int X = 53;
+
+    @TempDir
+    Path folder;
+
+    @AfterEach
+    void restoreLayout() throws Exception {
+        exec("setxkbmap", "us");
+    }
+
+    private static void exec(Object... command) throws IOException, InterruptedException {
+        assertEquals(0, new ProcessBuilder(Ran.words(command)).start().waitFor());
+    }
+
+    /** The picture has the colour of the button last pressed, and is black before any. */
+    private Path padTester() throws IOException {
+        return Carts.write(
+                folder,
+                "int colour;",
+                "for (Button b : Button.values()) if (console.input().pressed(b)) colour = 1 + b.ordinal();",
+                "screen.clear(colour);");
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static void presses(RealWindow window, int place, Button button) throws Exception {
+        exec("xdotool", "key", place);
+        window.await(button.name(), () -> window.colourAt(1, 1) == Palette.rgb(1 + button.ordinal()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ru", "gr", "fr"})
+    void theDefaultKeysAndTheShortcutsWorkOnAnyLayout(String layout) throws Exception {
+        exec("setxkbmap", layout);
+        try (RealWindow window = RealWindow.open("play", padTester())) {
+            presses(window, Z, Button.A);
+            presses(window, X, Button.B);
+            presses(window, W, Button.UP);
+            presses(window, A, Button.LEFT);
+            exec("xdotool", "key", "37+27"); // Ctrl+R
+            window.await("the reset", () -> window.colourAt(1, 1) == Palette.rgb(0));
+            exec("xdotool", "key", 13); // 4
+            window.await("triple", () -> ((AbstractButton) window.find("mode-triple")).isSelected());
+        }
+    }
+
+    @Test
+    void keysChosenWithTheFirstReleaseKeepTheirMeaning() throws Exception {
+        Files.createDirectories(RealWindow.home());
+        Files.writeString(
+                RealWindow.home().resolve("settings.properties"),
+                "format=1\nkey.b.2=Q\nkey.start.2=code " + KeyEvent.getExtendedKeyCodeForChar('я') + "\n");
+        exec("setxkbmap", "fr");
+        try (RealWindow window = RealWindow.reopen("play", padTester())) {
+            presses(window, A, Button.B); // The key that says Q.
+            exec("setxkbmap", "ru");
+            presses(window, Z, Button.START);
+        }
+    }
+
+    @Test
+    void escClosesAMenuAndTheNextMenuTakesADigit() throws Exception {
+        try (RealWindow window = RealWindow.open("play", padTester())) {
+            window.awaitText("figures", "frames/s");
+            window.key(VK_ALT, VK_M);
+            window.await("the menu", () -> menuIsOpen() && !window.find("screen").isFocusOwner());
+            window.key(VK_ESCAPE);
+            window.await("it to close", () -> !menuIsOpen() && window.find("screen").isFocusOwner());
+            window.key(VK_ALT, VK_E);
+            window.await("the lessons", () -> menuIsOpen() && !window.find("screen").isFocusOwner());
+            window.key(KeyEvent.VK_2);
+            window.find("lesson-title");
+        }
+    }
+
+    @Test
+    void theFullScreenShowsDialogsAndEscLeavesIt() throws Exception {
+        try (RealWindow window = RealWindow.open("play", padTester())) {
+            Frame frame = (Frame) SwingUtilities.getWindowAncestor(window.find("screen"));
+            assertNull(RealWindow.onSwing(frame::getGraphicsConfiguration).getDevice().getFullScreenWindow());
+            Rectangle before = RealWindow.onSwing(frame::getBounds);
+            Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+            window.key(VK_F11);
+            window.await("the full screen", () -> frame.getBounds().equals(screen) && window.find("screen").isFocusOwner());
+            window.key(VK_F1);
+            window.await("the dialog to cover the game", () -> RealWindow.focusOwner() instanceof JButton
+                    && window.colourAt(80, 60) != Palette.rgb(0));
+            window.key(VK_ESCAPE);
+            window.await("the game", () -> window.find("screen").isFocusOwner());
+            window.key(VK_ESCAPE);
+            window.await("the old size", () -> frame.getSize().equals(before.getSize()));
+        }
+    }
+
+    private static boolean menuIsOpen() {
+        return RealWindow.onSwing(() -> MenuSelectionManager.defaultManager().getSelectedPath().length > 0);
+    }
+}
