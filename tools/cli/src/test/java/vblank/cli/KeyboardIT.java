@@ -102,11 +102,14 @@ class KeyboardIT {
         try (RealWindow window = RealWindow.open("play", padTester())) {
             window.awaitText("figures", "frames/s");
             window.key(VK_ALT, VK_M);
-            window.await("the menu", () -> menuIsOpen() && !window.find("screen").isFocusOwner());
+            window.await(
+                    "the menu", () -> menuIsOpen() && !window.find("screen").isFocusOwner());
             window.key(VK_ESCAPE);
-            window.await("it to close", () -> !menuIsOpen() && window.find("screen").isFocusOwner());
+            window.await(
+                    "it to close", () -> !menuIsOpen() && window.find("screen").isFocusOwner());
             window.key(VK_ALT, VK_E);
-            window.await("the lessons", () -> menuIsOpen() && !window.find("screen").isFocusOwner());
+            window.await(
+                    "the lessons", () -> menuIsOpen() && !window.find("screen").isFocusOwner());
             window.key(KeyEvent.VK_2);
             window.find("lesson-title");
         }
@@ -116,14 +119,20 @@ class KeyboardIT {
     void theFullScreenShowsDialogsAndEscLeavesIt() throws Exception {
         try (RealWindow window = RealWindow.open("play", padTester())) {
             Frame frame = (Frame) SwingUtilities.getWindowAncestor(window.find("screen"));
-            assertNull(RealWindow.onSwing(frame::getGraphicsConfiguration).getDevice().getFullScreenWindow());
+            assertNull(RealWindow.onSwing(frame::getGraphicsConfiguration)
+                    .getDevice()
+                    .getFullScreenWindow());
             Rectangle before = RealWindow.onSwing(frame::getBounds);
             Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
             window.key(VK_F11);
-            window.await("the full screen", () -> frame.getBounds().equals(screen) && window.find("screen").isFocusOwner());
+            window.await(
+                    "the full screen",
+                    () -> frame.getBounds().equals(screen)
+                            && window.find("screen").isFocusOwner());
             window.key(VK_F1);
-            window.await("the dialog to cover the game", () -> RealWindow.focusOwner() instanceof JButton
-                    && window.colourAt(80, 60) != Palette.rgb(0));
+            window.await(
+                    "the dialog to cover the game",
+                    () -> RealWindow.focusOwner() instanceof JButton && window.colourAt(80, 60) != Palette.rgb(0));
             window.key(VK_ESCAPE);
             window.await("the game", () -> window.find("screen").isFocusOwner());
             window.key(VK_ESCAPE);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import javax.swing.JPanel;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,7 +64,8 @@ class ReleaseIT {
     void theWindowsSettingsStillApply() throws IOException {
         Files.copy(Release.file("settings.properties"), folder.resolve("settings.properties"));
         Preferences preferences = new Preferences(folder, Assertions::fail);
-        assertEquals(Optional.of(Button.UP), new KeyMap(preferences).button(KeyEvent.VK_I));
+        KeyEvent key = new KeyEvent(new JPanel(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_I, 'i');
+        assertEquals(Optional.of(Button.UP), new KeyMap(preferences).button(1, key));
         assertTrue(preferences.flag("sound.muted", false));
     }
 }

@@ -1,6 +1,5 @@
 package vblank.desktop.app;
 
-import vblank.desktop.keys.KeyPlaces;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.PrintStream;
@@ -12,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import vblank.desktop.compare.CompareWindow;
+import vblank.desktop.keys.KeyPlaces;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.AppIcon;
 import vblank.desktop.ui.Notices;

@@ -1,12 +1,10 @@
 package vblank.desktop.app;
 
-import java.awt.GraphicsConfiguration;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
-import java.awt.GraphicsDevice;
+import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsEnvironment;
-import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.Arrays;
 import javax.swing.JComponent;
@@ -88,7 +86,8 @@ final class WindowShape {
         }
         if (on) {
             GraphicsConfiguration screen = frame.getGraphicsConfiguration();
-            Rectangle room = FullScreen.less(screen.getBounds(), frame.getToolkit().getScreenInsets(screen));
+            Rectangle room =
+                    FullScreen.less(screen.getBounds(), frame.getToolkit().getScreenInsets(screen));
             narrow = frame.getBounds();
             widened = new Dimension(
                     Math.min(room.width, Math.max(narrow.width, UIScale.scale(WITH_LAB.width))),

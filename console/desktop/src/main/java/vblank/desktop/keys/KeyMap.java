@@ -55,7 +55,7 @@ public final class KeyMap {
     }
 
     /** What a key presses for one player, if anything. */
-    Optional<Button> button(int player, KeyEvent key) {
+    public Optional<Button> button(int player, KeyEvent key) {
         List<Slot> pressed = pressedBy(player, key);
         return pressed.stream()
                 .filter(slot -> chosen(slot).isPresent())

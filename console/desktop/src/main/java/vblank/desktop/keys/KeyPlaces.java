@@ -1,7 +1,7 @@
 package vblank.desktop.keys;
 
-import java.awt.KeyEventDispatcher;
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import java.awt.im.InputContext;

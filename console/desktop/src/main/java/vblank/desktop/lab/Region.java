@@ -56,7 +56,7 @@ enum Region {
                                         : REGISTER_NAMES.getOrDefault(address, "not used");
             case SAVE -> "byte " + offset + " of the saved game";
         };
-        return ScaledGraphics.format("0x%04X holds %d: %s", address, memory.applyAsInt(address), meaning);
+        return ScaledGraphics.format("0x%04X holds 0x%02X = %<d: %s", address, memory.applyAsInt(address), meaning);
     }
 
     /** A few words for the margin of the row that starts at an offset. */

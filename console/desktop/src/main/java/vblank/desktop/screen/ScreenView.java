@@ -1,16 +1,14 @@
 package vblank.desktop.screen;
 
-import vblank.desktop.ui.SwingUpdate;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JComponent;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import vblank.desktop.ui.SwingUpdate;
 import vblank.kit.ReadContext;
 
 /** The console's picture, on a dark surround. */

@@ -1,18 +1,18 @@
 package vblank.desktop.ui;
 
-import javax.swing.RootPaneContainer;
-import javax.swing.JComponent;
-import java.awt.event.KeyEvent;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
+import javax.swing.RootPaneContainer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes controls that can be clicked without taking the keys from the game. Tab still reaches them. */

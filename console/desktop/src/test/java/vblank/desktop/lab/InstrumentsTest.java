@@ -151,11 +151,11 @@ class InstrumentsTest {
     @Test
     void aByteIsDescribedByItsRegion() {
         assertEquals(
-                "0x690C holds 7: the colour of pixel (12, 40)",
+                "0x690C holds 0x07 = 7: the colour of pixel (12, 40)",
                 Region.DISPLAYED_PAGE.describe(40 * Screen.WIDTH + 12, address -> 7));
-        assertEquals("0xA004 holds 33: the green of colour 1", Region.PALETTE.describe(4, machine::peek));
+        assertEquals("0xA004 holds 0x21 = 33: the green of colour 1", Region.PALETTE.describe(4, machine::peek));
         assertTrue(Region.REGISTERS
                 .describe(Memory.MODE - Memory.REGISTERS, machine::peek)
-                .startsWith("0xA408 holds 2: the mode"));
+                .startsWith("0xA408 holds 0x02 = 2: the mode"));
     }
 }
