@@ -58,8 +58,8 @@ record RandomProgram(Settings settings, List<Stamped> script, List<Pass> passes,
 
     record Pass(List<Step> update, List<Step> draw) {}
 
-    void update(int frame, Bus bus) {
-        passes.get(frame % passes.size()).update.forEach(step -> play(step, step.colour(frame), bus));
+    void update(int number, Bus bus) {
+        passes.get(number % passes.size()).update.forEach(step -> play(step, step.colour(number), bus));
     }
 
     void draw(int frame, Bus bus, Screen screen) {
@@ -104,24 +104,34 @@ record RandomProgram(Settings settings, List<Stamped> script, List<Pass> passes,
         }
     }
 
-    /** The same program for the real machine. */
-    Cartridge cartridge() {
-        return new Player();
+    /** The same program for the real machine. It notes the seconds that each update stands for. */
+    Cartridge cartridge(List<Double> elapsed) {
+        return new Player(elapsed);
     }
 
     private final class Player implements Cartridge, Bus {
+        private final List<Double> elapsed;
         private Console console;
         private int frame;
 
+        Player(List<Double> elapsed) {
+            this.elapsed = elapsed;
+        }
+
         @Override
-        public void update(Console console) {
-            this.console = console;
-            RandomProgram.this.update(++frame, this);
+        public void boot(Console booted) {
+            console = booted;
+        }
+
+        @Override
+        public void update(Console ignored) {
+            elapsed.add(console.elapsed());
+            RandomProgram.this.update(elapsed.size(), this);
         }
 
         @Override
         public void draw(Screen screen) {
-            RandomProgram.this.draw(frame, this, screen);
+            RandomProgram.this.draw(++frame, this, screen);
         }
 
         @Override

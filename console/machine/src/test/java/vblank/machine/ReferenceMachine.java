@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.machine.model.Event;
+import vblank.machine.model.Loop;
 import vblank.machine.model.Mode;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
@@ -16,7 +17,7 @@ import vblank.machine.raster.NaiveScreen;
 import vblank.machine.raster.PageWriter;
 
 /**
- * The console of docs/hardware.md under the uncapped loop, on one thread and one cycle at a time. After each cycle the
+ * The console of docs/hardware.md , on one thread and one cycle at a time. After each cycle the
  * beam reads every dot that lies before the next. It keeps every frame and every refresh, and compares their bytes.
  */
 final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
@@ -53,6 +54,15 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
     private boolean parked;
     private long nextBlank = 120 * LINE;
     private int frameInProgress;
+    private int updates;
+
+    /** Under the fixed loops, the next tick to run. Tick n is due n / rate seconds after power-on. */
+    private long tick;
+
+    private long lastUpdate;
+
+    /** The seconds that each update stood for. */
+    final List<Double> elapsed = new ArrayList<>();
 
     /** The next dot to read: the first that is not before the present cycle. */
     private long beam;
@@ -90,13 +100,44 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
     private void pass(RandomProgram program) {
         frameInProgress++;
         changeSettings();
+        long start = dot();
         spend(1000);
-        program.update(frameInProgress, this);
+        int rate = settings.tickRate();
+        switch (settings.loop()) {
+            case UNCAPPED, NAP -> update(program, 1.0 / rate);
+            case VARIABLE -> {
+                long now = dot();
+                update(program, (double) (now - lastUpdate) / DOTS_PER_SECOND);
+                lastUpdate = now;
+            }
+            case FIXED, ADAPTIVE -> {
+                int due = 0;
+                for (; tick * DOTS_PER_SECOND <= start * rate; tick++) {
+                    due++;
+                }
+                int most = Math.max(1, rate / 4);
+                if (due > most && settings.loop() == Loop.ADAPTIVE) {
+                    update(program, due * (1.0 / rate));
+                } else {
+                    for (int i = 0; i < Math.min(due, most); i++) {
+                        update(program, 1.0 / rate);
+                    }
+                }
+            }
+        }
         spend(settings.load());
         program.draw(frameInProgress, this, new NaiveScreen(this));
         frames.add(page().clone());
         drawPage().frame = frameInProgress;
         handOver();
+        while (settings.loop() == Loop.NAP && dot() < start + DOTS_PER_SECOND / rate) {
+            spend(1);
+        }
+    }
+
+    private void update(RandomProgram program, double seconds) {
+        elapsed.add(seconds);
+        program.update(++updates, this);
     }
 
     private void changeSettings() {
@@ -110,6 +151,10 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
             showParked();
             System.arraycopy(shown.bytes, 0, back.bytes, 0, SIZE);
             System.arraycopy(shown.bytes, 0, spare.bytes, 0, SIZE);
+        }
+        if (settings.loop() != old.loop() || settings.tickRate() != old.tickRate()) {
+            tick = dot() * settings.tickRate() / DOTS_PER_SECOND;
+            lastUpdate = dot();
         }
         if (settings.hertz() != old.hertz()) {
             lead = 0;

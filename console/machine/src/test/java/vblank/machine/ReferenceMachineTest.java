@@ -2,6 +2,7 @@ package vblank.machine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import net.jqwik.api.Arbitraries;
@@ -29,16 +31,18 @@ import net.jqwik.api.Tuple;
 import vblank.machine.RandomProgram.Kind;
 import vblank.machine.RandomProgram.Pass;
 import vblank.machine.RandomProgram.Step;
+import vblank.machine.judges.Counts;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.model.Loop;
 import vblank.machine.model.Mode;
+import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
 import vblank.machine.threads.ThreadedMachine;
 import vblank.machine.threads.ThreadedMachine.Video;
 
-/** Two threads, claims and waiting change nothing: the machine shows the reference's dots and counts its tears. */
+/** Threads or none, claims and waiting change nothing: the machine shows the reference's dots and counts its tears. */
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
 class ReferenceMachineTest {
     private static final int REFRESHES = 8;
@@ -56,7 +60,7 @@ class ReferenceMachineTest {
 
     @Example
     void theHorizonMayStandOnEveryDotAroundTheStartOfTheBlank() {
-        PrimitiveIterator.OfLong strides = LongStream.iterate(0, n -> n + 1)
+        PrimitiveIterator.OfLong strides = LongStream.iterate(0, n -> (n + 1) % 61)
                 .map(n -> n > 0 && n < 60 ? 1 : Beam.BLANK_DOT - 50)
                 .iterator();
         compare(program(Mode.SINGLE, 1, new Step(Kind.CLEAR, 0, 0, 0, 1, false)), strides::nextLong);
@@ -68,6 +72,16 @@ class ReferenceMachineTest {
         compare(program(Mode.FLIP, 4, clear, new Step(Kind.WAIT, 0, 0, 120, 0, true)), () -> Integer.MAX_VALUE);
     }
 
+    /** Slow enough to fall over a quarter of a second behind. */
+    @Example
+    void theFixedLoopsGiveUpOnALongBacklogAsTheReferenceDoes() {
+        Pass heavy = new Pass(List.of(), List.of(new Step(Kind.CLEAR, 0, 0, 0, 1, false)));
+        for (Loop loop : List.of(Loop.FIXED, Loop.ADAPTIVE)) {
+            Settings settings = new Settings(Mode.COPY, true, loop, 60, 100_000, 0);
+            compare(new RandomProgram(settings, List.of(), List.of(heavy), 60), () -> Integer.MAX_VALUE);
+        }
+    }
+
     /** At a clock whose cycles do not fall on dots. */
     private static RandomProgram program(Mode mode, int refreshes, Step... draw) {
         Settings settings = new Settings(mode, true, Loop.UNCAPPED, 60, 2_589_606, 0);
@@ -76,29 +90,45 @@ class ReferenceMachineTest {
 
     /** The time limit only turns a deadlock into a failure. */
     private static void compare(RandomProgram program, LongSupplier strides) {
-        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> runBoth(program, strides));
+        assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
+            ReferenceMachine reference = new ReferenceMachine(program);
+            for (Video video : Video.values()) {
+                compare(reference, program, strides, setup -> new ThreadedMachine(setup, video));
+            }
+            compare(reference, program, () -> Integer.MAX_VALUE, Machine::new);
+        });
     }
 
-    private static void runBoth(RandomProgram program, LongSupplier strides) {
-        ReferenceMachine reference = new ReferenceMachine(program);
-        Setup setup = new Setup(new Unmetered(program.cartridge()));
-        try (Machine machine =
-                new ThreadedMachine(setup.settings(program.settings()).script(program.script()), Video.THREAD)) {
+    private static void compare(
+            ReferenceMachine reference,
+            RandomProgram program,
+            LongSupplier strides,
+            Function<Setup, Machine> assembly) {
+        List<Double> elapsed = new ArrayList<>();
+        Setup setup = new Setup(new Unmetered(program.cartridge(elapsed)));
+        try (Machine machine = assembly.apply(setup.settings(program.settings()).script(program.script()))) {
             List<int[]> pictures = new ArrayList<>();
+            List<Counts> totals = new ArrayList<>();
             machine.addPictureListener((refresh, colours) -> pictures.add(colours.clone()));
+            machine.attach(new Probe() {
+                @Override
+                public void refreshEnded(long refresh) {
+                    totals.add(machine.counts());
+                }
+            });
             long end = (long) program.refreshes() * Beam.DOTS_PER_REFRESH;
             for (long dot = 0; dot < end; ) {
                 dot = Math.min(end, dot + strides.getAsLong());
                 machine.runTo(dot);
                 assertEquals(Optional.empty(), machine.fault());
-                assertEquals(dot, machine.dot());
+                assertTrue(machine instanceof ThreadedMachine ? machine.dot() == dot : machine.dot() >= dot);
             }
-            assertEquals(program.refreshes(), pictures.size());
-            for (int refresh = 0; refresh < pictures.size(); refresh++) {
+            for (int refresh = 0; refresh < program.refreshes(); refresh++) {
                 int wrong = Arrays.mismatch(reference.colours(refresh), pictures.get(refresh));
                 assertEquals(-1, wrong, "the first wrong pixel of refresh " + refresh);
             }
-            assertEquals(reference.torn(), machine.counts().torn(), "torn refreshes");
+            assertEquals(reference.torn(), totals.get(program.refreshes() - 1).torn(), "torn refreshes");
+            assertEquals(reference.elapsed, elapsed.subList(0, reference.elapsed.size()), "the updates");
         }
     }
 
@@ -111,11 +141,13 @@ class ReferenceMachineTest {
         return Combinators.combine(
                         Arbitraries.of(Mode.class),
                         Arbitraries.of(true, false),
+                        Arbitraries.of(Loop.class),
+                        tickRates(),
                         clocks(),
                         switches().list().ofMaxSize(5),
                         passes.list().ofMinSize(1).ofMaxSize(4))
-                .as((mode, vsync, hertz, switches, cycle) -> new RandomProgram(
-                        new Settings(mode, vsync, Loop.UNCAPPED, 60, hertz, load(hertz)),
+                .as((mode, vsync, loop, rate, hertz, switches, cycle) -> new RandomProgram(
+                        new Settings(mode, vsync, loop, rate, hertz, load(hertz)),
                         switches.stream()
                                 .flatMap(List::stream)
                                 .sorted(Comparator.comparingLong(Stamped::refresh))
@@ -142,6 +174,8 @@ class ReferenceMachineTest {
     private static Arbitrary<List<Stamped>> switches() {
         Arbitrary<List<Event.Setting>> changes = Arbitraries.oneOf(
                 Arbitraries.of(Mode.class).map(mode -> List.of(new Event.Setting("mode", mode.toString()))),
+                Arbitraries.of(Loop.class).map(loop -> List.of(new Event.Setting("loop", loop.toString()))),
+                tickRates().map(rate -> List.of(new Event.Setting("tick-rate", rate.toString()))),
                 Arbitraries.of("on", "off").map(vsync -> List.of(new Event.Setting("vsync", vsync))),
                 clocks().map(hertz -> List.of(
                         new Event.Setting("cpu", hertz + "Hz"),
@@ -149,6 +183,10 @@ class ReferenceMachineTest {
         return Combinators.combine(evenly(0, REFRESHES - 1), changes)
                 .as((refresh, events) ->
                         events.stream().map(e -> new Stamped(refresh, e)).toList());
+    }
+
+    private static Arbitrary<Integer> tickRates() {
+        return Arbitraries.of(15, 59, 60, 61, 240, 1000);
     }
 
     /** Mostly near the beam's own speed, where races are closest. At round clocks, cycles and dots often tie. */

@@ -13,15 +13,25 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SortedSet;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import vblank.api.Button;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
+import vblank.host.driving.Options;
+import vblank.host.driving.Run;
 import vblank.host.save.SaveStore;
+import vblank.host.script.ScriptFile;
+import vblank.machine.judges.Counts;
+import vblank.machine.threads.ThreadedMachine;
 
 /** Holds this build to what release 1.0 promised. */
 class ReleaseIT {
@@ -47,6 +57,27 @@ class ReleaseIT {
         Map<String, Object> today = Carts.report(file);
         Carts.report(Release.file("report.json")).forEach((key, value) -> assertEquals(value, today.get(key), key));
         assertTrue(new String(Release.bytes("recording.txt"), UTF_8).contains("# hash " + today.get("hash")));
+    }
+
+    @ParameterizedTest
+    @CsvFileSource(resources = "/release-1.0-runs.csv")
+    void aRomRunsAsItDidInEveryModeAndLoopThreadedAndInline(
+            String mode, String loop, long frames, long updates, long torn, long dropped, String hash)
+            throws Exception {
+        Rom rom = Cartridges.load(Release.file("sample.rom"));
+        Options options = new Options(
+                Map.of("mode", mode, "loop", loop),
+                OptionalLong.empty(),
+                ScriptFile.read(Release.file("recording.txt")));
+        for (ThreadedMachine.Video video : ThreadedMachine.Video.values()) {
+            try (Run run = new Run(MachineOptions.setup(rom, options), video, List.of())) {
+                run.machine().run(120);
+                Counts counts = run.machine().counts();
+                assertEquals(
+                        List.of(frames, updates, torn, dropped, hash),
+                        List.of(counts.frames(), counts.updates(), counts.torn(), counts.dropped(), run.hash()));
+            }
+        }
     }
 
     @Test
