@@ -1,12 +1,14 @@
 package vblank.api;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Draws into the draw page. (0, 0) is the top left, and a colour is a palette index, of which the low eight bits count.
  * Any {@code int} is a valid coordinate: what falls outside the clip is not drawn and costs nothing.
  *
  * <p>A shape or a sprite writes each of its pixels once, left to right and top to bottom, at one cycle a pixel. Text
  * goes glyph by glyph and a map tile by tile, each like a sprite. With a single buffer, the beam can catch any of them
- * half drawn.
+ * half drawn. A {@code double} that is NaN is a fault, and so is an infinite angle, scale or texture coordinate.
  *
  * <pre>{@code
  * screen.clear(Palette.NAVY);
@@ -67,7 +69,8 @@ public interface Screen {
 
     /**
      * Writes text from its top left corner. {@code \n} starts a new line. The font has ASCII, Latin-1 and these, and
-     * shows a box for anything else: – — ‘ ’ “ ” • … € ← ↑ → ↓ ▲ ▶ ▼ ◀ ★ ♥ ♪.
+     * shows a box for most others: – — ‘ ’ “ ” • … € ← ↑ → ↓ ▲ ▶ ▼ ◀ ★ ♥ ♪. Pasted text is respelt: a tab is four
+     * spaces, œ is oe, a combining accent joins its letter, and characters of no width are left out.
      *
      * <p>Letters differ in width, and about 35 fit across the screen; every digit takes five columns. Capitals stand on
      * rows {@code y + 1} to {@code y + 6}. A glyph, even a space, costs its width times {@link #LINE_HEIGHT} in cycles.
@@ -92,4 +95,140 @@ public interface Screen {
 
     /** Puts this point of the game's world at the screen's top left. Each frame starts at (0, 0). */
     void camera(int x, int y);
+
+    /**
+     * Draws the outermost pixels of {@link #fillEllipse}.
+     */
+    default void ellipse(int x, int y, int width, int height, int colour) {
+        throw missing("ellipse");
+    }
+
+    /**
+     * Fills the ellipse that touches all four sides of a rectangle.
+     */
+    default void fillEllipse(int x, int y, int width, int height, int colour) {
+        throw missing("fillEllipse");
+    }
+
+    /**
+     * Draws the lines from corner to corner and back to the first. It takes up to 1,024 corners, at a cycle each.
+     */
+    default void polygon(int[] xs, int[] ys, int colour) {
+        throw missing("polygon");
+    }
+
+    /**
+     * Fills a polygon, its lines included. Where it overlaps itself an even number of times, it has a hole.
+     */
+    default void fillPolygon(int[] xs, int[] ys, int colour) {
+        throw missing("fillPolygon");
+    }
+
+    /**
+     * Draws a sprite turned clockwise and scaled about its centre. At scale 1 and whole quarter turns, it is {@link #sprite} at {@code (centreX - width / 2, centreY - height / 2)} of the turned picture. A scale of 0 or less draws nothing.
+     */
+    default void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
+        throw missing("spriteRotated");
+    }
+
+    /**
+     * Draws a sprite stretched or shrunk to fill a rectangle. A width or height below 1 draws nothing.
+     */
+    default void spriteStretched(Sprite sprite, int x, int y, int width, int height) {
+        throw missing("spriteStretched");
+    }
+
+    /**
+     * Draws the pixels of {@link #line} in the colours of a texture, which repeats. The pixel at (x0, y0) shows the texture's pixel at (u, v), and each further one moves on by (du, dv). One for each row makes a floor in perspective, and one for each column a wall.
+     */
+    default void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+        throw missing("texturedLine");
+    }
+
+    /**
+     * The same with a whole tile map as the texture. Its empty cells are transparent.
+     */
+    default void texturedLine(TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+        throw missing("texturedLine");
+    }
+
+    /**
+     * Fills a triangle with a texture, which repeats. Each corner is the top left of a pixel (x, y), and is pinned to the point (u, v) of the texture. Only pixels whose centres are inside are drawn, so triangles that share a side neither overlap nor leave a gap.
+     */
+    default void texturedTriangle(Sprite texture, int x0, int y0, double u0, double v0, int x1, int y1, double u1, double v1, int x2, int y2, double u2, double v2) {
+        throw missing("texturedTriangle");
+    }
+
+    /** Draws a canvas like a sprite. Drawing a canvas on itself is a fault. */
+    default void canvas(Canvas canvas, int x, int y) {
+        sprite(canvas.toSprite(), x, y);
+    }
+
+    /**
+     * Replaces each colour {@code c} that is already in a rectangle with {@code table[c]}, for shadows, water and glass. Colours beyond the table's end stay. {@link LivePalette#shades} makes a table.
+     */
+    default void shade(int x, int y, int width, int height, int[] table) {
+        throw missing("shade");
+    }
+
+    /**
+     * The colour drawn at a place, through the camera but whatever the clip. Beyond the edges it is {@link Sprite#TRANSPARENT}.
+     */
+    default int pixelAt(int x, int y) {
+        throw missing("pixelAt");
+    }
+
+    /**
+     * The text with line breaks added between words, so that no line is wider than this. It costs a cycle a character.
+     */
+    default String wrap(String text, int width) {
+        throw missing("wrap");
+    }
+
+    /**
+     * Writes text as {@link #wrap} breaks it, and gives its height in pixels.
+     */
+    default int wrappedText(String text, int x, int y, int width, int colour) {
+        throw missing("wrappedText");
+    }
+
+    /**
+     * Writes and measures text in this font from now on, or in the built-in one if it is null. A small letter that the font lacks is written as a capital, and anything else in the built-in font. Each frame starts with the built-in one.
+     */
+    default void font(@Nullable Font font) {
+        throw missing("font");
+    }
+
+    /**
+     * Draws one colour as another from now on, in every call, or leaves it out if the other is {@link Sprite#TRANSPARENT}. What is already drawn stays. Each frame starts with no colour remapped.
+     */
+    default void remap(int from, int to) {
+        throw missing("remap");
+    }
+
+    /**
+     * Undoes every {@link #remap}.
+     */
+    default void resetRemap() {
+        throw missing("resetRemap");
+    }
+
+    /**
+     * Draws only this share of the pixels from now on, from 0 to 1 in sixteenths, in a 4x4 pattern that is fixed to the screen. The others cost a cycle too. Each frame starts at 1.
+     */
+    default void dither(double coverage) {
+        throw missing("dither");
+    }
+
+    /**
+     * Mixes a colour, as 0xRRGGBB, into the whole of this frame by an amount from 0 to 1. Call it anywhere in {@code draw}. It changes no pixel's index: the fade goes to the beam with the frame. Each frame starts with none.
+     */
+    default void fade(int rgb, double amount) {
+        throw missing("fade");
+    }
+
+    /** The console's screens have every call. The defaults are for a stand-in that was written before one was added. */
+    private static UnsupportedOperationException missing(String call) {
+        return new UnsupportedOperationException("This Screen does not implement " + call);
+    }
 }

@@ -1,18 +1,17 @@
 package vblank.machine.raster;
 
-import vblank.api.Sprite;
-
-/** Draws stencils: all at once where the writer allows, or else a row at a time, or else byte by byte. */
+/** Draws upright pictures: at their own size, enlarged or stretched. */
 final class Blitter {
-    /** The tint that leaves a stencil's colours as they are. A tint is ANDed with each colour. */
-    static final byte UNTINTED = (byte) 0xFF;
-
-    private final PageWriter writer;
+    private final Pen pen;
     private final Clip clip;
 
-    Blitter(PageWriter writer, Clip clip) {
-        this.writer = writer;
-        this.clip = clip;
+    /** For each visible column of a stretched picture, the picture's own column. */
+    private final transient int[] sources;
+
+    Blitter(Pen pen) {
+        this.pen = pen;
+        clip = pen.clip;
+        sources = new int[clip.width];
     }
 
     /** The commonest case, kept short enough for the compiler to inline: own colours, own size. */
@@ -21,73 +20,65 @@ final class Blitter {
         int height = stencil.height;
         if (clip.holds(x, y, width, height)) {
             int first = Clip.address((int) x, (int) y);
-            if (writer.claim(first, first + Clip.address(width - 1, height - 1), width * height)) {
-                WideWrites.stamp(writer.page(), first, stencil);
+            if (pen.claim(first, first + Clip.address(width - 1, height - 1), width * height)) {
+                WideWrites.stamp(pen.page(), first, stencil);
                 return;
             }
-        } else if (drawCropped(stencil, x, y)) {
-            return;
         }
-        draw(stencil, x, y, 1, UNTINTED);
+        draw(stencil, x, y, 1, Pen.OWN_COLOURS);
     }
 
-    /** The next commonest: the same, across an edge of the clip. */
-    private boolean drawCropped(Stencil stencil, long x, long y) {
-        if (x != (short) x || y != (short) y) {
-            return false;
-        }
-        int left = Math.max((int) x, clip.left);
-        int top = Math.max((int) y, clip.top);
-        int columns = Math.min((int) x + stencil.width, clip.right) - left;
-        int rows = Math.min((int) y + stencil.height, clip.bottom) - top;
-        if (columns <= 0 || rows <= 0) {
-            return true;
-        }
-        return drawAtOnce(stencil, left - x, top - y, 1, UNTINTED, Clip.address(left, top), columns, rows);
-    }
-
-    void draw(Stencil stencil, long x, long y, int scale, byte tint) {
+    void draw(Stencil stencil, long x, long y, int scale, int ink) {
+        long width = (long) stencil.width * scale;
+        long height = (long) stencil.height * scale;
         int left = clip.column(x);
         int top = clip.row(y);
-        int columns = clip.column(x + (long) stencil.width * scale) - left;
-        int rows = clip.row(y + (long) stencil.height * scale) - top;
+        int columns = clip.column(x + width) - left;
+        int rows = clip.row(y + height) - top;
         if (columns == 0 || rows == 0) {
             return;
         }
         int first = Clip.address(left, top);
-        if (drawAtOnce(stencil, left - x, top - y, scale, tint, first, columns, rows)) {
-            return;
-        }
-        for (int row = top; row < top + rows; row++) {
-            int address = Clip.address(left, row);
-            if (!drawAtOnce(stencil, left - x, row - y, scale, tint, address, columns, 1)) {
-                drawBytes(stencil, left - x, row - y, scale, tint, address, columns);
-            }
-        }
-    }
-
-    /** Draws the part of the enlarged stencil that starts at (u, v), if the writer grants it. */
-    private boolean drawAtOnce(
-            Stencil stencil, long u, long v, int scale, byte tint, int address, int columns, int rows) {
-        if (!writer.claim(address, address + Clip.address(columns - 1, rows - 1), columns * rows)) {
-            return false;
-        }
-        if (scale == 1) {
-            WideWrites.stampPart(writer.page(), address, stencil, (int) u, (int) v, columns, rows, tint);
+        boolean claimed = pen.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows);
+        if (claimed && scale == 1) {
+            WideWrites.stampPart(pen.page(), first, stencil, (int) (left - x), (int) (top - y), columns, rows, ink);
+        } else if (claimed) {
+            WideWrites.stampEnlarged(pen.page(), first, stencil, left - x, top - y, columns, rows, scale, ink);
+        } else if (scale == 1) {
+            draw(stencil.bitmap(), x, y, ink);
         } else {
-            WideWrites.stampEnlarged(writer.page(), address, stencil, u, v, columns, rows, scale, tint);
+            stretch(stencil.bitmap(), x, y, width, height, ink);
         }
-        return true;
     }
 
-    private void drawBytes(Stencil stencil, long u, long v, int scale, byte tint, int address, int columns) {
+    void draw(Bitmap picture, long x, long y, int ink) {
+        int left = clip.column(x);
+        int top = clip.row(y);
+        int columns = clip.column(x + picture.width) - left;
+        int rows = clip.row(y + picture.height) - top;
+        pen.paint(picture, (int) ((top - y) * picture.width + left - x), picture.width, left, top, columns, rows, ink);
+    }
+
+    /** Each pixel of the box takes the picture's pixel that lies under its centre. */
+    void stretch(Bitmap picture, long x, long y, long width, long height, int ink) {
+        int left = clip.column(x);
+        int columns = clip.column(x + width) - left;
         for (int i = 0; i < columns; i++) {
-            int colour = stencil.pixel((int) ((u + i) / scale), (int) (v / scale));
-            if (colour == Sprite.TRANSPARENT) {
-                writer.skip();
-            } else {
-                writer.put(address + i, (byte) (colour & tint));
-            }
+            sources[i] = under(left + i - x, width, picture.width);
         }
+        Bitmap run = pen.run(false);
+        for (int row = clip.row(y), end = clip.row(y + height), prepared = -1; row < end; row++) {
+            int start = under(row - y, height, picture.height) * picture.width;
+            for (int i = 0; start != prepared && i < columns; i++) {
+                run.colours[i] = picture.colours[start + sources[i]];
+                run.masks[i] = picture.masks[start + sources[i]];
+            }
+            prepared = start;
+            pen.paint(run, 0, 0, left, row, columns, 1, ink);
+        }
+    }
+
+    private static int under(long pixel, long stretchedSize, int size) {
+        return (int) ((2 * pixel + 1) * size / (2 * stretchedSize));
     }
 }

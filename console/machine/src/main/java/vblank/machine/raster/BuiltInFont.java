@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import vblank.api.Font.Glyph;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 
@@ -20,37 +21,36 @@ final class BuiltInFont {
     /** From this code point up, every character is the box. */
     static final int END = 0x2700;
 
-    private static final Map<Integer, Sprite> ART = read();
-    private static final Sprite BOX = Objects.requireNonNull(ART.get(0xFFFD));
+    private static final Map<Integer, Glyph> ART = read();
+    private static final Glyph BOX = Objects.requireNonNull(ART.get(0xFFFD));
 
     /** Indexed by code point, because a look-up in the map would allocate. */
-    private static final Sprite[] GLYPHS = table();
+    private static final Glyph[] GLYPHS = table();
 
     private BuiltInFont() {}
 
-    /** A character's picture, drawn in colour 255 so that a tint gives it any other. */
-    static Sprite glyph(int codePoint) {
+    static Glyph glyph(int codePoint) {
         return codePoint < GLYPHS.length ? GLYPHS[codePoint] : BOX;
     }
 
-    /** Windows line ends read like any other, and a character made of two {@code char}s gets one box. */
-    static boolean hasGlyph(char c) {
-        return c != '\r' && !Character.isLowSurrogate(c);
+    /** Windows line ends read like any other, and a character made of two {@code char}s gets one glyph. */
+    static boolean isShown(int c) {
+        return c != '\r' && (c < Character.MIN_LOW_SURROGATE || c > Character.MAX_LOW_SURROGATE);
     }
 
-    private static Sprite[] table() {
-        Sprite[] table = new Sprite[END];
+    private static Glyph[] table() {
+        Glyph[] table = new Glyph[END];
         Arrays.setAll(table, codePoint -> ART.getOrDefault(codePoint, BOX));
         return table;
     }
 
-    private static Map<Integer, Sprite> read() {
+    private static Map<Integer, Glyph> read() {
         List<String[]> lines = resource()
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("//"))
                 .map(line -> line.strip().split(" +"))
                 .toList();
-        Map<Integer, Sprite> glyphs = new HashMap<>();
+        Map<Integer, Glyph> glyphs = new HashMap<>();
         for (int heading = 0; heading < lines.size(); heading += 1 + Screen.LINE_HEIGHT) {
             String[] names = lines.get(heading);
             for (int i = 0; i < names.length; i++) {
@@ -61,7 +61,7 @@ final class BuiltInFont {
                             lines.get(heading + 1 + p / width)[i].charAt(p % width) == '#' ? 255 : Sprite.TRANSPARENT;
                 }
                 int codePoint = names[i].length() == 1 ? names[i].charAt(0) : Integer.parseInt(names[i], 16);
-                glyphs.put(codePoint, Sprite.of(width, Screen.LINE_HEIGHT, pixels));
+                glyphs.put(codePoint, new Glyph(Sprite.of(width, Screen.LINE_HEIGHT, pixels), 0, 0, width + GAP));
             }
         }
         return glyphs;

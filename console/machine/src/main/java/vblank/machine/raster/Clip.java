@@ -2,18 +2,27 @@ package vblank.machine.raster;
 
 import vblank.api.Screen;
 
-/** The part of the screen that may be drawn on. Left and top are inside it; right and bottom are just outside. */
+/** The part of the target that may be drawn on. Left and top are inside it; right and bottom are just outside. */
 final class Clip {
+    final int width;
+    final int height;
     int left;
     int top;
-    int right = Screen.WIDTH;
-    int bottom = Screen.HEIGHT;
+    int right;
+    int bottom;
 
-    void set(long x, long y, int width, int height) {
-        left = clamp(x, 0, Screen.WIDTH);
-        top = clamp(y, 0, Screen.HEIGHT);
-        right = clamp(x + width, left, Screen.WIDTH);
-        bottom = clamp(y + height, top, Screen.HEIGHT);
+    /** The whole of a target of this size. */
+    Clip(int width, int height) {
+        this.width = width;
+        this.height = height;
+        set(0, 0, width, height);
+    }
+
+    void set(long x, long y, int columns, int rows) {
+        left = clamp(x, 0, width);
+        top = clamp(y, 0, height);
+        right = clamp(x + columns, left, width);
+        bottom = clamp(y + rows, top, height);
     }
 
     /** The nearest column from left to right. */
@@ -31,6 +40,7 @@ final class Clip {
         return x >= left && y >= top && x + width <= right && y + height <= bottom;
     }
 
+    /** The address of a pixel in a page. */
     static int address(int x, int y) {
         return y * Screen.WIDTH + x;
     }

@@ -1,7 +1,5 @@
 package vblank.machine.raster;
 
-import vblank.api.Screen;
-
 /**
  * A straight line, traced into the columns that it covers on each row of the clip. It has one pixel for each step along
  * its longer axis: the one nearest the true line, or of two equally near, the one further from the line's upper end.
@@ -13,14 +11,16 @@ final class Edge {
     int bottom;
 
     /** For each row traced, the first column covered and the column after the last, clipped. */
-    final int[] left = new int[Screen.HEIGHT];
+    final transient int[] left;
 
-    final int[] right = new int[Screen.HEIGHT];
+    final transient int[] right;
 
     private final Clip clip;
 
     Edge(Clip clip) {
         this.clip = clip;
+left = new int[clip.height];
+right = new int[clip.height];
     }
 
     void trace(long x0, long y0, long x1, long y1) {

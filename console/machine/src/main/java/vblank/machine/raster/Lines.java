@@ -8,7 +8,7 @@ final class Lines {
     private final WholeShapes whole;
     private final Edge[] edges;
 
-    /** Where the edges cross one row, each as {@code left << 8 | right} so that they sort from left to right. */
+    /** Where the edges cross one row, each as {@code left << 16 | right} so that they sort from left to right. */
     private final int[] crossings = new int[3];
 
     Lines(Clip clip, Spans spans, WholeShapes whole) {
@@ -60,13 +60,13 @@ final class Lines {
     /** Edges overlap near a corner, and a pixel is written once, so each starts no sooner than the last one ended. */
     private void addOutline(int row) {
         for (int i = 0; i < 3; i++) {
-            crossings[i] = edges[i].crosses(row) ? edges[i].left[row] << 8 | edges[i].right[row] : 0;
+            crossings[i] = edges[i].crosses(row) ? edges[i].left[row] << 16 | edges[i].right[row] : 0;
         }
         Arrays.sort(crossings);
         int done = 0;
         for (int crossing : crossings) {
-            spans.add(row, Math.max(done, crossing >> 8), crossing & 0xFF);
-            done = Math.max(done, crossing & 0xFF);
+            spans.add(row, Math.max(done, crossing >> 16), crossing & 0xFFFF);
+            done = Math.max(done, crossing & 0xFFFF);
         }
     }
 }

@@ -27,4 +27,14 @@ public interface PageWriter {
 
     /** Spends the cycle of one transparent pixel. */
     void skip();
+
+    /** Spends cycles on work that does not touch the page, such as drawing on a canvas. */
+    default void spend(int cycles) {
+        for (int i = 0; i < cycles; i++) {
+            skip();
+        }
+    }
+
+    /** Gives the frame being drawn its fade. A page that no beam reads has no use for one. */
+    default void fade(Fade fade) {}
 }

@@ -1,19 +1,30 @@
 package vblank.machine.raster;
 
+import static vblank.machine.raster.Arguments.finite;
+import static vblank.machine.raster.Arguments.given;
+import static vblank.machine.raster.Arguments.wholeScale;
+
 import org.jspecify.annotations.Nullable;
+import vblank.api.Canvas;
+import vblank.api.Font;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
 import vblank.machine.model.CartridgeFault;
 
 /** The screen that a cartridge draws on. It pays for each call, applies the camera and hands the job on. */
-public final class Rasteriser implements Screen {
+public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     private final PageWriter writer;
-    private final Clip clip = new Clip();
+    private final Pen pen;
+private final Clip clip;
     private final Rectangles rectangles;
     private final Lines lines;
     private final Circles circles;
-    private final Blitter blitter;
+private final Ellipses ellipses;
+private final Polygons polygons;
+private final Blitter blitter;
+private final Rotation rotation;
+private final Textures textures;
     private final Tiles tiles;
     private final Text letters;
 
@@ -22,34 +33,59 @@ public final class Rasteriser implements Screen {
     private long cameraY;
 
     public Rasteriser(PageWriter writer) {
-        this.writer = writer;
-        Spans spans = new Spans(writer);
-        WholeShapes whole = new WholeShapes(writer, clip);
-        rectangles = new Rectangles(writer, clip, spans, whole);
-        lines = new Lines(clip, spans, whole);
-        circles = new Circles(clip, spans, new SmallCircles(writer, clip));
-        blitter = new Blitter(writer, clip);
-        tiles = new Tiles(clip, blitter);
-        letters = new Text(writer, clip, blitter);
+        this(writer, null);
     }
 
-    /** Puts the clip and the camera back as a frame expects them, at no cost. */
+    Rasteriser(PageWriter writer, @Nullable Bitmap canvas) {
+        this.writer = writer;
+        pen = new Pen(writer, canvas);
+        clip = pen.clip;
+        Spans spans = new Spans(pen);
+        WholeShapes whole = new WholeShapes(pen);
+        rectangles = new Rectangles(pen, spans, whole);
+        lines = new Lines(clip, spans, whole);
+        circles = new Circles(clip, spans, new SmallCircles(pen));
+        ellipses = new Ellipses(clip, spans);
+        polygons = new Polygons(pen);
+        blitter = new Blitter(pen);
+        rotation = new Rotation(pen);
+        textures = new Textures(pen);
+        tiles = new Tiles(clip, blitter);
+        letters = new Text(pen, blitter);
+    }
+
+    /** Puts everything back as a frame expects it, at no cost. */
     public void reset() {
-        clip.set(0, 0, WIDTH, HEIGHT);
+        clip.set(0, 0, clip.width, clip.height);
         cameraX = 0;
         cameraY = 0;
+        pen.resetRemap();
+        pen.dither(1);
+        letters.font = null;
+    }
+
+    /** A new canvas, at a cycle a pixel. */
+    public Canvas newCanvas(int width, int height) {
+        writer.call();
+        if (Math.min(width, height) < 1 || Math.max(width, height) > Sprite.MAX_SIDE) {
+            throw new CartridgeFault("A canvas's sides run from 1 to 4,096 pixels, but this one is " + width + "x" + height);
+        }
+        writer.spend(width * height);
+        return new CanvasRasteriser(writer, new Bitmap(width, height, false));
     }
 
     @Override
     public void clear(int colour) {
         writer.call();
-        rectangles.fill(0, 0, WIDTH, HEIGHT, colour);
+        rectangles.fill(0, 0, clip.width, clip.height, colour);
     }
 
     @Override
     public void pixel(int x, int y, int colour) {
         writer.call();
-        if (clip.holds(x - cameraX, y - cameraY, 1, 1)) {
+        if (!pen.plain()) {
+            rectangles.fill(x - cameraX, y - cameraY, 1, 1, colour);
+        } else if (clip.holds(x - cameraX, y - cameraY, 1, 1)) {
             writer.put(Clip.address((int) (x - cameraX), (int) (y - cameraY)), (byte) colour);
         }
     }
@@ -112,7 +148,7 @@ public final class Rasteriser implements Screen {
         if (scale == 1) {
             blitter.draw(stencil, x - cameraX, y - cameraY);
         } else {
-            blitter.draw(stencil, x - cameraX, y - cameraY, checked(scale), Blitter.UNTINTED);
+            blitter.draw(stencil, x - cameraX, y - cameraY, wholeScale(scale), Pen.OWN_COLOURS);
         }
     }
 
@@ -130,7 +166,7 @@ public final class Rasteriser implements Screen {
     @Override
     public void text(String text, int x, int y, int colour, int scale) {
         writer.call();
-        letters.draw(given(text, "text"), x - cameraX, y - cameraY, colour, checked(scale), false);
+        letters.draw(given(text, "text"), x - cameraX, y - cameraY, pen.ink(colour), wholeScale(scale), false);
     }
 
     @Override
@@ -141,13 +177,13 @@ public final class Rasteriser implements Screen {
     @Override
     public void centredText(String text, int x, int y, int colour, int scale) {
         writer.call();
-        letters.draw(given(text, "text"), x - cameraX, y - cameraY, colour, checked(scale), true);
+        letters.draw(given(text, "text"), x - cameraX, y - cameraY, pen.ink(colour), wholeScale(scale), true);
     }
 
     @Override
     public int textWidth(String text) {
         writer.call();
-        return Text.width(given(text, "text"));
+        return letters.width(given(text, "text"));
     }
 
     @Override
@@ -163,23 +199,142 @@ public final class Rasteriser implements Screen {
         cameraY = y;
     }
 
+    @Override
+    public void ellipse(int x, int y, int width, int height, int colour) {
+        writer.call();
+ellipses.draw(x - cameraX, y - cameraY, width, height, false, colour);
+    }
+
+    @Override
+    public void fillEllipse(int x, int y, int width, int height, int colour) {
+        writer.call();
+ellipses.draw(x - cameraX, y - cameraY, width, height, true, colour);
+    }
+
+    @Override
+    public void polygon(int[] xs, int[] ys, int colour) {
+        writer.call();
+writer.spend(Arguments.corners(xs, ys));
+polygons.draw(-cameraX, -cameraY, xs, ys, false, colour);
+    }
+
+    @Override
+    public void fillPolygon(int[] xs, int[] ys, int colour) {
+        writer.call();
+writer.spend(Arguments.corners(xs, ys));
+polygons.draw(-cameraX, -cameraY, xs, ys, true, colour);
+    }
+
+    @Override
+    public void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
+        writer.call();
+rotation.draw(bitmap(sprite), centreX - cameraX, centreY - cameraY, finite("An angle", radians), finite("A scale", scale));
+    }
+
+    @Override
+    public void spriteStretched(Sprite sprite, int x, int y, int width, int height) {
+        writer.call();
+blitter.stretch(bitmap(sprite), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
+    }
+
+    @Override
+    public void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+        writer.call();
+textures.line(new Texture.OfSprite(bitmap(texture)), x0 - cameraX, y0 - cameraY, x1 - cameraX, y1 - cameraY, u, v, du, dv);
+    }
+
+    @Override
+    public void texturedLine(TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+        writer.call();
+textures.line(new Texture.OfMap(given(texture, "tile map")), x0 - cameraX, y0 - cameraY, x1 - cameraX, y1 - cameraY, u, v, du, dv);
+    }
+
+    @Override
+    public void texturedTriangle(Sprite texture, int x0, int y0, double u0, double v0, int x1, int y1, double u1, double v1, int x2, int y2, double u2, double v2) {
+        writer.call();
+textures.triangle(new Texture.OfSprite(bitmap(texture)), corner(x0, y0, u0, v0), corner(x1, y1, u1, v1), corner(x2, y2, u2, v2));
+    }
+
+    @Override
+    public void canvas(Canvas canvas, int x, int y) {
+        if (!(given(canvas, "canvas") instanceof CanvasRasteriser source)) {
+            Screen.super.canvas(canvas, x, y);
+            return;
+        }
+        writer.call();
+        if (source.equals(this)) {
+            throw new CartridgeFault("A canvas cannot be drawn on itself. Draw its toSprite() instead");
+        }
+        blitter.draw(source.bitmap, x - cameraX, y - cameraY, Pen.OWN_COLOURS);
+    }
+
+    @Override
+    public void shade(int x, int y, int width, int height, int[] table) {
+        writer.call();
+rectangles.shade(x - cameraX, y - cameraY, width, height, given(table, "table"));
+    }
+
+    @Override
+    public int pixelAt(int x, int y) {
+        writer.call();
+return pen.read(x - cameraX, y - cameraY);
+    }
+
+    @Override
+    public String wrap(String text, int width) {
+        writer.call();
+writer.spend(given(text, "text").length());
+return letters.wrap(text, width);
+    }
+
+    @Override
+    public int wrappedText(String text, int x, int y, int width, int colour) {
+        String lines = wrap(text, width);
+        letters.draw(lines, x - cameraX, y - cameraY, pen.ink(colour), 1, false);
+        return letters.height(lines);
+    }
+
+    @Override
+    public void font(@Nullable Font font) {
+        writer.call();
+letters.font = font;
+    }
+
+    @Override
+    public void remap(int from, int to) {
+        writer.call();
+pen.remap(from, to);
+    }
+
+    @Override
+    public void resetRemap() {
+        writer.call();
+pen.resetRemap();
+    }
+
+    @Override
+    public void dither(double coverage) {
+        writer.call();
+pen.dither(coverage);
+    }
+
+    @Override
+    public void fade(int rgb, double amount) {
+        writer.call();
+writer.fade(Fade.of(rgb, amount));
+    }
+
+    private static Bitmap bitmap(Sprite sprite) {
+        return Stencil.of(given(sprite, "sprite")).bitmap();
+    }
+
+    private Textures.Corner corner(int x, int y, double u, double v) {
+        return new Textures.Corner((double) (x - cameraX), (double) (y - cameraY), finite("u", u), finite("v", v));
+    }
+
     private void drawTriangle(int x0, int y0, int x1, int y1, int x2, int y2, boolean filled, int colour) {
         writer.call();
         lines.triangle(
                 x0 - cameraX, y0 - cameraY, x1 - cameraX, y1 - cameraY, x2 - cameraX, y2 - cameraY, filled, colour);
-    }
-
-    private static <T> T given(@Nullable T value, String what) {
-        if (value == null) {
-            throw new CartridgeFault("The " + what + " given to the screen is null. Give it a value before drawing");
-        }
-        return value;
-    }
-
-    private static int checked(int scale) {
-        if (scale < 1) {
-            throw new CartridgeFault("A scale is a whole number from 1, but this one is " + scale);
-        }
-        return scale;
     }
 }

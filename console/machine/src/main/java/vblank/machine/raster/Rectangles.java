@@ -1,15 +1,15 @@
 package vblank.machine.raster;
 
-/** Rectangles, filled and in outline. */
+/** Rectangles, filled, shaded and in outline. */
 final class Rectangles {
-    private final PageWriter writer;
+    private final Pen pen;
     private final Clip clip;
     private final Spans spans;
     private final WholeShapes whole;
 
-    Rectangles(PageWriter writer, Clip clip, Spans spans, WholeShapes whole) {
-        this.writer = writer;
-        this.clip = clip;
+    Rectangles(Pen pen, Spans spans, WholeShapes whole) {
+        this.pen = pen;
+        clip = pen.clip;
         this.spans = spans;
         this.whole = whole;
     }
@@ -23,12 +23,23 @@ final class Rectangles {
             return;
         }
         int first = Clip.address(left, top);
-        if (writer.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows)) {
-            WideWrites.fillBox(writer.page(), first, columns, rows, (byte) colour);
-            return;
+        if (pen.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows)) {
+            WideWrites.fillBox(pen.page(), first, columns, rows, (byte) colour);
+        } else {
+            pen.fill(left, top, columns, rows, colour);
         }
-        for (int row = top; row < top + rows; row++) {
-            spans.paintNow(Clip.address(left, row), columns, (byte) colour);
+    }
+
+    void shade(long x, long y, int width, int height, int[] table) {
+        int left = clip.column(x);
+        int columns = clip.column(x + width) - left;
+        Bitmap run = pen.run(false);
+        for (int row = clip.row(y), end = clip.row(y + height); row < end; row++) {
+            for (int i = 0; i < columns; i++) {
+                int colour = pen.read(left + i, row);
+                run.set(i, colour >= 0 && colour < table.length ? table[colour] : colour);
+            }
+            pen.paintRow(run, left, row, columns);
         }
     }
 

@@ -9,18 +9,18 @@ final class SmallCircles {
     /** Above this radius a stencil is mostly words that change nothing, and spans are quicker. */
     private static final int LARGEST = 23;
 
-    private final PageWriter writer;
+    private final Pen pen;
     private final Clip clip;
-    private final @Nullable Stencil[] stencils = new Stencil[2 * (LARGEST + 1)];
+    private final transient @Nullable Stencil[] stencils = new Stencil[2 * (LARGEST + 1)];
 
-    SmallCircles(PageWriter writer, Clip clip) {
-        this.writer = writer;
-        this.clip = clip;
+    SmallCircles(Pen pen) {
+        this.pen = pen;
+        clip = pen.clip;
     }
 
     /** Draws the circle and returns true, or does nothing and returns false. */
     boolean drawAtOnce(long x, long y, int radius, boolean filled, byte colour) {
-        if (radius < 0 || radius > LARGEST) {
+        if (!pen.plain() || radius < 0 || radius > LARGEST) {
             return false;
         }
         int left = clip.column(x - radius);
@@ -35,13 +35,13 @@ final class SmallCircles {
         int v = (int) (top - y + radius);
         int cycles = stencil.ink(u, v, columns, rows);
         int first = Clip.address(left, top);
-        if (cycles == 0 || !writer.claim(first, first + Clip.address(columns - 1, rows - 1), cycles)) {
+        if (cycles == 0 || !pen.claim(first, first + Clip.address(columns - 1, rows - 1), cycles)) {
             return false;
         }
         if (columns == stencil.width && rows == stencil.height) {
-            WideWrites.stampInk(writer.page(), first, stencil, colour);
+            WideWrites.stampInk(pen.page(), first, stencil, colour);
         } else {
-            WideWrites.stampPart(writer.page(), first, stencil, u, v, columns, rows, colour);
+            WideWrites.stampPart(pen.page(), first, stencil, u, v, columns, rows, colour & 0xFF);
         }
         return true;
     }

@@ -1,7 +1,5 @@
 package vblank.machine.raster;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Sprite;
 
@@ -9,13 +7,10 @@ import vblank.api.Sprite;
  * A sprite packed for {@link WideWrites}: cut into upright strips eight pixels wide, with two words for each row of a strip.
  * The first holds the colours, leftmost in the lowest byte. The second is a mask, 0xFF where a pixel is drawn.
  *
- * <p>Machines that share a sprite share its stencils without a lock. Every field is final, so a thread that sees a
- * stencil sees all of it, and the worst that a race can do is to pack a sprite twice.
+ * <p>Machines that share a sprite share its stencils without a lock. What they hold is in final fields, so a
+ * thread that sees a stencil or a bitmap sees all of it, and the worst that a race can do is to pack a sprite twice.
  */
 final class Stencil {
-    /** The sprite's private slot for its stencil, which keeps the packing out of the API. */
-    private static final VarHandle PACKED = slot();
-
     final int width;
     final int height;
     final long[] words;
@@ -24,6 +19,8 @@ final class Stencil {
 
     /** The eight ways to lay a sprite down: mirrored or not, then four turns. Each is packed when first drawn. */
     private final @Nullable Stencil[] poses = new Stencil[8];
+
+    private @Nullable Bitmap bitmap;
 
     private Stencil(Sprite sprite) {
         width = sprite.width();
@@ -45,10 +42,10 @@ final class Stencil {
     }
 
     static Stencil of(Sprite sprite) {
-        Object packed = PACKED.get(sprite);
+        Object packed = RawAccess.packed(sprite);
         if (packed == null) {
             packed = new Stencil(sprite);
-            PACKED.set(sprite, packed);
+            RawAccess.setPacked(sprite, packed);
         }
         return (Stencil) packed;
     }
@@ -65,6 +62,16 @@ final class Stencil {
             upright.poses[pose] = posed;
         }
         return posed;
+    }
+
+    /** The same picture in the form that effects, textures and canvases use. It is made when first needed. */
+    Bitmap bitmap() {
+        Bitmap made = bitmap;
+        if (made == null) {
+            made = new Bitmap(this);
+            bitmap = made;
+        }
+        return made;
     }
 
     /** The colour of a pixel, or {@link Sprite#TRANSPARENT}. */
@@ -96,14 +103,5 @@ final class Stencil {
     /** The pixel's lowest bit in its word. */
     static int shift(int x) {
         return 8 * (x & 7);
-    }
-
-    private static VarHandle slot() {
-        try {
-            return MethodHandles.privateLookupIn(Sprite.class, MethodHandles.lookup())
-                    .findVarHandle(Sprite.class, "packed", Object.class);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("The machine and the API are of different versions", e);
-        }
     }
 }

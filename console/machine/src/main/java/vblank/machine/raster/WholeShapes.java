@@ -10,12 +10,12 @@ final class WholeShapes {
     /** The bits of fraction in a slope. Rounded up, it gains too little across the screen to move a pixel. */
     private static final int FRACTION = 20;
 
-    private final PageWriter writer;
+    private final Pen pen;
     private final Clip clip;
 
-    WholeShapes(PageWriter writer, Clip clip) {
-        this.writer = writer;
-        this.clip = clip;
+    WholeShapes(Pen pen) {
+        this.pen = pen;
+        clip = pen.clip;
     }
 
     boolean line(long x0, long y0, long x1, long y1, byte colour) {
@@ -29,14 +29,14 @@ final class WholeShapes {
         int down = Math.abs((int) (y1 - y0));
         int steps = Math.max(Math.abs(across), down);
         int leftwards = Math.min(across, 0);
-        if (!writer.claim(first + leftwards, Math.max(from, to) - leftwards, steps + 1)) {
+        if (!pen.claim(first + leftwards, Math.max(from, to) - leftwards, steps + 1)) {
             return false;
         }
         boolean steep = steps == down;
         int along = steep ? WIDTH : Integer.signum(across);
         int aside = steep ? Integer.signum(across) : WIDTH;
         int slope = steps == 0 ? 0 : ((Math.min(Math.abs(across), down) << FRACTION) + steps - 1) / steps;
-        byte[] page = writer.page();
+        byte[] page = pen.page();
         for (int step = 0, address = first, offset = 1 << (FRACTION - 1); step <= steps; step++) {
             page[address + (offset >> FRACTION) * aside] = colour;
             address += along;
@@ -51,10 +51,10 @@ final class WholeShapes {
         }
         int first = Clip.address((int) x, (int) y);
         int lastRow = first + (height - 1) * WIDTH;
-        if (!writer.claim(first, lastRow + width - 1, 2 * (width + height) - 4)) {
+        if (!pen.claim(first, lastRow + width - 1, 2 * (width + height) - 4)) {
             return false;
         }
-        byte[] page = writer.page();
+        byte[] page = pen.page();
         WideWrites.fill(page, first, width, colour);
         WideWrites.fill(page, lastRow, width, colour);
         for (int address = first + WIDTH; address < lastRow; address += WIDTH) {

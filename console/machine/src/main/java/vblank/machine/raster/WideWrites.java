@@ -1,10 +1,9 @@
 package vblank.machine.raster;
 
 import static vblank.api.Screen.WIDTH;
+import static vblank.machine.raster.RawAccess.load;
+import static vblank.machine.raster.RawAccess.store;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import vblank.api.Sprite;
 
@@ -15,8 +14,6 @@ import vblank.api.Sprite;
  * <p>Short loops count in a long. The compiler unrolls one that counts in an int, which costs more than it saves.
  */
 final class WideWrites {
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
     private static final long ONES = 0x0101010101010101L;
 
     /** Below this length, setting up the JDK's vector loop takes longer than storing the words. */
@@ -31,9 +28,9 @@ final class WideWrites {
         } else if (length < LONG_RUN) {
             int last = address + length - 8;
             for (long at = address; at < last; at += 8) {
-                WORD.set(page, (int) at, word);
+                store(page, (int) at, word);
             }
-            WORD.set(page, last, word);
+            store(page, last, word);
         } else {
             Arrays.fill(page, address, address + length, colour);
         }
@@ -63,8 +60,8 @@ final class WideWrites {
             int at = address + Math.min(x, columns - 8);
             int second = address + Math.min(x + 8, columns - 8) - at;
             for (long left = rows; left != 0; left--, at += WIDTH) {
-                WORD.set(page, at, word);
-                WORD.set(page, at + second, word);
+                store(page, at, word);
+                store(page, at + second, word);
             }
         }
     }
@@ -114,7 +111,7 @@ final class WideWrites {
     static void stampBits(byte[] page, int address, byte[] bits, int u, int columns, int v, int rows, byte colour) {
         long colours = spread(colour);
         for (int x = 0; x < columns; x += 8) {
-            long block = (long) WORD.get(bits, u + x) >>> v;
+            long block = load(bits, u + x) >>> v;
             if (rows == 8) {
                 blend(page, address + x, colours, lowBits(block));
                 blend(page, address + x + 7 * WIDTH, colours, lowBits(block >>> 7));
@@ -154,23 +151,24 @@ final class WideWrites {
     }
 
     /** Draws the part of a stencil that starts at (u, v). */
-    static void stampPart(byte[] page, int address, Stencil stencil, int u, int v, int columns, int rows, byte tint) {
+    static void stampPart(byte[] page, int address, Stencil stencil, int u, int v, int columns, int rows, int ink) {
         long[] words = stencil.words;
-        long tints = spread(tint);
+        long kept = ink == Pen.OWN_COLOURS ? -1 : 0;
+long inks = spread((byte) ink) & ~kept;
         for (int x = u; x < u + columns; x = (x | 7) + 1) {
             int shift = Stencil.shift(x);
             long inside = firstBytes(Math.min(8, u + columns - x));
             int index = stencil.index(x, v);
             int at = address + x - u;
             for (long left = rows; left != 0; left--, index += 2, at += WIDTH) {
-                blend(page, at, words[index] >>> shift & tints, words[index + 1] >>> shift & inside);
+                blend(page, at, (words[index] >>> shift & kept) | inks, words[index + 1] >>> shift & inside);
             }
         }
     }
 
     /** Draws the part of an enlarged stencil that starts at (u, v), each pixel as a box. */
     static void stampEnlarged(
-            byte[] page, int address, Stencil stencil, long u, long v, int columns, int rows, int scale, byte tint) {
+            byte[] page, int address, Stencil stencil, long u, long v, int columns, int rows, int scale, int ink) {
         int firstX = (int) (u / scale);
         for (int y = (int) (v / scale), top = 0; top < rows; y++) {
             int bottom = (int) Math.min(rows, (y + 1L) * scale - v);
@@ -179,7 +177,7 @@ final class WideWrites {
                 int colour = stencil.pixel(x, y);
                 if (colour != Sprite.TRANSPARENT) {
                     fillBox(page, address + Clip.address(left, top), right - left, bottom - top, (byte)
-                            (colour & tint));
+                            (ink == Pen.OWN_COLOURS ? colour : ink));
                 }
                 left = right;
             }
@@ -187,13 +185,9 @@ final class WideWrites {
         }
     }
 
-    static void store(byte[] bytes, int index, long word) {
-        WORD.set(bytes, index, word);
-    }
-
     /** Blends in a stencil's word, whose colours are already zero outside its mask. */
     private static void paste(byte[] page, int address, long[] words, int index) {
-        WORD.set(page, address, ((long) WORD.get(page, address) & ~words[index + 1]) | words[index]);
+        store(page, address, (load(page, address) & ~words[index + 1]) | words[index]);
     }
 
     /** A mask of the bytes whose lowest bit is set. */
@@ -201,12 +195,12 @@ final class WideWrites {
         return (word & ONES) * 0xFF;
     }
 
-    private static void blend(byte[] page, int address, long colours, long mask) {
-        long old = (long) WORD.get(page, address);
-        WORD.set(page, address, old ^ ((old ^ colours) & mask));
+    static void blend(byte[] page, int address, long colours, long mask) {
+        long old = load(page, address);
+        store(page, address, old ^ ((old ^ colours) & mask));
     }
 
-    private static long spread(byte colour) {
+    static long spread(byte colour) {
         return (colour & 0xFFL) * ONES;
     }
 

@@ -25,7 +25,7 @@ class FontTest {
 
     @Test
     void everyGlyphAndItsGapFitOneWord() {
-        IntStream.range(0, 0x10000).forEach(c -> assertTrue(BuiltInFont.glyph(c).width() + BuiltInFont.GAP <= 8));
+        IntStream.range(0, 0x10000).forEach(c -> assertTrue(BuiltInFont.glyph(c).advance() <= 8));
     }
 
     @Test

@@ -234,7 +234,7 @@ public final class NaiveScreen implements Screen {
     }
 
     private static List<Sprite> glyphs(String line) {
-        return line.replace("\r", "").codePoints().mapToObj(BuiltInFont::glyph).toList();
+        return line.replace("\r", "").codePoints().mapToObj(c -> BuiltInFont.glyph(c).sprite()).toList();
     }
 
     private static int width(String line) {

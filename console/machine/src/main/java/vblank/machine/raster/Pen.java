@@ -1,0 +1,159 @@
+package vblank.machine.raster;
+
+import static vblank.machine.raster.RawAccess.load;
+import static vblank.machine.raster.RawAccess.store;
+
+import org.jspecify.annotations.Nullable;
+import vblank.api.Screen;
+import vblank.api.Sprite;
+
+/**
+ * Puts clipped pixels on the target, which is the draw page or a canvas, through the effects and at a cycle each.
+ * {@link #paint} can draw anything. Code that knows a faster way to the page asks for it with {@link #claim}.
+ */
+final class Pen {
+    /** The ink that leaves a picture's colours as they are. Any other is a palette index or {@link #ERASE}. */
+    static final int OWN_COLOURS = -2;
+
+    private static final int ERASE = -1;
+
+    final Clip clip;
+    private final PageWriter writer;
+    private final @Nullable Bitmap canvas;
+    private final Effects effects = new Effects();
+    private boolean plain;
+
+    /** Room to prepare one row or column of the target, with and without transparency. */
+    private final transient Bitmap maskedRun;
+
+    private final transient Bitmap opaqueRun;
+
+    Pen(PageWriter writer, @Nullable Bitmap canvas) {
+        this.writer = writer;
+        this.canvas = canvas;
+        clip = canvas == null ? new Clip(Screen.WIDTH, Screen.HEIGHT) : new Clip(canvas.width, canvas.height);
+        maskedRun = new Bitmap(Math.max(clip.width, clip.height), 1, false);
+        opaqueRun = new Bitmap(maskedRun.width, 1, true);
+        effectsChanged();
+    }
+
+    void remap(int from, int to) {
+        effects.remap(from, to);
+        effectsChanged();
+    }
+
+    void resetRemap() {
+        effects.resetRemap();
+        effectsChanged();
+    }
+
+    void dither(double coverage) {
+        effects.dither(coverage);
+        effectsChanged();
+    }
+
+    private void effectsChanged() {
+        plain = canvas == null && effects.none();
+    }
+
+    /** Whether pixels go to the page unchanged. */
+    boolean plain() {
+        return plain;
+    }
+
+    /** As {@link PageWriter#claim}, but always refused on a canvas or under an effect. */
+    boolean claim(int first, int last, int cycles) {
+        return plain && writer.claim(first, last, cycles);
+    }
+
+    byte[] page() {
+        return writer.page();
+    }
+
+    /** The ink for a colour that a cartridge gave. */
+    int ink(int colour) {
+        return canvas != null && colour == Sprite.TRANSPARENT ? ERASE : colour & 0xFF;
+    }
+
+    Bitmap run(boolean opaque) {
+        return opaque ? opaqueRun : maskedRun;
+    }
+
+    /** The colour at a place on the target, or {@link Sprite#TRANSPARENT}. */
+    int read(long x, long y) {
+        if (x < 0 || y < 0 || x >= clip.width || y >= clip.height) {
+            return Sprite.TRANSPARENT;
+        }
+        int index = (int) (y * clip.width + x);
+        return canvas == null ? writer.page()[index] & 0xFF : canvas.get(index);
+    }
+
+    void fill(int x, int y, int columns, int rows, int colour) {
+        paint(opaqueRun, 0, 0, x, y, columns, rows, ink(colour));
+    }
+
+    /** Draws the start of a run as part of a row. */
+    void paintRow(Bitmap run, int x, int y, int columns) {
+        paint(run, 0, 0, x, y, columns, 1, OWN_COLOURS);
+    }
+
+    /**
+     * Draws a box from a picture, in which it starts at an index and has its rows a stride apart: all at once where the
+     * writer allows, or else a row at a time, or else byte by byte.
+     */
+    void paint(Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink) {
+        if (columns <= 0 || rows <= 0) {
+            return;
+        }
+        if (canvas != null) {
+            writer.spend(columns * rows);
+            write(picture, index, stride, x, y, columns, rows, ink, canvas.colours, canvas.masks);
+        } else if (writer.claim(Clip.address(x, y), Clip.address(x + columns - 1, y + rows - 1), columns * rows)) {
+            write(picture, index, stride, x, y, columns, rows, ink, writer.page(), null);
+        } else if (rows > 1) {
+            for (int row = 0; row < rows; row++) {
+                paint(picture, index + row * stride, stride, x, y + row, columns, 1, ink);
+            }
+        } else {
+            for (int i = 0; i < columns; i++) {
+                writeByte(picture, index + i, x + i, y, ink);
+            }
+        }
+    }
+
+    private void write(Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink, byte[] target, byte @Nullable [] targetMasks) {
+        boolean remapping = effects.remapping() && ink != ERASE;
+        long inks = WideWrites.spread((byte) ink);
+        for (int row = y; row < y + rows; row++, index += stride) {
+            int address = row * clip.width + x;
+            long pattern = effects.pattern(x, row);
+            for (int i = 0; i < columns; i += 8) {
+                long colours = ink == OWN_COLOURS ? load(picture.colours, index + i) : inks;
+                long mask = load(picture.masks, index + i) & pattern & WideWrites.firstBytes(Math.min(8, columns - i));
+                if (remapping) {
+                    mask &= effects.visible(colours);
+                    colours = effects.remapped(colours);
+                }
+                WideWrites.blend(target, address + i, colours, mask);
+                if (targetMasks != null) {
+                    long old = load(targetMasks, address + i);
+                    store(targetMasks, address + i, ink == ERASE ? old & ~mask : old | mask);
+                }
+            }
+        }
+    }
+
+    private void writeByte(Bitmap picture, int index, int x, int y, int ink) {
+        long colour = ink == OWN_COLOURS ? picture.colours[index] : ink;
+        long mask = picture.masks[index] & effects.pattern(x, y);
+        if (effects.remapping()) {
+            mask &= effects.visible(colour);
+            colour = effects.remapped(colour);
+        }
+        if ((byte) mask == 0) {
+            writer.skip();
+        } else {
+            writer.put(Clip.address(x, y), (byte) colour);
+        }
+    }
+}
