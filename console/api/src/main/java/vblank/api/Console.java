@@ -29,6 +29,16 @@ public interface Console {
     /** The memory map: pages, palette, registers and save RAM. */
     Memory memory();
 
+    /** The colours in use: to read, change and search. */
+    default LivePalette palette() {
+        throw new UnsupportedOperationException("This console has no palette");
+    }
+
+    /** A new transparent canvas, with sides from 1 to 4,096. It costs a cycle a pixel, so make it once, in {@code boot}. */
+    default Canvas canvas(int width, int height) {
+        throw new UnsupportedOperationException("This console has no canvases");
+    }
+
     /** The sound chip. */
     Audio audio();
 

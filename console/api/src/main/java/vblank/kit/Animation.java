@@ -2,6 +2,7 @@ package vblank.kit;
 
 import java.util.Arrays;
 import java.util.List;
+import vblank.api.AnimationFrame;
 import vblank.api.Sprite;
 
 /**
@@ -62,6 +63,16 @@ public final class Animation {
         return new Animation(1, sprites, false, ends(sprites, seconds));
     }
 
+    /** Shows each frame for its own time, then starts again: {@code Animation.loop(assets.frames("hero", "walk"))}. */
+    public static Animation loop(List<AnimationFrame> frames) {
+        return loop(frames.stream().map(AnimationFrame::sprite).toList(), seconds(frames));
+    }
+
+    /** Shows each frame for its own time, then stays on the last. */
+    public static Animation once(List<AnimationFrame> frames) {
+        return once(frames.stream().map(AnimationFrame::sprite).toList(), seconds(frames));
+    }
+
     /** The sprite to show this many seconds after the start. Before the start, that is the first. */
     public Sprite at(double seconds) {
         long shown = shownBy(seconds);
@@ -86,6 +97,10 @@ public final class Animation {
         int shown = 0;
         while (shown < ends.length - 1 && Periods.snap(time / (laps * duration() + ends[shown])) >= 1) shown++;
         return (long) (laps * ends.length) + (laps < Integer.MAX_VALUE ? shown : 0);
+    }
+
+    private static double[] seconds(List<AnimationFrame> frames) {
+        return frames.stream().mapToDouble(AnimationFrame::seconds).toArray();
     }
 
     private static double[] ends(List<Sprite> sprites, double[] seconds) {

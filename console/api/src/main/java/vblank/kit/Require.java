@@ -11,6 +11,18 @@ final class Require {
         return value;
     }
 
+    static double finite(String what, double value) {
+        if (!Double.isFinite(value)) throw new IllegalArgumentException(what + " must be a finite number, not " + value);
+        return value;
+    }
+
+    static Rect finite(String what, Rect value) {
+        if (!Double.isFinite(value.right() + value.bottom())) {
+            throw new IllegalArgumentException(what + " must have a finite place and size, but is " + value);
+        }
+        return value;
+    }
+
     static double seconds(String what, double value) {
         if (!Double.isFinite(value) || value < 0) {
             throw new IllegalArgumentException(what + " must be a finite number of seconds, 0 or more, not " + value);

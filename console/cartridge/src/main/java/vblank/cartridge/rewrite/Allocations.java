@@ -18,6 +18,9 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.MultiANewArrayInsnNode;
+import vblank.api.Canvas;
+import vblank.api.Console;
+import vblank.api.Sprite;
 import vblank.cartridge.rewrite.Bytecode.Operands;
 import vblank.cartridge.runtime.Heap;
 
@@ -67,6 +70,8 @@ final class Allocations {
         Operands operands = new Operands(call.desc, spareSlot);
         if (TEXT.contains(Type.getReturnType(call.desc).getClassName())) {
             code.insert(call, showTop("text"));
+        } else if (makesPicture(call, callee)) {
+            code.insert(call, showTop("picture"));
         } else if (mayKeepSomething(call, callee)) {
             code.insert(call, call(Heap.class, "object"));
         }
@@ -100,6 +105,12 @@ final class Allocations {
         } else {
             after(call, operands, length);
         }
+    }
+
+    /** Sprites that the assets or a map hand out already exist. */
+    private static boolean makesPicture(MethodInsnNode call, Class<?> callee) {
+        return (callee == Console.class && call.name.equals("canvas"))
+                || ((callee == Canvas.class || callee == Sprite.class) && call.desc.endsWith(")Lvblank/api/Sprite;"));
     }
 
     /** A collection grows only by being given something, so loops that merely read one are left alone. */

@@ -25,8 +25,10 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import vblank.api.Assets;
 import vblank.api.Audio;
+import vblank.api.Canvas;
 import vblank.api.Console;
 import vblank.api.Hardware;
+import vblank.api.LivePalette;
 import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.cartridge.runtime.Hooks;
@@ -40,6 +42,9 @@ import vblank.machine.model.Costs;
  * backward jump, and at the start of a handler. Nothing is paid before it has run.
  */
 final class Metering {
+    private static final Set<Class<?>> TIMED_TYPES = Set.of(Screen.class, Canvas.class, LivePalette.class, Memory.class, Hardware.class);
+    private static final Set<String> TIMED_CONSOLE_CALLS = Set.of("burn", "waitForLine", "canvas");
+
     private final MethodNode method;
     private final Hierarchy hierarchy;
     private final Calls calls;
@@ -163,8 +168,7 @@ final class Metering {
             return 0;
         }
         Class<?> type = callee.get();
-        boolean waits = type == Console.class && (call.name.equals("burn") || call.name.equals("waitForLine"));
-        if (waits || type == Screen.class || type == Memory.class || type == Hardware.class) {
+        if (TIMED_TYPES.contains(type) || (type == Console.class && TIMED_CONSOLE_CALLS.contains(call.name))) {
             return 0;
         }
         return type == Audio.class || type == Assets.class ? Costs.HARDWARE_CALL : Costs.LIBRARY_CALL;

@@ -2,6 +2,7 @@ package vblank.cartridge.runtime;
 
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
+import vblank.api.Sprite;
 import vblank.machine.model.Costs;
 
 /**
@@ -73,6 +74,11 @@ public final class Heap {
         if (text.length() > Costs.SHORT_TEXT) {
             bulk(text.length() - Costs.SHORT_TEXT);
         }
+    }
+
+    /** After a sprite or a canvas has been made. Asking a canvas for its size would cost cycles, so each counts as large. */
+    public static void picture(@Nullable Object picture) {
+        grow(picture instanceof Sprite sprite ? sprite.width() * sprite.height() : MAX_ELEMENTS);
     }
 
     /** With each object made, and each call to a library that may have made one. */

@@ -1,6 +1,5 @@
 package vblank.machine.buffering;
 
-import vblank.api.Screen;
 import vblank.machine.clock.Timeline;
 import vblank.machine.memory.PagePort;
 import vblank.machine.model.Activity;
@@ -56,6 +55,7 @@ public final class DisplayController implements Display {
 
     /** Takes the frame in the draw page. */
     public void handOver() {
+        port.finishFade();
         pages.draw().holds(++finished);
         probe.frameFinished(finished, timeline.dot(), pages.draw().bytes());
         buffering.handOver(this);
@@ -143,17 +143,7 @@ public final class DisplayController implements Display {
 
     private void copyBytes(VideoPage source, VideoPage target) {
         timeline.turnTo(Activity.COPY);
-        byte[] from = source.bytes();
-        port.select(target);
-        for (int row = 0; row < Beam.PIXELS; row += Screen.WIDTH) {
-            if (port.claim(row, row + Screen.WIDTH - 1, Screen.WIDTH)) {
-                System.arraycopy(from, row, port.page(), row, Screen.WIDTH);
-            } else {
-                for (int address = row; address < row + Screen.WIDTH; address++) {
-                    port.put(address, from[address]);
-                }
-            }
-        }
+        port.copy(source, target);
         target.holds(source.frame());
     }
 }

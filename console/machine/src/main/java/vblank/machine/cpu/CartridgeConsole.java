@@ -6,8 +6,10 @@ import java.util.Objects;
 import java.util.Random;
 import vblank.api.Assets;
 import vblank.api.Audio;
+import vblank.api.Canvas;
 import vblank.api.Console;
 import vblank.api.Input;
+import vblank.api.LivePalette;
 import vblank.api.Memory;
 import vblank.api.Watchable;
 import vblank.machine.clock.Timeline;
@@ -56,6 +58,16 @@ final class CartridgeConsole implements Console {
     @Override
     public Memory memory() {
         return board.memory();
+    }
+
+    @Override
+    public LivePalette palette() {
+        return board.memory().palette();
+    }
+
+    @Override
+    public Canvas canvas(int width, int height) {
+        return board.screen().newCanvas(width, height);
     }
 
     @Override

@@ -3,6 +3,7 @@ package vblank.machine.memory;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import vblank.api.Console;
+import vblank.api.LivePalette;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.machine.clock.Timeline;
@@ -27,6 +28,7 @@ public final class MemoryMap implements Memory {
     private final PagePort port;
     private final InputQueue input;
     private final int[] palette;
+    private final PaletteRam paletteRam;
     private final byte[] saveRam;
     private boolean saveChanged;
 
@@ -36,7 +38,12 @@ public final class MemoryMap implements Memory {
         this.port = port;
         this.input = input;
         this.palette = palette;
+        this.paletteRam = new PaletteRam(timeline, palette);
         this.saveRam = saveRam;
+    }
+
+    public LivePalette palette() {
+        return paletteRam;
     }
 
     @Override
@@ -106,10 +113,7 @@ public final class MemoryMap implements Memory {
         } else if (within(address, PALETTE, PALETTE_SIZE)) {
             int index = (address - PALETTE) / 3;
             int colour = (palette[index] & ~(0xFF << shift(address))) | value << shift(address);
-            if (colour != palette[index]) {
-                timeline.letVideoCatchUp();
-                palette[index] = colour;
-            }
+            paletteRam.write(index, colour);
         } else if (within(address, SAVE, SAVE_SIZE)) {
             saveChanged |= saveRam[address - SAVE] != (byte) value;
             saveRam[address - SAVE] = (byte) value;

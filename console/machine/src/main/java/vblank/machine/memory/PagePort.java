@@ -1,9 +1,11 @@
 package vblank.machine.memory;
 
+import vblank.api.Screen;
 import vblank.machine.clock.Timeline;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Costs;
 import vblank.machine.model.Meter;
+import vblank.machine.raster.Fade;
 import vblank.machine.raster.PageWriter;
 import vblank.machine.video.Pages;
 import vblank.machine.video.VideoPage;
@@ -18,6 +20,9 @@ public final class PagePort implements PageWriter {
     private final Pages pages;
     private byte[] bytes;
     private boolean displayed;
+
+    /** The fade that the frame being drawn has asked for. */
+    private Fade fade = Fade.NONE;
 
     public PagePort(Timeline timeline, Pages pages) {
         this.timeline = timeline;
@@ -59,6 +64,57 @@ public final class PagePort implements PageWriter {
     @Override
     public void skip() {
         meter.spend(Costs.BYTE);
+    }
+
+    @Override
+    public void spend(int cycles) {
+        meter.spend((long) cycles * Costs.BYTE);
+    }
+
+    /**
+     * A page takes its fade when its frame is finished. One that is on display shows two frames until then, so it takes
+     * the stronger of their fades at once, and neither frame flashes.
+     */
+    @Override
+    public void fade(Fade wanted) {
+        fade = wanted;
+        if (wanted.level() > pages.draw().fade().level()) {
+            fadeUpTo(pages.draw(), Beam.PIXELS, wanted);
+        }
+    }
+
+    /** Gives the draw page the fade of the frame that has just been finished in it. */
+    public void finishFade() {
+        if (!fade.equals(pages.draw().fade())) {
+            fadeUpTo(pages.draw(), Beam.PIXELS, fade);
+        }
+        fade = Fade.NONE;
+    }
+
+    /** Copies a page to another at a cycle a byte, in address order. Each byte brings its fade with it. */
+    public void copy(VideoPage source, VideoPage target) {
+        select(target);
+        boolean newFade = !source.fade().equals(target.fade());
+        for (int row = 0; row < Beam.PIXELS; row += Screen.WIDTH) {
+            if (claim(row, row + Screen.WIDTH - 1, Screen.WIDTH)) {
+                System.arraycopy(source.bytes(), row, bytes, row, Screen.WIDTH);
+                target.fadeUpTo(row + Screen.WIDTH, source.fade());
+                continue;
+            }
+            for (int address = row; address < row + Screen.WIDTH; address++) {
+                if (newFade) {
+                    fadeUpTo(target, address + 1, source.fade());
+                }
+                put(address, source.bytes()[address]);
+            }
+        }
+    }
+
+    private void fadeUpTo(VideoPage page, int address, Fade next) {
+        if (page.equals(pages.front())) {
+            timeline.letVideoCatchUp();
+        }
+        page.fadeUpTo(address, next);
     }
 
     /** False if the beam crosses these addresses while they are being written; otherwise waits if the rule says so. */

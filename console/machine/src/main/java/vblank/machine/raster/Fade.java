@@ -23,4 +23,11 @@ public record Fade(int rgb, int level) {
         int green = (colour & 0xFF00) * (WHOLE - level) + (rgb & 0xFF00) * level + 0x8000;
         return (redBlue >>> 8 & 0xFF00FF) | (green >>> 8 & 0xFF00);
     }
+
+    /** Mixes it into a range of colours. */
+    public void applyTo(int[] colours, int from, int until) {
+        for (int i = from; level > 0 && i < until; i++) {
+            colours[i] = applyTo(colours[i]);
+        }
+    }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Sprite;
 
 /** All of the rasteriser's use of {@code VarHandle}, which the browser lacks: its player replaces this class. */
-final class RawAccess {
+public final class RawAccess {
     private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** The sprite's private slot for its stencil, which keeps the packing out of the API. */
@@ -16,11 +16,11 @@ final class RawAccess {
     private RawAccess() {}
 
     /** Eight bytes as one word, the first in its lowest bits. */
-    static long load(byte[] bytes, int index) {
+    public static long load(byte[] bytes, int index) {
         return (long) WORD.get(bytes, index);
     }
 
-    static void store(byte[] bytes, int index, long word) {
+    public static void store(byte[] bytes, int index, long word) {
         WORD.set(bytes, index, word);
     }
 

@@ -30,6 +30,7 @@ public final class VideoChip implements Scanner {
         for (int at = address; at < address + count; at++) {
             colours[at] = palette[scanned[at] & 0xFF];
         }
+        pages.front().applyFade(colours, address, address + count);
         bytesRead += count;
         return true;
     }

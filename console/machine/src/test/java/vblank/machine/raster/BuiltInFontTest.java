@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -32,7 +33,23 @@ class FontTest {
     void anythingElseIsOneBox() {
         assertNotEquals(picture(" "), picture("中"));
         assertEquals(picture("中"), picture("😀"));
-        assertEquals(picture("中"), picture("\t"));
+        assertEquals(picture("中"), picture("\007"));
+    }
+
+    @Test
+    void pastedTextIsDrawnAndMeasuredAsIfItWereTyped() {
+        Map.of("i\ti", "i    i", "♥\uFE0F!", "♥!", "❤\uFE0F", "♥", "e\u0301a", "éa", "C\u0327", "Ç", "\u0301z\u030C", "z", "œuf", "oeuf", "\uFEFFa\u200Bb", "ab", "1\u202F−2", "1 -2", "ﬁn", "fin")
+                .forEach((pasted, typed) -> {
+                    assertEquals(WriteLog.of(s -> s.centredText(typed, 80, 0, 7)).steps, WriteLog.of(s -> s.centredText(pasted, 80, 0, 7)).steps, typed);
+                    assertEquals(screen.textWidth(typed), screen.textWidth(pasted), typed);
+                });
+    }
+
+    @Test
+    void everyAccentedLetterMayBeALetterAndAnAccent() {
+        IntStream.range(0xC0, 0x100)
+                .mapToObj(Character::toString)
+                .forEach(letter -> assertEquals(picture(letter), picture(Normalizer.normalize(letter, Normalizer.Form.NFD))));
     }
 
     @Test
