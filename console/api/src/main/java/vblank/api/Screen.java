@@ -141,21 +141,36 @@ public interface Screen {
     /**
      * Draws the pixels of {@link #line} in the colours of a texture, which repeats. The pixel at (x0, y0) shows the texture's pixel at (u, v), and each further one moves on by (du, dv). One for each row makes a floor in perspective, and one for each column a wall.
      */
-    default void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+    default void texturedLine(
+            Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
         throw missing("texturedLine");
     }
 
     /**
      * The same with a whole tile map as the texture. Its empty cells are transparent.
      */
-    default void texturedLine(TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+    default void texturedLine(
+            TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
         throw missing("texturedLine");
     }
 
     /**
      * Fills a triangle with a texture, which repeats. Each corner is the top left of a pixel (x, y), and is pinned to the point (u, v) of the texture. Only pixels whose centres are inside are drawn, so triangles that share a side neither overlap nor leave a gap.
      */
-    default void texturedTriangle(Sprite texture, int x0, int y0, double u0, double v0, int x1, int y1, double u1, double v1, int x2, int y2, double u2, double v2) {
+    default void texturedTriangle(
+            Sprite texture,
+            int x0,
+            int y0,
+            double u0,
+            double v0,
+            int x1,
+            int y1,
+            double u1,
+            double v1,
+            int x2,
+            int y2,
+            double u2,
+            double v2) {
         throw missing("texturedTriangle");
     }
 
@@ -219,6 +234,9 @@ public interface Screen {
     default void dither(double coverage) {
         throw missing("dither");
     }
+
+    /** Undoes {@link #remap}, {@link #dither} and {@link #font}, as the start of a frame does. It costs nothing. */
+    default void resetEffects() {}
 
     /**
      * Mixes a colour, as 0xRRGGBB, into the whole of this frame by an amount from 0 to 1. Call it anywhere in {@code draw}. It changes no pixel's index: the fade goes to the beam with the frame. Each frame starts with none.

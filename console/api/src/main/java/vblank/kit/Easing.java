@@ -26,7 +26,8 @@ public enum Easing {
 
     /** How far along it is after this fraction of the time: exactly 0 up to the start, and exactly 1 from the end. */
     public double at(double fraction) {
-        if (Double.isNaN(fraction)) throw new IllegalArgumentException("An easing's fraction must be a number, not NaN");
+        if (Double.isNaN(fraction))
+            throw new IllegalArgumentException("An easing's fraction must be a number, not NaN");
         if (fraction <= 0) return 0;
         if (fraction >= 1) return 1;
         double left = 1 - fraction;

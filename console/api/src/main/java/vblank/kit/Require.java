@@ -12,7 +12,8 @@ final class Require {
     }
 
     static double finite(String what, double value) {
-        if (!Double.isFinite(value)) throw new IllegalArgumentException(what + " must be a finite number, not " + value);
+        if (!Double.isFinite(value))
+            throw new IllegalArgumentException(what + " must be a finite number, not " + value);
         return value;
     }
 

@@ -53,14 +53,25 @@ public final class TileCollider {
         double wantedY = box.y() + Require.finite("A move's dy", dy);
         Axis columns = new Axis(map.tileWidth(), map.columns());
         Axis rows = new Axis(map.tileHeight(), map.rows());
-        double x = columns.sweep(box.x(), box.width(), dx, column ->
-                any(solid, column, column, rows.first(box.y()), rows.last(box.bottom())));
+        double x = columns.sweep(
+                box.x(),
+                box.width(),
+                dx,
+                column -> any(solid, column, column, rows.first(box.y()), rows.last(box.bottom())));
         IntPredicate stops = dy > 0 ? solid.or(oneWay) : solid;
-        double y = rows.sweep(box.y(), box.height(), dy, row ->
-                any(stops, columns.first(x), columns.last(x + box.width()), row, row));
+        double y = rows.sweep(
+                box.y(),
+                box.height(),
+                dy,
+                row -> any(stops, columns.first(x), columns.last(x + box.width()), row, row));
         boolean wall = x != wantedX;
         boolean level = y != wantedY;
-        return new Move(new Rect(x, y, box.width(), box.height()), wall && dx < 0, wall && dx > 0, level && dy < 0, level && dy > 0);
+        return new Move(
+                new Rect(x, y, box.width(), box.height()),
+                wall && dx < 0,
+                wall && dx > 0,
+                level && dy < 0,
+                level && dy > 0);
     }
 
     /** Whether a box shares any area with a solid tile. Touching is not enough. */
@@ -68,7 +79,8 @@ public final class TileCollider {
         Require.finite("A box", box);
         Axis columns = new Axis(map.tileWidth(), map.columns());
         Axis rows = new Axis(map.tileHeight(), map.rows());
-        return any(solid, columns.first(box.x()), columns.last(box.right()), rows.first(box.y()), rows.last(box.bottom()));
+        return any(
+                solid, columns.first(box.x()), columns.last(box.right()), rows.first(box.y()), rows.last(box.bottom()));
     }
 
     private boolean any(IntPredicate test, int firstColumn, int lastColumn, int firstRow, int lastRow) {

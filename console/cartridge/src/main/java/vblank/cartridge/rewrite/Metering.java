@@ -42,7 +42,8 @@ import vblank.machine.model.Costs;
  * backward jump, and at the start of a handler. Nothing is paid before it has run.
  */
 final class Metering {
-    private static final Set<Class<?>> TIMED_TYPES = Set.of(Screen.class, Canvas.class, LivePalette.class, Memory.class, Hardware.class);
+    private static final Set<Class<?>> TIMED_TYPES =
+            Set.of(Screen.class, Canvas.class, LivePalette.class, Memory.class, Hardware.class);
     private static final Set<String> TIMED_CONSOLE_CALLS = Set.of("burn", "waitForLine", "canvas");
 
     private final MethodNode method;

@@ -67,7 +67,7 @@ public final class PagePort implements PageWriter {
     }
 
     @Override
-    public void spend(int cycles) {
+    public void pay(int cycles) {
         meter.spend((long) cycles * Costs.BYTE);
     }
 

@@ -26,7 +26,8 @@ final class Arguments {
 
     static int corners(int[] xs, int[] ys) {
         if (given(xs, "xs array").length != given(ys, "ys array").length || xs.length > MOST_CORNERS) {
-            throw new CartridgeFault("A polygon needs as many xs as ys, and at most 1,024, but has " + xs.length + " and " + ys.length);
+            throw new CartridgeFault(
+                    "A polygon needs as many xs as ys, and at most 1,024, but has " + xs.length + " and " + ys.length);
         }
         return xs.length;
     }

@@ -31,7 +31,7 @@ final class CanvasRasteriser extends Rasteriser implements Canvas {
     @Override
     public Sprite toSprite() {
         writer.call();
-        writer.spend(bitmap.width * bitmap.height);
+        writer.pay(bitmap.width * bitmap.height);
         int[] pixels = new int[bitmap.width * bitmap.height];
         Arrays.setAll(pixels, bitmap::get);
         return Sprite.of(bitmap.width, bitmap.height, pixels);

@@ -19,8 +19,8 @@ final class Edge {
 
     Edge(Clip clip) {
         this.clip = clip;
-left = new int[clip.height];
-right = new int[clip.height];
+        left = new int[clip.height];
+        right = new int[clip.height];
     }
 
     void trace(long x0, long y0, long x1, long y1) {

@@ -29,7 +29,7 @@ public interface PageWriter {
     void skip();
 
     /** Spends cycles on work that does not touch the page, such as drawing on a canvas. */
-    default void spend(int cycles) {
+    default void pay(int cycles) {
         for (int i = 0; i < cycles; i++) {
             skip();
         }

@@ -54,7 +54,11 @@ final class PastedText {
     }
 
     private static String spelling(char c) {
-        if ((c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) || (c >= 0x2060 && c <= 0x2069) || (c >= 0xFE00 && c <= 0xFE0F) || c == 0xFEFF) {
+        if ((c >= 0x200B && c <= 0x200F)
+                || (c >= 0x202A && c <= 0x202E)
+                || (c >= 0x2060 && c <= 0x2069)
+                || (c >= 0xFE00 && c <= 0xFE0F)
+                || c == 0xFEFF) {
             return ""; // Joiners, marks of direction, variation selectors and the byte order mark have no width.
         }
         if ((c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000) {

@@ -106,7 +106,7 @@ final class Pen {
             return;
         }
         if (canvas != null) {
-            writer.spend(columns * rows);
+            writer.pay(columns * rows);
             write(picture, index, stride, x, y, columns, rows, ink, canvas.colours, canvas.masks);
         } else if (writer.claim(Clip.address(x, y), Clip.address(x + columns - 1, y + rows - 1), columns * rows)) {
             write(picture, index, stride, x, y, columns, rows, ink, writer.page(), null);
@@ -121,7 +121,17 @@ final class Pen {
         }
     }
 
-    private void write(Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink, byte[] target, byte @Nullable [] targetMasks) {
+    private void write(
+            Bitmap picture,
+            int index,
+            int stride,
+            int x,
+            int y,
+            int columns,
+            int rows,
+            int ink,
+            byte[] target,
+            byte @Nullable [] targetMasks) {
         boolean remapping = effects.remapping() && ink != ERASE;
         long inks = WideWrites.spread((byte) ink);
         for (int row = y; row < y + rows; row++, index += stride) {

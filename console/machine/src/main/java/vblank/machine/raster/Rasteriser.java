@@ -16,15 +16,15 @@ import vblank.machine.model.CartridgeFault;
 public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     private final PageWriter writer;
     private final Pen pen;
-private final Clip clip;
+    private final Clip clip;
     private final Rectangles rectangles;
     private final Lines lines;
     private final Circles circles;
-private final Ellipses ellipses;
-private final Polygons polygons;
-private final Blitter blitter;
-private final Rotation rotation;
-private final Textures textures;
+    private final Ellipses ellipses;
+    private final Polygons polygons;
+    private final Blitter blitter;
+    private final Rotation rotation;
+    private final Textures textures;
     private final Tiles tiles;
     private final Text letters;
 
@@ -59,18 +59,17 @@ private final Textures textures;
         clip.set(0, 0, clip.width, clip.height);
         cameraX = 0;
         cameraY = 0;
-        pen.resetRemap();
-        pen.dither(1);
-        letters.font = null;
+        resetEffects();
     }
 
     /** A new canvas, at a cycle a pixel. */
     public Canvas newCanvas(int width, int height) {
         writer.call();
         if (Math.min(width, height) < 1 || Math.max(width, height) > Sprite.MAX_SIDE) {
-            throw new CartridgeFault("A canvas's sides run from 1 to 4,096 pixels, but this one is " + width + "x" + height);
+            throw new CartridgeFault(
+                    "A canvas's sides run from 1 to 4,096 pixels, but this one is " + width + "x" + height);
         }
-        writer.spend(width * height);
+        writer.pay(width * height);
         return new CanvasRasteriser(writer, new Bitmap(width, height, false));
     }
 
@@ -202,57 +201,98 @@ private final Textures textures;
     @Override
     public void ellipse(int x, int y, int width, int height, int colour) {
         writer.call();
-ellipses.draw(x - cameraX, y - cameraY, width, height, false, colour);
+        ellipses.draw(x - cameraX, y - cameraY, width, height, false, colour);
     }
 
     @Override
     public void fillEllipse(int x, int y, int width, int height, int colour) {
         writer.call();
-ellipses.draw(x - cameraX, y - cameraY, width, height, true, colour);
+        ellipses.draw(x - cameraX, y - cameraY, width, height, true, colour);
     }
 
     @Override
     public void polygon(int[] xs, int[] ys, int colour) {
         writer.call();
-writer.spend(Arguments.corners(xs, ys));
-polygons.draw(-cameraX, -cameraY, xs, ys, false, colour);
+        writer.pay(Arguments.corners(xs, ys));
+        polygons.draw(-cameraX, -cameraY, xs, ys, false, colour);
     }
 
     @Override
     public void fillPolygon(int[] xs, int[] ys, int colour) {
         writer.call();
-writer.spend(Arguments.corners(xs, ys));
-polygons.draw(-cameraX, -cameraY, xs, ys, true, colour);
+        writer.pay(Arguments.corners(xs, ys));
+        polygons.draw(-cameraX, -cameraY, xs, ys, true, colour);
     }
 
     @Override
     public void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
         writer.call();
-rotation.draw(bitmap(sprite), centreX - cameraX, centreY - cameraY, finite("An angle", radians), finite("A scale", scale));
+        rotation.draw(
+                bitmap(sprite),
+                centreX - cameraX,
+                centreY - cameraY,
+                finite("An angle", radians),
+                finite("A scale", scale));
     }
 
     @Override
     public void spriteStretched(Sprite sprite, int x, int y, int width, int height) {
         writer.call();
-blitter.stretch(bitmap(sprite), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
+        blitter.stretch(bitmap(sprite), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
     }
 
     @Override
     public void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
         writer.call();
-textures.line(new Texture.OfSprite(bitmap(texture)), x0 - cameraX, y0 - cameraY, x1 - cameraX, y1 - cameraY, u, v, du, dv);
+        textures.line(
+                new Texture.OfSprite(bitmap(texture)),
+                x0 - cameraX,
+                y0 - cameraY,
+                x1 - cameraX,
+                y1 - cameraY,
+                u,
+                v,
+                du,
+                dv);
     }
 
     @Override
-    public void texturedLine(TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+    public void texturedLine(
+            TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
         writer.call();
-textures.line(new Texture.OfMap(given(texture, "tile map")), x0 - cameraX, y0 - cameraY, x1 - cameraX, y1 - cameraY, u, v, du, dv);
+        textures.line(
+                new Texture.OfMap(given(texture, "tile map")),
+                x0 - cameraX,
+                y0 - cameraY,
+                x1 - cameraX,
+                y1 - cameraY,
+                u,
+                v,
+                du,
+                dv);
     }
 
     @Override
-    public void texturedTriangle(Sprite texture, int x0, int y0, double u0, double v0, int x1, int y1, double u1, double v1, int x2, int y2, double u2, double v2) {
+    public void texturedTriangle(
+            Sprite texture,
+            int x0,
+            int y0,
+            double u0,
+            double v0,
+            int x1,
+            int y1,
+            double u1,
+            double v1,
+            int x2,
+            int y2,
+            double u2,
+            double v2) {
         writer.call();
-textures.triangle(new Texture.OfSprite(bitmap(texture)), corner(x0, y0, u0, v0), corner(x1, y1, u1, v1), corner(x2, y2, u2, v2));
+        textures.triangle(
+                new Texture.OfSprite(bitmap(texture)),
+                corner(x0, y0, u0, v0),
+                corner(x1, y1, u1, v1),
+                corner(x2, y2, u2, v2));
     }
 
     @Override
@@ -271,20 +311,20 @@ textures.triangle(new Texture.OfSprite(bitmap(texture)), corner(x0, y0, u0, v0),
     @Override
     public void shade(int x, int y, int width, int height, int[] table) {
         writer.call();
-rectangles.shade(x - cameraX, y - cameraY, width, height, given(table, "table"));
+        rectangles.shade(x - cameraX, y - cameraY, width, height, given(table, "table"));
     }
 
     @Override
     public int pixelAt(int x, int y) {
         writer.call();
-return pen.read(x - cameraX, y - cameraY);
+        return pen.read(x - cameraX, y - cameraY);
     }
 
     @Override
     public String wrap(String text, int width) {
         writer.call();
-writer.spend(given(text, "text").length());
-return letters.wrap(text, width);
+        writer.pay(given(text, "text").length());
+        return letters.wrap(text, width);
     }
 
     @Override
@@ -297,31 +337,38 @@ return letters.wrap(text, width);
     @Override
     public void font(@Nullable Font font) {
         writer.call();
-letters.font = font;
+        letters.font = font;
     }
 
     @Override
     public void remap(int from, int to) {
         writer.call();
-pen.remap(from, to);
+        pen.remap(from, to);
     }
 
     @Override
     public void resetRemap() {
         writer.call();
-pen.resetRemap();
+        pen.resetRemap();
     }
 
     @Override
     public void dither(double coverage) {
         writer.call();
-pen.dither(coverage);
+        pen.dither(coverage);
+    }
+
+    @Override
+    public void resetEffects() {
+        pen.resetRemap();
+        pen.dither(1);
+        letters.font = null;
     }
 
     @Override
     public void fade(int rgb, double amount) {
         writer.call();
-writer.fade(Fade.of(rgb, amount));
+        writer.fade(Fade.of(rgb, amount));
     }
 
     private static Bitmap bitmap(Sprite sprite) {

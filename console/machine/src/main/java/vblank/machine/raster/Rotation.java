@@ -5,11 +5,11 @@ package vblank.machine.raster;
  * from, in fixed point, and is drawn and paid for if that place is inside the picture.
  */
 final class Rotation {
-    private static final int FRACTION = 32;
-    private static final double ONE = 0x1p32;
+    private static final int FRACTION = 44;
+    private static final double ONE = 0x1p44;
 
-    /** Below this scale the largest sprite is a quarter of a pixel, and the steps would overflow. */
-    private static final double SMALLEST = 0x1p-14;
+    /** Below this scale the largest sprite is half a pixel, and the steps would overflow. */
+    private static final double SMALLEST = 0x1p-13;
 
     private final Pen pen;
     private final Clip clip;

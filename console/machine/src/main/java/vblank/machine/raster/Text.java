@@ -13,7 +13,8 @@ final class Text {
     private final TextStrip strip;
 
     /** Null for the built-in font, which also stands in for the glyphs that another lacks. */
-    @Nullable Font font;
+    @Nullable
+    Font font;
 
     Text(Pen pen, Blitter blitter) {
         this.strip = new TextStrip(pen);
@@ -72,7 +73,11 @@ final class Text {
         for (int i = 0, before = -1; i < text.length(); ) {
             int c = text.codePointAt(i);
             int next = i + Character.charCount(c);
-            if (c == '\n' || (c != ' ' && i > start && BuiltInFont.isShown(c) && pen + kerning(before, c) + extent(glyph(c)) > width)) {
+            if (c == '\n'
+                    || (c != ' '
+                            && i > start
+                            && BuiltInFont.isShown(c)
+                            && pen + kerning(before, c) + extent(glyph(c)) > width)) {
                 int end = c != '\n' && space > start ? space : i;
                 wrapped.append(text, start, end).append('\n');
                 for (start = c == '\n' ? next : end; c != '\n' && text.charAt(start) == ' '; ) {
@@ -102,7 +107,8 @@ final class Text {
                 if (sprite != null) {
                     boolean own = font != null && font.keepsColours() && !glyph.equals(BuiltInFont.glyph(c));
                     long left = pen + (long) glyph.x() * scale;
-                    blitter.draw(Stencil.of(sprite), left, y + (long) glyph.y() * scale, scale, own ? Pen.OWN_COLOURS : ink);
+                    blitter.draw(
+                            Stencil.of(sprite), left, y + (long) glyph.y() * scale, scale, own ? Pen.OWN_COLOURS : ink);
                 }
                 pen += (long) glyph.advance() * scale;
                 before = c;

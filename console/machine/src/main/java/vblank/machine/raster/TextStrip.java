@@ -79,7 +79,7 @@ final class TextStrip {
     }
 
     private static long pack(Glyph letter) {
-Sprite glyph = Objects.requireNonNull(letter.sprite());
+        Sprite glyph = Objects.requireNonNull(letter.sprite());
         long word = (long) (glyph.width() + BuiltInFont.GAP) << ADVANCE_SHIFT;
         for (int bit = 0; bit < 8 * glyph.width(); bit++) {
             if (glyph.pixel(bit / 8, bit % 8) != Sprite.TRANSPARENT) {

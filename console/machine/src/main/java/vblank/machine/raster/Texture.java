@@ -67,9 +67,8 @@ sealed interface Texture {
      * three steps of a third do not fall short of the next texel.
      */
     private static long fraction(double texels, int size) {
-        double turns = texels / size;
-        double part = turns - Math.floor(turns);
-        return part > 0 ? (long) (part * 0x1p40) + 1 << 24 : 0;
+        double part = (texels - size * Math.floor(texels / size)) / size;
+        return part > 0 && part < 1 ? ((long) (part * 0x1p40) + 2) << 24 : 0;
     }
 
     private static int texel(long fraction, int size) {

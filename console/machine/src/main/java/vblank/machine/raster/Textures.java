@@ -7,8 +7,10 @@ import java.util.Comparator;
 final class Textures {
     /** A corner of a triangle: a point of the pixel grid, and the point of the texture that lies there. */
     record Corner(double x, double y, double u, double v) {
- Corner minus(Corner other) { return new Corner(x - other.x, y - other.y, u - other.u, v - other.v); }
-}
+        Corner minus(Corner other) {
+            return new Corner(x - other.x, y - other.y, u - other.u, v - other.v);
+        }
+    }
 
     private final Pen pen;
     private final Clip clip;

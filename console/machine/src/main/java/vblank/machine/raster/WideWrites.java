@@ -154,7 +154,7 @@ final class WideWrites {
     static void stampPart(byte[] page, int address, Stencil stencil, int u, int v, int columns, int rows, int ink) {
         long[] words = stencil.words;
         long kept = ink == Pen.OWN_COLOURS ? -1 : 0;
-long inks = spread((byte) ink) & ~kept;
+        long inks = spread((byte) ink) & ~kept;
         for (int x = u; x < u + columns; x = (x | 7) + 1) {
             int shift = Stencil.shift(x);
             long inside = firstBytes(Math.min(8, u + columns - x));

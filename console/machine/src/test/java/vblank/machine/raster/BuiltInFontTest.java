@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vblank.api.Screen;
 
-class FontTest {
+class BuiltInFontTest {
     private final Screen screen = new Rasteriser(new WriteLog());
 
     @Test
@@ -38,9 +38,32 @@ class FontTest {
 
     @Test
     void pastedTextIsDrawnAndMeasuredAsIfItWereTyped() {
-        Map.of("i\ti", "i    i", "♥\uFE0F!", "♥!", "❤\uFE0F", "♥", "e\u0301a", "éa", "C\u0327", "Ç", "\u0301z\u030C", "z", "œuf", "oeuf", "\uFEFFa\u200Bb", "ab", "1\u202F−2", "1 -2", "ﬁn", "fin")
+        Map.of(
+                        "i\ti",
+                        "i    i",
+                        "♥\uFE0F!",
+                        "♥!",
+                        "❤\uFE0F",
+                        "♥",
+                        "e\u0301a",
+                        "éa",
+                        "C\u0327",
+                        "Ç",
+                        "\u0301z\u030C",
+                        "z",
+                        "œuf",
+                        "oeuf",
+                        "\uFEFFa\u200Bb",
+                        "ab",
+                        "1\u202F−2",
+                        "1 -2",
+                        "ﬁn",
+                        "fin")
                 .forEach((pasted, typed) -> {
-                    assertEquals(WriteLog.of(s -> s.centredText(typed, 80, 0, 7)).steps, WriteLog.of(s -> s.centredText(pasted, 80, 0, 7)).steps, typed);
+                    assertEquals(
+                            WriteLog.of(s -> s.centredText(typed, 80, 0, 7)).steps,
+                            WriteLog.of(s -> s.centredText(pasted, 80, 0, 7)).steps,
+                            typed);
                     assertEquals(screen.textWidth(typed), screen.textWidth(pasted), typed);
                 });
     }
@@ -49,7 +72,8 @@ class FontTest {
     void everyAccentedLetterMayBeALetterAndAnAccent() {
         IntStream.range(0xC0, 0x100)
                 .mapToObj(Character::toString)
-                .forEach(letter -> assertEquals(picture(letter), picture(Normalizer.normalize(letter, Normalizer.Form.NFD))));
+                .forEach(letter ->
+                        assertEquals(picture(letter), picture(Normalizer.normalize(letter, Normalizer.Form.NFD))));
     }
 
     @Test

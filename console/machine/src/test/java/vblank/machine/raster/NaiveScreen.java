@@ -234,7 +234,10 @@ public final class NaiveScreen implements Screen {
     }
 
     private static List<Sprite> glyphs(String line) {
-        return line.replace("\r", "").codePoints().mapToObj(c -> BuiltInFont.glyph(c).sprite()).toList();
+        return line.replace("\r", "")
+                .codePoints()
+                .mapToObj(c -> BuiltInFont.glyph(c).sprite())
+                .toList();
     }
 
     private static int width(String line) {
