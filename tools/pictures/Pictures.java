@@ -14,7 +14,6 @@ import vblank.cartridge.source.Cartridges;
 import vblank.cli.Main;
 import vblank.desktop.lessons.Lesson;
 import vblank.desktop.lessons.LessonStep;
-import vblank.desktop.lessons.Route;
 import vblank.host.capture.Gif;
 import vblank.host.capture.Lettering;
 import vblank.host.capture.Sheet;
@@ -29,7 +28,7 @@ import vblank.machine.threads.ThreadedMachine;
 import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
- * Makes docs/lessons.md, its input scripts and its pictures, and every other picture in the docs, all from the built
+ * Makes docs/lessons.md and its pictures, and every other picture in the docs, all from the built
  * console. Those of the window need a display, best at 1280x720. From the repository's root:
  *
  * <pre>java -cp tools/cli/target/vblank.jar tools/pictures/Pictures.java</pre>
@@ -38,8 +37,8 @@ public final class Pictures {
     private static final Path DOCS = Path.of("docs");
     private static final int WIDTH_OF_TEXT = 120;
 
-    /** The refresh to take a picture at, for the routes where the usual one shows nothing special. */
-    private static final Map<String, Integer> MOMENTS = Map.of("first-kill", 375, "ships", 500, "locks", 400);
+    /** The refresh to take a picture at, for the cartridges where the usual one shows nothing special. */
+    private static final Map<String, Integer> MOMENTS = Map.of("skeleton-patrol", 375, "skirmish", 400, "Stale", 400, "Events", 125, "Statues", 380);
 
     private static final int USUAL_MOMENT = 250;
     private static final int MEASURED_REFRESHES = 120;
@@ -47,31 +46,23 @@ public final class Pictures {
     private static final String INTRODUCTION = """
             # Lessons
 
-            The window's **Lessons** menu (Alt+E) sets up the cartridge, its settings and the lab for each step below. A
-            step that can flash says so on the menu item or button that leads to it.
-
-            | Key | Does |
-            |---|---|
-            | Page Down, Page Up | the next step, and the one before |
-            | F7 | sets the step up again |
-
-            Each step's command starts the same run from the repository's root, at full speed; F2 opens the lab, and F3
-            slows time down. With `run` in place of `play` it needs no display, and can write [pictures and
-            figures](measuring.md). The pictures here are real refreshes, and the figures under them cover the two seconds
-            before. `LessonsIT` holds the games to what the lessons say.
+            These are the words of the window's **Lessons** menu (Alt+E), which sets each step up and shows its code.
+            [Teaching](teaching.md) has the keys and the exercises. The pictures are real refreshes, and the figures under
+            them cover the two seconds before.
 
             """;
 
     private static final String ENDING = """
             ## Sources
 
-            Double Buffer, Game Loop and Event Queue follow Robert Nystrom's *Game Programming Patterns*. Double-buffered
-            state follows Zachary Booth Simpson.
+            Double Buffer, Game Loop, Update Method and Event Queue follow Robert Nystrom's *Game Programming Patterns*.
+            Double-buffered state follows Zachary Booth Simpson.
 
             ## Changing a lesson
 
-            The text is in the package `vblank.desktop.lessons`. After a build, one command remakes this page, its scripts
-            and all the pictures in the docs:
+            The text is in the package `vblank.desktop.lessons`, and the code in
+            `console/host/src/main/resources/vblank/course`. `LessonsIT` holds the code to what the text says. After a build,
+            one command remakes this page and all the pictures in the docs:
 
             ```
             java -cp tools/cli/target/vblank.jar tools/pictures/Pictures.java
@@ -115,28 +106,13 @@ public final class Pictures {
         return builder.start().waitFor();
     }
 
-    private static String section(int number, Lesson lesson) throws IOException {
+    private static String section(int number, Lesson lesson) {
         StringBuilder text = new StringBuilder("## " + number + ". " + lesson.title() + "\n\n");
         text.append("![" + lesson.title() + ", step by step](pictures/" + lesson.id() + ".png)\n\n");
         for (LessonStep step : lesson.steps()) {
-            text.append("### " + step.name() + (step.canFlash() ? " (can flash)" : "") + "\n\n");
-            text.append("```\n" + command(step) + "\n```\n\n");
-            text.append(paragraph(step.look())).append(paragraph("**Try it.** " + step.tryThis()));
+            text.append(paragraph("**" + step.name() + (step.canFlash() ? " (can flash)" : "") + ".** " + step.look()));
         }
-        text.append("### When it fits\n\n" + paragraph(lesson.fits()));
-        return text + paragraph("**What it costs.** " + lesson.costs());
-    }
-
-    /** Also writes the script that the command needs. */
-    private static String command(LessonStep step) throws IOException {
-        Route route = step.route();
-        String command = ("vblank play " + route.cartridge() + " " + step.settings()).strip();
-        if (route.script().isEmpty()) {
-            return command;
-        }
-        String script = "docs/lessons/" + route.name() + ".txt";
-        write(Path.of(script), route.script());
-        return command + " --input " + script;
+        return text + paragraph("**When it fits.** " + lesson.fits()) + paragraph("**What it costs.** " + lesson.costs());
     }
 
     private static String paragraph(String text) {
@@ -145,10 +121,10 @@ public final class Pictures {
 
     private static void picture(Lesson lesson) throws IOException, LoadException {
         Sheet sheet = new Sheet();
-        Set<String> taken = new HashSet<>();
+        Set<List<Object>> taken = new HashSet<>();
         for (LessonStep step : lesson.steps()) {
             // Slow motion looks no different in a still.
-            if (taken.add(step.route().name() + step.settings())) {
+            if (taken.add(List.of(step.route(), step.settings()))) {
                 add(step, sheet);
             }
         }
@@ -156,8 +132,8 @@ public final class Pictures {
     }
 
     private static void add(LessonStep step, Sheet sheet) throws LoadException {
-        try (Machine machine = new ThreadedMachine(step.setup(), Video.INLINE)) {
-            machine.run(MOMENTS.getOrDefault(step.route().name(), USUAL_MOMENT) - MEASURED_REFRESHES);
+        try (Machine machine = new ThreadedMachine(step.setup(step.route().load()), Video.INLINE)) {
+            machine.run(MOMENTS.getOrDefault(step.route().cartridge(), USUAL_MOMENT) - MEASURED_REFRESHES);
             Counts before = machine.counts();
             machine.run(MEASURED_REFRESHES);
             Rates rates = Rates.between(before, machine.counts());

@@ -12,11 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
@@ -29,19 +29,18 @@ import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Probe;
 
-/** What each lesson says will happen, happens. If a game changes, mend the game or the lesson, and remake the manual. */
+/** What each lesson says will happen, happens. If the words change, remake the manual. */
 class LessonsIT {
-    private static final int TOP_OF_BARS = 12;
-    private static final int FOOT_OF_BARS = 98;
-    private static final String LOOT_HINT = "Loot!";
+    private static final int TOP_OF_BARS = 0;
+    private static final int FOOT_OF_BARS = 119;
 
     @Test
-    void noStepFaultsAndOneThatTearsWithVsyncOnWarnsOfFlashing() throws LoadException {
+    void noStepFaultsAndOneThatTearsWarnsOfFlashing() throws LoadException {
         for (LessonStep step :
                 Lesson.all().stream().flatMap(lesson -> lesson.steps().stream()).toList()) {
-            try (Student student = new Student(step).waits(120)) {
+            try (Student student = new Student(step).waits(60)) {
                 assertEquals(Optional.empty(), student.machine.fault(), step.name());
-                if (student.machine.settings().vsync()) {
+                if (step.tearing() != LessonStep.Tearing.NOT_THE_SUBJECT) {
                     assertEquals(step.canFlash(), student.machine.counts().torn() > 0, step.name());
                 }
             }
@@ -49,17 +48,13 @@ class LessonsIT {
     }
 
     @Test
-    void theManualHasEveryLessonsWordsCommandsAndScripts() throws IOException {
+    void theManualHasEveryLessonsWordsAndPicture() throws IOException {
         Path docs = Path.of("..", "..", "docs");
         String manual = Files.readString(docs.resolve("lessons.md")).replaceAll("\\s+", " ");
         for (Lesson lesson : Lesson.all()) {
             List<String> parts = new ArrayList<>(List.of(lesson.title(), lesson.fits(), lesson.costs()));
             for (LessonStep step : lesson.steps()) {
-                parts.addAll(List.of(step.look(), step.tryThis(), step.route().cartridge() + " " + step.settings()));
-                if (!step.route().script().isEmpty()) {
-                    Path script = docs.resolve("lessons/" + step.route().name() + ".txt");
-                    assertEquals(step.route().script().lines().toList(), Files.readAllLines(script));
-                }
+                parts.add(step.look());
             }
             parts.forEach(part -> assertTrue(manual.contains(part), "run tools/pictures/Pictures.java, for: " + part));
             assertTrue(Files.exists(docs.resolve("pictures/" + lesson.id() + ".png")));
@@ -137,6 +132,8 @@ class LessonsIT {
             assertEquals(-1, topAgainstFoot(fast));
             assertEquals(1, topAgainstFoot(slow));
             assertEquals(tearLine(fast), tearLine(fast.waits(20)), 1);
+            assertEquals(60, fast.measures(2).frames());
+            assertEquals(60, slow.measures(2).frames());
         }
     }
 
@@ -152,12 +149,10 @@ class LessonsIT {
                     .count();
             assertTrue(restarts >= 2 && restarts <= 4, Arrays.toString(lines));
             assertTrue(IntStream.of(lines).distinct().count() > 20);
-            assertEquals(0, student.sets("mode", "flip").measures(2).torn());
-            assertNotEquals(0, student.sets("vsync", "off").measures(2).torn());
         }
-        try (Student student = Student.at("tears", "Healed").taps(Button.A).waits(60)) {
-            assertTrue(student.reads("slow writer"));
+        try (Student student = Student.at("tears", "Healed")) {
             assertEquals(0, student.machine.counts().torn());
+            assertNotEquals(0, student.sets("vsync", "off").measures(2).torn());
         }
     }
 
@@ -181,11 +176,24 @@ class LessonsIT {
     }
 
     @Test
-    void aCopyTakesACycleForEachByteAndAFlipNone() throws LoadException {
+    void aCopyTakesACycleForEachByteAndSoHalvesTheRateOfAFlip() throws LoadException {
         try (Student copy = Student.at("copy-and-flip", "Copy");
                 Student flip = Student.at("copy-and-flip", "Flip")) {
             assertEquals(Set.of(19_200L), Set.copyOf(copies(copy)));
             assertEquals(List.of(), copies(flip));
+            assertEquals(30, copy.measures(2).frames());
+            assertEquals(60, flip.measures(2).frames());
+        }
+    }
+
+    @Test
+    void aFlipHandsBackAStalePageAndACopyDoesNot() throws LoadException {
+        try (Student flip = Student.at("copy-and-flip", "A stale page").waits(220);
+                Student copy = Student.at("copy-and-flip", "A stale page")
+                        .sets("mode", "copy")
+                        .waits(200)) {
+            assertEquals(4 * 18, flip.count(Palette.ORANGE, 101));
+            assertTrue(copy.count(Palette.ORANGE, 101) >= 7 * 18);
         }
     }
 
@@ -195,9 +203,6 @@ class LessonsIT {
             Rates slow = student.measures(5);
             assertEquals((double) slow.frames(), (double) slow.torn(), 1);
             assertEquals(0, student.sets("cpu", "1.3MHz").measures(2).torn());
-            assertEquals(
-                    0,
-                    student.sets("mode", "flip").sets("cpu", "1MHz").measures(2).torn());
         }
     }
 
@@ -206,135 +211,172 @@ class LessonsIT {
         try (Student onTime = Student.at("vsync", "On time");
                 Student late = Student.at("vsync", "Just too late");
                 Student triple = Student.at("vsync", "Triple buffering")) {
-            Rates easy = onTime.measures(10);
+            Rates easy = onTime.measures(2);
             assertEquals(60, easy.frames());
-            assertTrue(easy.load() < 50, easy.toString());
-            for (int seconds = 0; seconds < 20; seconds += 2) {
-                assertEquals(30, late.measures(2).frames());
-            }
-            Rates free = late.sets("vsync", "off").measures(10);
-            assertEquals(50, (double) free.frames(), 4);
-            assertNotEquals(0, free.torn());
-            Rates restored = triple.measures(10);
-            assertEquals(50, (double) restored.frames(), 4);
-            assertEquals(0, restored.tornInAll());
+            assertEquals(33, (double) easy.load(), 4);
+            assertEquals(30, late.measures(2).frames());
+            assertEquals(53, triple.measures(4).frames());
         }
     }
 
-    /** The race's own verdict: game time over true time. */
-    private static boolean keepsTime(Student student) {
-        student.waits(150);
-        return IntStream.rangeClosed(96, 104).anyMatch(percent -> student.reads(" " + percent + "% "));
+    /** The length of the bar of game time less that of real time, two seconds into a lap. */
+    private static long lead(Student student) {
+        while (student.count(Palette.CYAN, 98) > 40) {
+            student.waits(5);
+        }
+        student.waits(100);
+        return student.count(Palette.ORANGE, 110) - student.count(Palette.CYAN, 98);
     }
 
     @Test
     void uncappedFollowsTheCpuAndANapOnlyStopsItBeingTooFast() throws LoadException {
         try (Student uncapped = Student.at("loops", "No timing");
                 Student nap = Student.at("loops", "Take a nap")) {
+            assertTrue(lead(uncapped) > 20);
             long fast = uncapped.measures(1).updates();
-            assertTrue(fast > 180, fast + " updates a second");
             assertEquals(
                     fast / 2.0,
                     (double) uncapped.sets("cpu", "9MHz").measures(1).updates(),
                     fast / 20.0);
-            assertTrue(nap.measures(2).updates() < 45);
-            assertFalse(keepsTime(nap));
-            assertTrue(keepsTime(nap.sets("cpu", "18MHz")));
+            assertTrue(lead(nap) < -20);
+            assertEquals(0, (double) lead(nap.sets("cpu", "18MHz")), 8);
         }
     }
 
     @Test
-    void variableAndFixedStepsKeepTimeButOnlyFixedOnesAgree() throws LoadException {
-        try (Student variable = Student.at("loops", "Variable steps");
+    void variableStepsClearTheWallOnOneMachineOnlyAndFixedStepsOnBoth() throws LoadException {
+        try (Student fast = Student.at("loops", "Variable steps");
+                Student slow = Student.at("loops", "On a slow CPU");
                 Student fixed = Student.at("loops", "Fixed steps")) {
-            assertTrue(keepsTime(variable));
-            assertTrue(variable.measures(2).updates() < 45);
-            assertTrue(keepsTime(fixed));
+            for (Student student : List.of(fast, slow, fixed)) {
+                assertEquals(0, (double) lead(student), 8);
+            }
+            for (int jump = 0; jump < 3; jump++) {
+                assertTrue(fast.waits(120).reads("cleared the wall"));
+                assertTrue(slow.waits(120).reads("hit the wall"));
+                assertTrue(fixed.waits(120).reads("cleared the wall"));
+            }
             Rates rates = fixed.measures(4);
             assertEquals(60, (double) rates.updates(), 1);
-            assertTrue(rates.frames() < 45);
-            assertEquals(2, Set.copyOf(fixed.shapes(Palette.PINK)).size());
-            List<BitSet> ends = fixed.shapes(Palette.GREEN);
-            assertEquals(List.of(ends.get(0), ends.get(0)), ends);
+            assertTrue(rates.frames() < 20);
         }
     }
 
     @Test
-    void heavyUpdatesMakeTheFixedLoopSkipButNotTheAdaptiveOne() throws LoadException {
-        try (Student student = Student.at("loops", "Fixed steps")
-                .sets("cpu", "18MHz")
-                .taps(Button.A)
-                .waits(120)) {
-            Rates heavy = student.measures(4);
-            assertTrue(heavy.skipped() > 0 && heavy.frames() > 0, heavy.toString());
-            assertEquals(
-                    0, student.sets("loop", "adaptive").waits(60).measures(4).skipped());
+    void heavyUpdatesSlowTheGameDownButNeverLookLikeAnEndlessLoop() throws LoadException {
+        try (Student heavy = Student.at("loops", "Too heavy");
+                Student slow = Student.at("loops", "Fixed steps").taps(Button.A)) {
+            assertTrue(lead(heavy) < -8);
+            for (Student student : List.of(heavy, slow)) {
+                assertTrue(student.measures(2).frames() >= 4);
+                for (int refresh = 0; refresh < 60; refresh++) {
+                    assertEquals(Optional.empty(), student.waits(1).machine.stuckAt());
+                }
+            }
+        }
+    }
+
+    @Test
+    void aSkeletonWithALoopOfItsOwnIsDrawnOnceAndOneWithFieldsWalks() throws LoadException {
+        try (Student stuck = Student.at("updates", "A loop of its own");
+                Student walking = Student.at("updates", "A step at a time")) {
+            Set<Integer> lines = new HashSet<>();
+            for (int refresh = 0; refresh < 30; refresh++) {
+                lines.add(stuck.waits(1).machine.cartridgeStack().get(0).getLineNumber());
+            }
+            assertTrue(lines.size() >= 2, "it runs both inner loops");
+            assertTrue(stuck.reads("frames drawn: 1 "));
+            assertNotEquals(walking.shapes(Palette.WHITE), walking.waits(30).shapes(Palette.WHITE));
+        }
+    }
+
+    @Test
+    void theStatuesFireEveryNinetyAndEveryEightyUpdates() throws LoadException {
+        try (Student student = Student.at("updates", "Many entities")) {
+            List.of("90", "180", "270", "80", "160", "240").forEach(shot -> assertTrue(student.reads(shot), shot));
+        }
+    }
+
+    @Test
+    void removalDuringTheWalkSkipsAnEntityAndTheSafeWorldNone() throws LoadException {
+        try (Student hasty = Student.at("updates", "A skipped turn").waits(180);
+                Student safe = Student.at("updates", "Safe removal").waits(180)) {
+            int cell = 22;
+            IntUnaryOperator row = entity -> 13 * (entity - 'A' + 1);
+            assertEquals(cell, hasty.count(Palette.RED, row.applyAsInt('C')));
+            assertEquals(2 * cell, hasty.count(Palette.FOREST, row.applyAsInt('F')));
+            assertEquals(List.of(), safe.shapes(Palette.RED));
+            assertEquals(3 * cell, safe.count(Palette.FOREST, row.applyAsInt('E')));
+            assertEquals(cell, safe.count(Palette.FOREST, row.applyAsInt('F')));
         }
     }
 
     @Test
     void theOrderDecidesTheSlapsUntilThereAreTwoFlags() throws LoadException {
-        try (Student harry = Student.at("slaps", "Harry first").waits(200);
-                Student chump = Student.at("slaps", "Chump first").waits(200);
-                Student two = Student.at("slaps", "Two flags").waits(200)) {
-            assertTrue(harry.reads("Harry\u2192Baldy\u2192Chump\u2192Harry"));
-            assertTrue(chump.reads("beat 1") && chump.reads("Harry slaps Baldy"));
-            assertTrue(two.reads("beat 2") && two.reads("Harry slaps Baldy"));
-            assertTrue(two.taps(Button.A).taps(Button.LEFT).reads("Baldy slaps Chump"));
-            assertTrue(two.reads("Every order gives the same"));
-            assertFalse(two.taps(Button.B).reads("Every order gives the same"));
-        }
-    }
-
-    private static int figure(Student student, String watch, String pattern) {
-        Matcher figure = Pattern.compile(pattern).matcher(student.watch(watch));
-        return figure.find() ? Integer.parseInt(figure.group(1)) : -1;
-    }
-
-    @Test
-    void theFirstKillIsHeardByATutorialThatThenStopsListening() throws LoadException {
-        try (Student student = Student.at("events", "Three listeners").waits(250)) {
-            int listening = figure(student, "Events", "(\\d+) listening");
-            int heard = figure(student, "Events", "(\\d+) heard");
-            assertFalse(student.reads(LOOT_HINT));
-            assertTrue(student.waits(130).reads(LOOT_HINT));
-            assertEquals(listening - 1, figure(student, "Events", "(\\d+) listening"));
-            assertTrue(figure(student, "Events", "(\\d+) heard") > heard);
+        try (Student harry = Student.at("slaps", "Harry first").waits(10);
+                Student chump = Student.at("slaps", "Chump first").waits(10);
+                Student two = Student.at("slaps", "Two flags").waits(120)) {
+            assertTrue(harry.reads("3 slaps"));
+            assertTrue(chump.reads("1 slap ") && chump.reads("Harry\u2192Baldy"));
+            assertTrue(two.reads("0 slaps") && two.reads("Chump\u2192Harry"));
+            int story = 42 * WIDTH;
+            byte[] first = two.machine.scanned().clone();
+            for (int order = 1; order < 6; order++) {
+                byte[] other = two.taps(Button.RIGHT).waits(120).machine.scanned();
+                assertEquals(-1, Arrays.mismatch(first, story, first.length, other, story, other.length));
+            }
         }
     }
 
     @Test
-    void theTitleHasFewerListenersAndLeavesEventsUnheard() throws LoadException {
-        try (Student student = Student.at("events", "Fewer listeners").waits(300)) {
-            assertTrue(figure(student, "Events", "(\\d+) unheard") > 0, student.watch("Events"));
-            int listening = figure(student, "Events", "(\\d+) listening");
-            assertTrue(figure(student.taps(Button.START), "Events", "(\\d+) listening") > listening + 5);
+    void eventsWaitInTheRingWhichWrapsAndRefusesTheSeventh() throws LoadException {
+        try (Student student = Student.at("events", "A ring of slots").waits(60)) {
+            assertTrue(student.reads("3 waiting") && student.reads("died") && student.reads("hurt"));
+            student.taps(Button.B);
+            IntStream.range(0, 5).forEach(times -> student.taps(Button.A));
+            assertTrue(student.reads("6 waiting") && student.reads("1 refused"));
+        }
+    }
+
+    @Test
+    void aDeathReachesThreeListenersAndAStepNone() throws LoadException {
+        try (Student student = Student.at("events", "Three listeners").waits(100)) {
+            assertTrue(student.reads("heard 1") && !student.reads("heard 0"));
+            student.taps(Button.A).taps(Button.B).taps(Button.B).taps(Button.B).waits(100);
+            assertTrue(student.reads("nobody wants") && student.reads("heard 3") && student.reads("heard 2"));
+        }
+    }
+
+    @Test
+    void aBlockingSoundStallsTheFrameAQueueFreesItAndEqualRequestsMerge() throws LoadException {
+        try (Student blocking = Student.at("events", "Sound that blocks").waits(120);
+                Student queued = Student.at("events", "Sound in a queue").waits(120);
+                Student merged = Student.at("events", "Two wails merge")) {
+            assertTrue(blocking.machine.counts().longestFrameDots() > 10L * Beam.DOTS_PER_REFRESH);
+            assertTrue(queued.machine.counts().longestFrameDots() < Beam.DOTS_PER_REFRESH);
+            assertTrue(queued.count(Palette.CYAN, 20) - blocking.count(Palette.CYAN, 20) >= 10);
+            assertTrue(queued.reads("played: 2"));
+            assertTrue(merged.waits(50).reads("wail at 0.5") && !merged.reads("wail at 0.3"));
+            assertTrue(merged.waits(70).reads("asked for: 2") && merged.reads("played: 1"));
         }
     }
 
     @Test
     void sixOrdersDisagreeInPlaceAndAgreeInPages() throws LoadException {
-        try (Student student = Student.at("pages", "Six orders").waits(300)) {
+        try (Student student = Student.at("pages", "Six orders").waits(150)) {
             // The first shape of each colour is its column's heading.
-            List<BitSet> inPlace = student.shapes(Palette.PINK);
             List<BitSet> paged = student.shapes(Palette.GREEN);
             assertEquals(7, paged.size());
             assertEquals(1, Set.copyOf(paged.subList(1, 7)).size());
-            assertTrue(Set.copyOf(inPlace.subList(1, 7)).size() > 1);
-            assertTrue(student.watch("ship").contains("newest"));
+            assertTrue(Set.copyOf(student.shapes(Palette.PINK).subList(1, 7)).size() > 1);
         }
     }
 
     @Test
-    void thePlannersPageGrowsOldUnwrittenWhileTheBattleGoesOn() throws LoadException {
-        try (Student student = Student.at("pages", "A slow reader")) {
-            int oldest = 0;
-            for (int refresh = 0; refresh < 300; refresh++) {
-                oldest = Math.max(oldest, figure(student.waits(1), "battle", "age (\\d+), 1 reading"));
-            }
-            assertTrue(oldest >= 55 && oldest <= 125, "held for " + oldest + " updates");
-            assertEquals(4, student.watch("battle").lines().count());
-            assertTrue(student.reads("planner"));
+    void aLockedPageStaysAsItWasUntilItIsLetGo() throws LoadException {
+        try (Student student = Student.at("pages", "A page manager").waits(350)) {
+            assertTrue(student.reads("locked") && student.reads("step 2 ") && student.reads("step 8 "));
+            assertFalse(student.taps(Button.A).waits(45).reads("step 2 "));
         }
     }
 }

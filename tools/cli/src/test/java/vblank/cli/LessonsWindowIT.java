@@ -33,7 +33,7 @@ class LessonsWindowIT {
             choose(window, 1);
             window.awaitText("torn", "60/s");
             window.key(KeyEvent.VK_H);
-            window.await("eyes and no mouth", () -> window.colourAt(25, 35) == yellow && window.colourAt(39, 77) == 0);
+            window.await("eyes and no mouth", () -> window.colourAt(59, 35) == yellow && window.colourAt(73, 77) == 0);
             assertTrue(window.text("lesson-next").contains("can flash"));
 
             window.click("lesson-next");
@@ -42,7 +42,7 @@ class LessonsWindowIT {
             window.awaitText("lesson-title", "Two pages");
             window.key(KeyEvent.VK_F5);
             window.awaitText("figures", "60 frames/s");
-            window.await("the mouth", () -> window.colourAt(39, 77) == yellow);
+            window.await("the mouth", () -> window.colourAt(73, 77) == yellow);
             assertTrue(window.text("torn").contains(" 0 in all"));
 
             window.key(KeyEvent.VK_CONTROL, KeyEvent.VK_E);

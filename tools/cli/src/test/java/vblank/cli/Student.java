@@ -4,17 +4,21 @@ import static vblank.api.Screen.HEIGHT;
 import static vblank.api.Screen.WIDTH;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import vblank.api.Button;
 import vblank.api.Palette;
 import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
 import vblank.desktop.lessons.Lesson;
 import vblank.desktop.lessons.LessonStep;
+import vblank.desktop.lessons.Route;
 import vblank.host.analysis.Watches;
 import vblank.host.capture.Lettering;
 import vblank.host.driving.Rates;
-import vblank.machine.Machine;
 import vblank.machine.judges.Counts;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
@@ -22,16 +26,21 @@ import vblank.machine.model.Event;
 import vblank.machine.threads.ThreadedMachine;
 import vblank.machine.threads.ThreadedMachine.Video;
 
-/** Sits at one step of a lesson, on the packed ROM, with the pad, the settings and the picture. */
+/** Sits at one step of a lesson, with the pad, the settings and the picture. */
 final class Student implements AutoCloseable {
     /** Long enough for a key or a setting to reach the screen, also on a slow CPU. */
     private static final int SETTLING = 20;
 
-    final Machine machine;
+    private static final Map<Route, Rom> LOADED = new HashMap<>();
+
+    final ThreadedMachine machine;
     private final Watches watches;
 
     Student(LessonStep step) throws LoadException {
-        machine = new ThreadedMachine(step.setup(), Video.INLINE);
+        if (!LOADED.containsKey(step.route())) {
+            LOADED.put(step.route(), step.route().load());
+        }
+        machine = new ThreadedMachine(step.setup(LOADED.get(step.route())), Video.INLINE);
         watches = new Watches(machine);
         machine.attach(watches);
         machine.run(step.route().ready() + SETTLING);
@@ -67,6 +76,13 @@ final class Student implements AutoCloseable {
         Counts before = machine.counts();
         machine.run((long) seconds * Beam.REFRESHES_PER_SECOND);
         return Rates.between(before, machine.counts());
+    }
+
+    /** The pixels of one colour on a line of the picture. */
+    long count(int colour, int y) {
+        return Arrays.stream(machine.colours(), y * WIDTH, (y + 1) * WIDTH)
+                .filter(rgb -> rgb == Palette.rgb(colour))
+                .count();
     }
 
     /** What the lab's Queues panel says of something. */

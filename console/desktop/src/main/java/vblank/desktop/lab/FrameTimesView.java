@@ -86,7 +86,13 @@ final class FrameTimesView extends View {
         double top = floor - refreshes * Beam.DOTS_PER_REFRESH * scale;
         sketch.ink(LabColours.TEXT).dashes(LEFT, sketch.width - RIGHT, budget);
         sketch.ink(LabColours.QUIET).right("16.7 ms", LEFT - 7, Math.min(budget, floor - 5));
-        sketch.right(ScaledGraphics.format("%,.1f ms", Beam.millis(refreshes * Beam.DOTS_PER_REFRESH)), LEFT - 7, top);
+        double millis = Beam.millis(refreshes * Beam.DOTS_PER_REFRESH);
+        sketch.right(
+                millis < 1000
+                        ? ScaledGraphics.format("%.1f ms", millis)
+                        : ScaledGraphics.format("%.1f s", millis / 1000),
+                LEFT - 7,
+                top);
     }
 
     private static void marks(ScaledGraphics sketch, Reading seen, Mishap mishap, double top) {

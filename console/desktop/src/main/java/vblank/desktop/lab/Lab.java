@@ -128,9 +128,14 @@ public final class Lab {
         viewChanged(TEARS, on);
     }
 
-    /** Shows a few lines of text above the panels, at their preferred height; null takes them away. */
+    /** Shows a lesson above the panels, at its preferred height if there is room; null takes it away. */
     public void lesson(@Nullable JComponent text) {
         bench.lesson(text);
+    }
+
+    /** Whether the sentence under the picture is on show. */
+    public void caption(boolean on) {
+        caption.setVisible(on);
     }
 
     private void restore() {

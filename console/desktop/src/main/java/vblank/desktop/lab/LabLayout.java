@@ -15,6 +15,7 @@ import javax.swing.JSeparator;
 import javax.swing.JSplitPane;
 import javax.swing.plaf.basic.BasicSplitPaneDivider;
 import org.jspecify.annotations.Nullable;
+import vblank.api.Screen;
 import vblank.desktop.ui.Preferences;
 import vblank.desktop.ui.Widgets;
 
@@ -22,12 +23,16 @@ import vblank.desktop.ui.Widgets;
 final class LabLayout extends JPanel {
     private static final String DIVIDER = "lab.divider";
 
+    /** Room for the longest line of a lesson's code. */
+    private static final int LESSON_WIDTH = 630;
+
     final WrappingRow switches = new WrappingRow(4);
     final PanelStack stack = new PanelStack();
 
     private final Preferences preferences;
     private final JPanel left = new JPanel(new BorderLayout());
     private final JPanel lesson = new JPanel(new BorderLayout());
+    private final JPanel panels = new JPanel(new BorderLayout());
     private final JSplitPane split;
 
     /** The picture's share of the width, in thousandths. */
@@ -38,19 +43,14 @@ final class LabLayout extends JPanel {
         this.preferences = preferences;
         share = preferences.number(DIVIDER, 520, 200, 800);
         left.add(caption, BorderLayout.SOUTH);
-        left.setMinimumSize(UIScale.scale(new Dimension(320, 1)));
+        left.setMinimumSize(new Dimension(2 * Screen.WIDTH, 1));
 
         JScrollPane scroller = new JScrollPane(stack);
         scroller.putClientProperty("FlatLaf.style", "borderColor: $Panel.background");
-        JPanel panels = new JPanel(new BorderLayout());
         panels.add(switches, BorderLayout.NORTH);
         panels.add(scroller, BorderLayout.CENTER);
-        JPanel right = new JPanel(new BorderLayout());
-        right.add(lesson, BorderLayout.NORTH);
-        right.add(panels, BorderLayout.CENTER);
-        right.setMinimumSize(UIScale.scale(new Dimension(380, 1)));
 
-        split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, left, right);
+        split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, left, new RightSide());
         // F6 is the menu's, for moving between the game and the lab. F8 still takes hold of the divider.
         split.getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Widgets.key(KeyEvent.VK_F6), "none");
         split.addPropertyChangeListener(JSplitPane.DIVIDER_LOCATION_PROPERTY, event -> dividerMoved());
@@ -77,8 +77,10 @@ final class LabLayout extends JPanel {
         lesson.removeAll();
         if (text != null) {
             lesson.add(text, BorderLayout.CENTER);
-            lesson.add(new JSeparator(), BorderLayout.SOUTH);
         }
+        // A lesson needs the room, and the menu has the same switches.
+        switches.setVisible(text == null);
+        placeDivider();
         revalidate();
         repaint();
     }
@@ -94,7 +96,32 @@ final class LabLayout extends JPanel {
 
     private void placeDivider() {
         int most = split.getWidth() - split.getRightComponent().getMinimumSize().width;
+        if (lesson.getComponentCount() > 0) {
+            most = Math.min(most, Math.max(3 * Screen.WIDTH, split.getWidth() - UIScale.scale(LESSON_WIDTH)));
+        }
         split.setDividerLocation(
                 Math.max(left.getMinimumSize().width, Math.min(most, split.getWidth() * share / 1000)));
+    }
+
+    /** The lesson over the panels. When both do not fit, the panels get what they need, up to half. */
+    private final class RightSide extends JPanel {
+        RightSide() {
+            super(null);
+            add(lesson);
+            add(panels);
+        }
+
+        @Override
+        public void doLayout() {
+            int needed = Math.min(stack.getPreferredSize().height + UIScale.scale(4), getHeight() / 2);
+            int top = Math.min(lesson.getPreferredSize().height, getHeight() - needed);
+            lesson.setBounds(0, 0, getWidth(), top);
+            panels.setBounds(0, top, getWidth(), getHeight() - top);
+        }
+
+        @Override
+        public Dimension getMinimumSize() {
+            return UIScale.scale(new Dimension(380, 1));
+        }
     }
 }

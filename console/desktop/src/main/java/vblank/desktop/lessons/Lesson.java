@@ -18,8 +18,9 @@ public record Lesson(String id, String title, List<LessonStep> steps, String fit
                 PictureLessons.copyAndFlip(),
                 TimeLessons.vsync(),
                 TimeLessons.loops(),
+                StateLessons.updates(),
                 StateLessons.slaps(),
-                StateLessons.events(),
+                QueueLesson.events(),
                 StateLessons.pages());
     }
 }

@@ -14,16 +14,18 @@ import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.View;
 import vblank.desktop.ui.Widgets;
 
-/** The text of one place in a lesson, over the buttons that lead on. */
+/** One place in a lesson: the buttons that lead on, the text and the code. */
 final class LessonCard extends JPanel {
     private final JLabel title = new JLabel();
     private final JLabel text = new Paragraphs();
+    private final JPanel listing = new JPanel(new BorderLayout());
+    private final JButton edit;
     private final JButton back;
     private final JButton next;
 
-    LessonCard(Runnable onBack, Runnable onAgain, Runnable onNext, Runnable onEnd) {
+    LessonCard(Runnable onBack, Runnable onAgain, Runnable onEdit, Runnable onNext, Runnable onEnd) {
         super(new BorderLayout(0, 4));
-        setBorder(BorderFactory.createEmptyBorder(4, 8, 8, 10));
+        setBorder(BorderFactory.createEmptyBorder(4, 8, 4, 10));
         title.setName("lesson-title");
         title.putClientProperty(FlatClientProperties.STYLE_CLASS, "h4");
         text.setName("lesson-text");
@@ -34,21 +36,33 @@ final class LessonCard extends JPanel {
                 FlatClientProperties.STYLE,
                 "background: $Component.accentColor; foreground: #fff; focusedBackground: $Component.accentColor");
 
-        JPanel extras = new JPanel(new FlowLayout(FlowLayout.TRAILING, 0, 0));
+        edit = flat(button("lesson-edit", "Edit a copy", "Run this code from a file that reloads as you save", onEdit));
+
+        // The buttons are at the top, where they stay under the mouse from one step to the next.
+        JPanel extras = new JPanel(new FlowLayout(FlowLayout.LEADING, 0, 0));
         extras.add(flat(button("lesson-again", "Again", "Set this step up again (F7)", onAgain)));
         extras.add(flat(button("lesson-end", "Close", "Leave the lessons, and keep the lab", onEnd)));
-        JPanel heading = new JPanel(new BorderLayout());
-        heading.add(title, BorderLayout.CENTER);
-        heading.add(extras, BorderLayout.EAST);
-        JPanel foot = new JPanel(new BorderLayout(6, 0));
-        foot.add(back, BorderLayout.WEST);
-        foot.add(next, BorderLayout.EAST);
-        add(heading, BorderLayout.NORTH);
-        add(text, BorderLayout.CENTER);
-        add(foot, BorderLayout.SOUTH);
+        extras.add(edit);
+        JPanel buttons = new JPanel(new BorderLayout(6, 0));
+        buttons.add(back, BorderLayout.WEST);
+        buttons.add(extras, BorderLayout.CENTER);
+        buttons.add(next, BorderLayout.EAST);
+        JPanel words = new JPanel(new BorderLayout(0, 4));
+        words.add(buttons, BorderLayout.NORTH);
+        words.add(title, BorderLayout.CENTER);
+        words.add(text, BorderLayout.SOUTH);
+        add(words, BorderLayout.NORTH);
+        add(listing, BorderLayout.CENTER);
     }
 
-    void show(LessonPosition place, Optional<LessonPosition> before, Optional<LessonPosition> after) {
+    void show(
+            LessonPosition place,
+            Optional<LessonPosition> before,
+            Optional<LessonPosition> after,
+            Optional<RunningCode> code) {
+        listing.removeAll();
+        code.ifPresent(listing::add);
+        edit.setVisible(code.isPresent());
         Lesson lesson = place.lesson();
         title.setText(place.number() + "." + (place.index() + 1) + "  " + lesson.title() + ": " + place.name());
         title.setToolTipText(title.getText());
@@ -64,7 +78,7 @@ final class LessonCard extends JPanel {
     }
 
     private static String paragraphs(String first, String second) {
-        return "<html><div>" + first + "</div><div style='margin-top: 5'>" + second + "</div>";
+        return "<html><div>" + first + "</div><div style='margin-top: 3'>" + second + "</div>";
     }
 
     private static JButton button(String name, String label, String tip, Runnable action) {

@@ -1,12 +1,15 @@
 package vblank.desktop.lessons;
 
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import vblank.desktop.lab.Lab;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.Session;
@@ -23,11 +26,13 @@ public final class LessonGuide {
     private final CartridgeOpener opener;
     private final Supplier<Lab> lab;
     private final List<LessonPosition> places = LessonPosition.all(Lesson.all());
-    private final LessonCard card = new LessonCard(this::back, this::again, this::next, this::end);
+    private final LessonCard card = new LessonCard(this::back, this::again, this::editCopy, this::next, this::end);
     private final JMenuItem nextItem;
     private final JMenuItem backItem;
     private final JMenuItem againItem;
+    private final JMenuItem editItem;
     private final JMenuItem endItem;
+    private @Nullable RunningCode code;
     private int at = NOWHERE;
 
     /** What the present step was started with. Once the console runs anything else, the lesson is over. */
@@ -48,9 +53,13 @@ public final class LessonGuide {
         nextItem = Widgets.item(menu, "", Widgets.key(KeyEvent.VK_PAGE_DOWN), this::next);
         backItem = Widgets.item(menu, "", Widgets.key(KeyEvent.VK_PAGE_UP), this::back);
         againItem = Widgets.item(menu, "Set this step up again", Widgets.key(KeyEvent.VK_F7), this::again);
+        editItem = Widgets.item(menu, "Edit a copy of this code", null, this::editCopy);
         endItem = Widgets.item(menu, "Close the lesson", null, this::end);
         label();
         session.watch(status -> {
+            if (code != null) {
+                code.follow(status);
+            }
             if (at != NOWHERE && !running.equals(opener.current().map(Launch::options))) {
                 end();
             }
@@ -73,6 +82,18 @@ public final class LessonGuide {
         start(at);
     }
 
+    /** Runs the step from a file of the user's own, which reloads at each save. */
+    private void editCopy() {
+        try {
+            Path file = SlideCopies.write(places.get(at).step().route().slide().orElseThrow(), session.dataFolder);
+            start(at, Optional.of(file));
+            session.notices.tell("Open the file above the code in your editor. Each save reloads it.");
+            session.notices.log("Saved " + file);
+        } catch (IOException e) {
+            session.notices.warn(String.valueOf(e.getMessage()));
+        }
+    }
+
     /** Between a last step and its summary only the text changes. */
     private void go(int to) {
         if (places.get(to).step().equals(places.get(at).step())) {
@@ -83,10 +104,15 @@ public final class LessonGuide {
     }
 
     private void start(int to) {
+        start(to, Optional.empty());
+    }
+
+    private void start(int to, Optional<Path> copy) {
         LessonStep step = places.get(to).step();
         Options options = step.options();
-        opener.open(step.route().cartridge(), options, () -> {
+        opener.open(() -> new Launch(step.route().load(), copy, options), () -> {
             running = Optional.of(options);
+            step.route().slide().ifPresent(slide -> code().show(slide, copy));
             // First, so that the panels see the refreshes that are run through.
             show(to);
             session.player.step(machine -> machine.runTo((long) step.route().ready() * Beam.DOTS_PER_REFRESH));
@@ -95,22 +121,45 @@ public final class LessonGuide {
         });
     }
 
+    /** Made when first needed, because its library is slow to load. */
+    private RunningCode code() {
+        if (code == null) {
+            code = new RunningCode(session);
+            code.follow(session.status());
+            session.player.add(code);
+        }
+        return code;
+    }
+
     private void show(int to) {
         at = to;
-        card.show(places.get(at), place(at - 1), place(at + 1));
+        LessonStep step = places.get(at).step();
+        boolean aboutTears = step.tearing() != LessonStep.Tearing.NOT_THE_SUBJECT;
+        card.show(
+                places.get(at),
+                place(at - 1),
+                place(at + 1),
+                step.route().slide().map(slide -> code()));
         // The look may have changed while the card was in no window.
         SwingUtilities.updateComponentTreeUI(card);
         lab.get().lesson(card);
-        lab.get().beamView(true);
-        lab.get().tearOverlay(places.get(at).step().isAboutTears());
-        lab.get().open(places.get(at).step().panels());
+        lab.get().caption(aboutTears);
+        lab.get().beamView(aboutTears);
+        lab.get().tearOverlay(aboutTears);
+        lab.get().open(step.panels());
         label();
     }
 
     private void end() {
         at = NOWHERE;
         lab.get().lesson(null);
+        lab.get().caption(true);
+        lab.get().beamView(true);
         lab.get().tearOverlay(true);
+        if (code != null) {
+            session.player.remove(code);
+            code = null;
+        }
         label();
     }
 
@@ -122,6 +171,8 @@ public final class LessonGuide {
         nextItem.setText(place(at + 1).map(place -> "Next: " + place.signpost()).orElse("Next"));
         backItem.setText(place(at - 1).map(place -> "Back: " + place.signpost()).orElse("Back"));
         backItem.setEnabled(at > 0);
+        editItem.setEnabled(
+                place(at).flatMap(place -> place.step().route().slide()).isPresent());
         List.of(nextItem, againItem, endItem).forEach(item -> item.setEnabled(at != NOWHERE));
     }
 }

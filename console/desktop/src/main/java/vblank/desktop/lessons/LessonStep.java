@@ -6,15 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
-import vblank.cartridge.source.Cartridges;
 import vblank.desktop.lab.Panel;
 import vblank.host.driving.Options;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
-import vblank.machine.model.Mode;
-import vblank.machine.model.Settings;
 
 /**
  * One experiment of a lesson. It starts from power-on, so it is the same whatever was tried before it.
@@ -25,13 +21,32 @@ import vblank.machine.model.Settings;
  * @param tryThis what to do next, and what comes of it
  */
 public record LessonStep(
-        String name, Route route, String settings, int slowdown, Set<Panel> panels, String look, String tryThis) {
-    private static final int CLEAN_COPY_HERTZ = 1_300_000;
+        String name,
+        Route route,
+        String settings,
+        int slowdown,
+        Tearing tearing,
+        Set<Panel> panels,
+        String look,
+        String tryThis) {
+
+    /** What a step has to say of tears. */
+    public enum Tearing {
+        TORN,
+        CLEAN,
+        /** The lab's tints and its sentence about the picture would only distract. */
+        NOT_THE_SUBJECT
+    }
 
     /** Joins the lines of the texts, which are broken only to suit the source. */
     public LessonStep {
         look = look.strip().replace('\n', ' ');
         tryThis = tryThis.strip().replace('\n', ' ');
+    }
+
+    /** A step about a game's state, on the usual machine. */
+    LessonStep(String name, Route route, Set<Panel> panels, String look, String tryThis) {
+        this(name, route, "", 1, Tearing.NOT_THE_SUBJECT, panels, look, tryThis);
     }
 
     /** The seed is 0 and save RAM is empty, as for {@code vblank run}. The player's own saved game is left alone. */
@@ -47,13 +62,12 @@ public record LessonStep(
                 Map.of(),
                 Optional.of(""),
                 OptionalLong.empty(),
-                Script.parse(route.script(), route.name()).events());
+                Script.parse(route.script(), name).events());
         return new Options(asked, OptionalLong.of(0), script);
     }
 
-    /** The same machine as in the window, for running without one. */
-    public Setup setup() throws LoadException {
-        Rom rom = Cartridges.load(route.cartridge());
+    /** The same machine as in the window, for running the route's ROM without one. */
+    public Setup setup(Rom rom) {
         Options options = options();
         return new Setup(rom)
                 .settings(options.startingSettings(rom.manifest()))
@@ -62,12 +76,6 @@ public record LessonStep(
 
     /** Whatever leads to this step must say so first. */
     public boolean canFlash() {
-        Settings start = Settings.DEFAULT.with(options().settings());
-        return start.mode() == Mode.SINGLE || (start.mode() == Mode.COPY && start.hertz() < CLEAN_COPY_HERTZ);
-    }
-
-    /** Where vsync is off only to let a loop run free, tinting the tears would distract. */
-    boolean isAboutTears() {
-        return Settings.DEFAULT.with(options().settings()).vsync();
+        return tearing == Tearing.TORN;
     }
 }

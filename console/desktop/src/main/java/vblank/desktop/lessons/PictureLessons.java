@@ -3,36 +3,34 @@ package vblank.desktop.lessons;
 import static vblank.desktop.lab.Panel.CPU;
 import static vblank.desktop.lab.Panel.PAGES;
 import static vblank.desktop.lab.Panel.TIMELINE;
+import static vblank.desktop.lessons.LessonStep.Tearing.CLEAN;
+import static vblank.desktop.lessons.LessonStep.Tearing.TORN;
 
 import java.util.List;
 import java.util.Set;
 
 /** The lessons on double-buffered pictures. */
 final class PictureLessons {
-    private static final Route BARS = Route.to("test-card");
-    private static final Route SLOW_BARS = new Route("slow-writer", "test-card", "5 tap a\n", 10);
-    private static final Route FACE = new Route("face", "test-card", "5 tap start\n", 10);
-
     private PictureLessons() {}
 
+    static Route bars(String taught) {
+        return Route.slide(taught, "scenery/Bars").after("", 70);
+    }
+
     static Lesson face() {
-        LessonStep onePage = new LessonStep("One page", FACE, "--mode single", 1, Set.of(PAGES), """
-                This cartridge draws two eyes, waits, and then draws a mouth, sixty times a second. Yet the picture has
-                no mouth. The CPU draws into a page of memory, and a beam reads that same page onto the screen, line by
-                line, without waiting for the drawing to be finished.""", """
-                The lab stripes what is missing; H shows the bare picture. Press Left a few times to shorten the wait:
-                the mouth appears once the CPU gets there before the beam.""");
-        LessonStep slowly =
-                new LessonStep("Watch the beam", FACE, "--mode single", 300, Set.of(PAGES, TIMELINE), """
-                The same, 300 times slower. The beam takes five seconds over one refresh of the screen. Watch the page
-                below: the mouth is drawn there just after the beam has gone by, and is cleared again before the beam
-                comes back.""", """
+        Route face = Route.slide("Face", "scenery/Grid").after("", 70);
+        LessonStep onePage = new LessonStep("One page", face, "--mode single", 1, TORN, Set.of(PAGES), """
+                This code draws two eyes, pauses, and draws a mouth, sixty times a second. Yet the mouth is missing.
+                The CPU draws into a page of memory while a beam reads that same page onto the screen.""", """
+                H hides the stripes that mark what is missing. Left shortens the pause.""");
+        LessonStep slowly = new LessonStep("Watch the beam", face, "--mode single", 300, TORN, Set.of(PAGES), """
+                The same, 300 times slower, with the running line marked. The beam goes by during the pause. In the
+                page below, the mouth is drawn after that, and cleared before the beam comes back.""", """
                 P pauses, and L then moves the beam a line at a time.""");
-        LessonStep twoPages = new LessonStep("Two pages", FACE, "--mode flip", 300, Set.of(PAGES, TIMELINE), """
-                Now there are two pages: a double buffer. The beam reads one while the CPU draws on the other. They
-                trade places only when the frame is finished and the beam is resting between two refreshes, in the
-                vertical blank. So the beam only ever finds a whole face.""", """
-                F5 goes to full speed. No wait that you set with Left and Right can lose the mouth now.""");
+        LessonStep twoPages = new LessonStep("Two pages", face, "--mode flip", 300, CLEAN, Set.of(PAGES), """
+                The same code with a double buffer. The beam reads one page while the CPU draws on the other. They
+                trade places in the vertical blank, between two refreshes, so the face is always whole.""", """
+                F5 goes to full speed. No pause can lose the mouth now.""");
         return new Lesson(
                 "face",
                 "The half-drawn face",
@@ -43,28 +41,25 @@ final class PictureLessons {
     }
 
     static Lesson tears() {
-        LessonStep fast = new LessonStep("Fast writer", BARS, "--mode single", 1, Set.of(TIMELINE), """
+        LessonStep fast =
+                new LessonStep("Fast writer", bars("FastWriter"), "--mode single", 1, TORN, Set.of(TIMELINE), """
                 The bars are drawn straight, but look broken. That is a tear: one refresh showing parts of two frames.
-                Here the CPU starts late and draws faster than the beam reads, so it overtakes the beam. The older
-                frame is above the tear and the newer one is below.""", """
-                Press P to pause, and read the count of updates down the left. H takes the lab's tint off, and puts it
-                back.""");
-        LessonStep slow = new LessonStep("Slow writer", SLOW_BARS, "--mode single", 1, Set.of(TIMELINE), """
-                This time the CPU starts ahead of the beam but draws more slowly, so the beam overtakes it. The tear is
-                the other way round: the newer frame is on top, and below it the beam finds what the last frame left.
-                """, """
-                Press P and compare the numbers. F3 slows time down until you can watch the race.""");
-        LessonStep rolling =
-                new LessonStep("A rolling tear", BARS, "--mode single --tick-rate 59", 1, Set.of(TIMELINE), """
-                The tear stood still because the game and the screen both ran at exactly 60 a second. Here the game
-                runs at 59, so each frame starts a little later than the last, and the tear rolls down the screen once
-                a second.""", """
-                Press 3 to flip between two pages, and the tear heals. Then press V: without vsync the flip does not
-                wait for the vertical blank, and the tear is back.""");
-        LessonStep healed = new LessonStep("Healed", BARS, "--mode flip", 1, Set.of(TIMELINE), """
-                With two pages, and vsync to hold each flip until the vertical blank, there is no race to lose. Every
+                The CPU starts late and overtakes the beam, so the older frame is above and the newer below.""", """
+                P pauses, so that you can read the frame numbers down the left.""");
+        LessonStep slow =
+                new LessonStep("Slow writer", bars("SlowWriter"), "--mode single", 1, TORN, Set.of(TIMELINE), """
+                Now the CPU starts ahead but draws more slowly, so the beam overtakes it. The tear is the other way
+                round: the newer frame is above, and below it the beam finds what the last frame left.""", """
+                F3 slows time down until you can watch the race.""");
+        LessonStep rolling = new LessonStep("A rolling tear", bars("Rolling"), "", 1, TORN, Set.of(TIMELINE), """
+                Those tears stood still because game and screen both ran at 60 a second. This loop runs at 59, so each
+                frame starts a little later than the last, and a tear rolls down the screen once a second.""", """
+                Edit a copy and make it 61: the tear rolls up.""");
+        LessonStep healed =
+                new LessonStep("Healed", bars("FastWriter"), "--mode flip", 1, CLEAN, Set.of(TIMELINE), """
+                The fast writer again, with two pages, and vsync to hold each flip until the vertical blank. Every
                 refresh is one whole frame, and the count of torn refreshes stays at 0.""", """
-                Press Z for the slow writer: it is as clean. Ctrl+K shows one page and two side by side (can flash).""");
+                V turns vsync off, and a tear is back. Ctrl+K compares the modes (can flash).""");
         return new Lesson(
                 "tears",
                 "Two kinds of tear",
@@ -76,28 +71,28 @@ final class PictureLessons {
     }
 
     static Lesson copyAndFlip() {
-        LessonStep copy =
-                new LessonStep("Copy", BARS, "--mode copy --cpu 4MHz", 100, Set.of(PAGES, TIMELINE), """
-                There are two ways to show a hidden page. This one copies it, byte by byte, onto the displayed page,
-                starting in the vertical blank. With the CPU at 4 MHz and time slowed down, you can watch the copy
-                travel down the page, ahead of the beam.""", """
-                Find the copy in the timeline. It takes 19,200 cycles of every frame, one for each byte.""");
-        LessonStep flip =
-                new LessonStep("Flip", BARS, "--mode flip --cpu 4MHz", 100, Set.of(PAGES, TIMELINE), """
-                A flip moves no bytes: the pages trade jobs. The picture is as clean, and the copy has gone from the
-                timeline. But the page that the CPU gets back holds the frame before last, so a game must draw all of
-                it again.""", """
-                Press 2 and 3 to switch between the two.""");
-        LessonStep late =
-                new LessonStep("A copy too slow", BARS, "--mode copy --cpu 1MHz", 1, Set.of(CPU, TIMELINE), """
-                A copy is a race with the beam, and vsync only gives it a head start. At 1 MHz the beam overtakes it,
-                and every new frame tears although there are two pages.""", """
-                Press T to stop at a tear, and P to go on. Raise the clock to 1.3 MHz and the copy wins. Or press 3: a
-                flip cannot lose.""");
+        LessonStep copy = new LessonStep("Copy", bars("Copy"), "--cpu 6MHz", 100, CLEAN, Set.of(TIMELINE), """
+                One way to show a hidden page is to copy it onto the displayed page. At 6 MHz, drawing and copying
+                together take more than a refresh, so this loop gives 30 frames a second.""", """
+                Find the copy in the timeline. F5 goes to full speed.""");
+        LessonStep flip = new LessonStep("Flip", bars("Flip"), "--cpu 6MHz", 100, CLEAN, Set.of(TIMELINE), """
+                A flip only points the beam at the other page. The copy has gone from the timeline, and the same CPU
+                gives 60 frames a second.""", """
+                Ctrl+1 shows the two pages trading jobs.""");
+        Route bricks = Route.slide("Stale");
+        LessonStep stale =
+                new LessonStep("A stale page", bricks, "--loop nap --tick-rate 2", 1, CLEAN, Set.of(PAGES), """
+                After a flip, the CPU gets back the frame before last. This code draws only each new brick, so one
+                page has the even bricks and the other the odd ones.""", """
+                Press 2 to copy instead: each new brick now joins the last.""");
+        LessonStep late = new LessonStep("A copy too slow", bars("Copy"), "--cpu 1MHz", 1, TORN, Set.of(CPU), """
+                A copy is a race with the beam, and the vertical blank only gives it a head start. At 1 MHz the beam
+                overtakes it, and every new frame tears although there are two pages.""", """
+                T stops at a tear, and P goes on. Raise the clock to 1.3 MHz and the copy wins.""");
         return new Lesson(
                 "copy-and-flip",
                 "Copy against flip",
-                List.of(copy, flip, late),
+                List.of(copy, flip, stale, late),
                 "Flip when the reader can be pointed at another page, and each frame is drawn afresh. Copy when the "
                         + "reader's address is fixed, or a frame builds on the last.",
                 "A copy takes time for every byte, and can lose to the reader. A flip is free, but hands back a stale "

@@ -2,39 +2,38 @@ package vblank.desktop.lessons;
 
 import static vblank.desktop.lab.Panel.CPU;
 import static vblank.desktop.lab.Panel.FRAME_TIMES;
-import static vblank.desktop.lab.Panel.PAGES;
 import static vblank.desktop.lab.Panel.TIMELINE;
+import static vblank.desktop.lessons.LessonStep.Tearing.CLEAN;
+import static vblank.desktop.lessons.LessonStep.Tearing.NOT_THE_SUBJECT;
 
 import java.util.List;
 import java.util.Set;
+import vblank.desktop.lab.Panel;
 
 /** The lessons on a CPU that cannot keep up. */
 final class TimeLessons {
-    private static final Route PARADE = Route.to("skeleton-patrol");
-    private static final Route RACE =
-            new Route("race", "test-card", "5 tap select\n25 tap select\n45 tap select\n", 60);
     private static final String TOO_MUCH = "--load 250000";
+    private static final String FAST = "--cpu 18MHz";
+    private static final String SLOW = "--cpu 0.5MHz";
 
     private TimeLessons() {}
 
     static Lesson vsync() {
-        LessonStep onTime = new LessonStep("On time", PARADE, "--mode flip", 1, Set.of(TIMELINE, CPU), """
-                A refresh lasts 16.7 ms. This game draws a frame in less than half of that, then waits for the vertical
-                blank to flip. The timeline shows the work and the wait, and the foot of the window says 60 frames a
-                second.""", """
-                Drag the extra load up, a notch at a time. Nothing changes until the wait has been used up.""");
-        LessonStep late =
-                new LessonStep("Just too late", PARADE, "--mode flip " + TOO_MUCH, 1, Set.of(TIMELINE, CPU), """
-                With extra work, a frame takes a little longer than a refresh. It misses the vertical blank, and the
-                CPU has no free page, so it idles until the next one. Being slightly late has halved the rate, to 30
-                frames a second.""", """
-                Press V to turn vsync off. The rate jumps to about 50, but the picture tears.""");
+        Route flip = PictureLessons.bars("Flip");
+        LessonStep onTime = new LessonStep("On time", flip, "", 1, CLEAN, Set.of(CPU), """
+                A refresh lasts 16.7 ms. This loop is busy for a third of that, and waits out the rest. The foot of
+                the window says 60 frames a second.""", """
+                Drag the extra load up. The rate holds until the wait has been used up.""");
+        LessonStep late = new LessonStep("Just too late", flip, TOO_MUCH, 1, CLEAN, Set.of(TIMELINE), """
+                With extra work, a frame just misses the vertical blank, and the CPU waits for the next one. Being
+                slightly late has halved the rate, to 30 frames a second.""", """
+                Edit a copy and delete the wait: 53 frames a second, with tears.""");
+        Route three = PictureLessons.bars("Triple");
         LessonStep triple = new LessonStep(
-                "Triple buffering", PARADE, "--mode triple " + TOO_MUCH, 1, Set.of(PAGES, TIMELINE), """
+                "Triple buffering", three, "--mode triple " + TOO_MUCH, 1, CLEAN, Set.of(TIMELINE), """
                 The same work, with a third page. The CPU parks a finished frame and starts the next at once, and each
-                vertical blank takes the newest. The rate is back up to all that the CPU can do, about 50 frames a
-                second, and nothing tears.""", """
-                Press 3 and 4 to switch between two pages and three, and watch the scrolling.""");
+                vertical blank takes the newest. There is no wait and no tear, at 53 frames a second.""", """
+                Press 3 and 4 to switch between two pages and three.""");
         return new Lesson(
                 "vsync",
                 "Vsync and triple buffering",
@@ -45,38 +44,45 @@ final class TimeLessons {
     }
 
     static Lesson loops() {
-        LessonStep fast = loop("No timing", "uncapped", "18MHz", """
-                Watch the race at the bottom. The cyan marker keeps true time, and the orange runner moves with the
-                game. The simplest loop updates and draws as fast as it can, so on this CPU the game runs far too fast.
-                Vsync is off, because waiting for it would hide that.""", """
+        LessonStep uncapped = loop("No timing", race("Uncapped"), FAST, CPU, """
+                The simplest loop updates and draws as fast as it can. On this CPU the game runs far too fast: game
+                time, in orange, races ahead of real time.""", """
                 Lower the clock. The game's speed is the CPU's speed.""");
-        LessonStep nap = loop("Take a nap", "nap", "1MHz", """
-                This loop sleeps away what is left of each sixtieth of a second, so it is never too fast. But the CPU
-                is now at 1 MHz and has no time left over. The runner falls behind: the game is in slow motion.""", """
-                Raise the clock to 18 MHz, and the runner keeps time.""");
-        LessonStep variable = loop("Variable steps", "variable", "1MHz", """
-                Each update now moves the game on by the time that really passed, so the runner keeps up, in long
-                strides. The price is at the top: the same bullet, flown in variable steps on a fast and a slow
-                machine, lands in two different places.""", """
-                Change the clock, and watch the updates a second follow it.""");
-        LessonStep fixed = loop("Fixed steps", "fixed", "1MHz", """
+        LessonStep nap = loop("Take a nap", race("Nap"), SLOW, CPU, """
+                This loop sleeps away what is left of each sixtieth of a second, so it is never too fast. But this CPU
+                is slow and has nothing left over. Game time falls behind real time.""", """
+                Raise the clock to 18 MHz, and the two keep level.""");
+        LessonStep variable = loop("Variable steps", race("Variable"), FAST, CPU, """
+                Each update now moves the game on by the time that really passed, so game time keeps level on any CPU.
+                On this fast one the steps are short, and the ball clears the wall.""", """
+                Lower the clock, and watch the updates a second follow it.""");
+        LessonStep differs = loop("On a slow CPU", race("Variable"), SLOW, CPU, """
+                The same code on a slow CPU. Game time still keeps level, but long steps add up differently: the ball
+                stays under the grey arc and hits the wall. Two machines play two different games.""", """
+                Raise the clock until the ball gets over.""");
+        LessonStep fixed = loop("Fixed steps", race("Fixed"), SLOW, CPU, """
                 This loop runs as many equal steps as are due, then draws once. The slow CPU costs frames, but there
-                are still 60 updates a second and the runner keeps time. The two bullets in fixed steps land in the
-                same place, to the last digit.""", """
-                Press Z to make an update cost more than its own step. The loop can never catch up, so it skips
-                updates and goes on drawing. Choose the adaptive loop, which takes one long step instead.""");
+                are still 60 updates a second, and the ball follows the grey arc over the wall.""", """
+                Raise the clock. The arc is the same on every machine.""");
+        LessonStep heavy = loop("Too heavy", race("Fixed").after("1 tap a\n", 70), FAST, FRAME_TIMES, """
+                Now an update costs more than its own step, so the loop can never catch up. The cap on the lag keeps
+                it drawing, and game time falls behind.""", """
+                Z makes the updates light again.""");
         return new Lesson(
                 "loops",
-                "Game loops on a slow CPU",
-                List.of(fast, nap, variable, fixed),
+                "Game loops",
+                List.of(uncapped, nap, variable, differs, fixed, heavy),
                 "Fixed steps fit physics, replays and network play, where every machine must agree. A nap is enough "
-                        + "when the machine is known to be fast, and variable steps when nothing need repeat exactly.",
+                        + "on a machine known to be fast, and variable steps when nothing need repeat exactly.",
                 "With fixed steps an update must cost less than its step, and a frame falls between two updates, so "
                         + "smooth motion has to blend them.");
     }
 
-    private static LessonStep loop(String name, String loop, String clock, String look, String tryThis) {
-        String settings = "--vsync off --loop " + loop + " --cpu " + clock;
-        return new LessonStep(name, RACE, settings, 1, Set.of(CPU, FRAME_TIMES), look, tryThis);
+    private static Route race(String loop) {
+        return Route.slide(loop, "scenery/Race", "scenery/Jump");
+    }
+
+    private static LessonStep loop(String name, Route route, String clock, Panel panel, String look, String tryThis) {
+        return new LessonStep(name, route, clock, 1, NOT_THE_SUBJECT, Set.of(panel), look, tryThis);
     }
 }

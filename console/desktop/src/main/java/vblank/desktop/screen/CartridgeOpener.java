@@ -21,6 +21,12 @@ public final class CartridgeOpener {
     public static final String REPLAY = "reload.replay";
     private static final int RECENT = 8;
 
+    /** The slow part of opening, which runs in the background. */
+    @FunctionalInterface
+    public interface Loading {
+        Launch load() throws LoadException;
+    }
+
     private final Session session;
     private final ProblemPanel problems;
     private final Executor background = Executors.newSingleThreadExecutor(work -> {
@@ -46,16 +52,16 @@ public final class CartridgeOpener {
 
     /** Loads a built-in game or a path. The present game runs on meanwhile, and stays if that fails. */
     public void open(String cart, Options options) {
-        open(cart, options, () -> {});
+        open(() -> new Launch(Cartridges.load(cart), Cartridges.path(cart), options), () -> {});
     }
 
-    /** As {@link #open(String, Options)}, with an action for when the cartridge has gone in. */
-    public void open(String cart, Options options, Runnable then) {
+    /** As {@link #open(String, Options)} for a cartridge from anywhere, with an action for when it has gone in. */
+    public void open(Loading loading, Runnable then) {
         long mine = ++request;
         background.execute(() -> {
             Runnable outcome;
             try {
-                Launch launch = new Launch(Cartridges.load(cart), Cartridges.path(cart), options);
+                Launch launch = loading.load();
                 outcome = () -> {
                     insert(launch);
                     then.run();

@@ -1,5 +1,6 @@
 package vblank.machine.threads;
 
+import java.util.List;
 import java.util.Optional;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
@@ -91,10 +92,15 @@ public final class ThreadedMachine extends Machine {
         }
     }
 
+    /** The cartridge's own methods that the CPU is in, innermost first. */
+    public List<StackTraceElement> cartridgeStack() {
+        return Fault.of("", cpuThread.getStackTrace(), program, 0).frames();
+    }
+
     /** Where the CPU is, if the present call has lasted over a quarter of a second. */
     public Optional<String> stuckAt() {
         return timeline.cyclesInCall(dot()) > settings().hertz() / 4
-                ? Fault.of("", cpuThread.getStackTrace(), program, 0).place()
+                ? cartridgeStack().stream().findFirst().map(Fault::place)
                 : Optional.empty();
     }
 
