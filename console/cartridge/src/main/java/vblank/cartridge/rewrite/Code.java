@@ -3,6 +3,7 @@ package vblank.cartridge.rewrite;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -137,6 +138,11 @@ public final class Code {
     @SuppressWarnings("unchecked") // A constructor may throw a checked exception, and the machine reports any kind.
     private static <T extends Throwable> RuntimeException rethrow(Throwable thrown) throws T {
         throw (T) thrown;
+    }
+
+    /** The classes as rewritten, by binary name. Read only. */
+    public Map<String, byte[]> classFiles() {
+        return Collections.unmodifiableMap(classes);
     }
 
     /** A class as rewritten. */

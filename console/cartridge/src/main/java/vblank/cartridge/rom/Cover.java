@@ -29,7 +29,8 @@ public final class Cover {
         }
     }
 
-    byte[] png() {
+    /** The file, or no bytes if there is none. Read only. */
+    public byte[] png() {
         return png;
     }
 

@@ -48,6 +48,19 @@ public final class Rom implements Program {
         return RomFile.write(manifest, classes, assets.pack());
     }
 
+    public Code code() {
+        return code;
+    }
+
+    /** The bytes of one of {@link #packedAssets()}. Read only. */
+    public byte[] asset(String name) throws LoadException {
+        try {
+            return assets.read(name);
+        } catch (AssetException e) {
+            throw LoadException.refused(e);
+        }
+    }
+
     /** The assets that {@link #toBytes()} packs. */
     public List<String> packedAssets() {
         return assets.wanted();
