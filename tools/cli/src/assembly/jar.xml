@@ -38,6 +38,7 @@
       <unpackOptions>
         <excludes>
           <exclude>**/module-info.class</exclude>
+          <exclude>META-INF/INDEX.LIST</exclude>
           <exclude>META-INF/maven/**</exclude>
         </excludes>
       </unpackOptions>

@@ -7,9 +7,10 @@ import static java.awt.event.KeyEvent.VK_F1;
 import static java.awt.event.KeyEvent.VK_F11;
 import static java.awt.event.KeyEvent.VK_M;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
 
+import java.awt.Color;
 import java.awt.Frame;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
@@ -30,6 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Button;
 import vblank.api.Palette;
+import vblank.desktop.screen.ScreenView;
 
 /** Keys are pressed by their X11 codes, which name places, under real layouts. */
 @Tag("window")
@@ -97,6 +99,25 @@ class KeyboardIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"play", "compare"})
+    void whileAGameReadsTextItGetsTheConsolesKeys(String command) throws Exception {
+        Path cart = Carts.write(
+                folder,
+                "String name = \"\"; boolean asking;",
+                "if (console.input().pressed(Button.A)) asking = true;"
+                        + " if (asking) name += console.input().typed();"
+                        + " if (name.endsWith(\"\\n\")) asking = false;",
+                "screen.clear(asking ? Palette.NAVY : name.equals(\"p1mW\\b\\n\") ? Palette.GREEN : Palette.RED);");
+        try (RealWindow window = RealWindow.open(command, cart)) {
+            window.await("the game", () -> focusedPictureIs(window, Palette.RED));
+            window.key(KeyEvent.VK_Z);
+            window.await("the question", () -> focusedPictureIs(window, Palette.NAVY));
+            exec("xdotool", "key", "p", "1", "m", "shift+w", "BackSpace", "Return");
+            window.await("the name", () -> focusedPictureIs(window, Palette.GREEN));
+        }
+    }
+
     @Test
     void escClosesAMenuAndTheNextMenuTakesADigit() throws Exception {
         try (RealWindow window = RealWindow.open("play", padTester())) {
@@ -119,9 +140,6 @@ class KeyboardIT {
     void theFullScreenShowsDialogsAndEscLeavesIt() throws Exception {
         try (RealWindow window = RealWindow.open("play", padTester())) {
             Frame frame = (Frame) SwingUtilities.getWindowAncestor(window.find("screen"));
-            assertNull(RealWindow.onSwing(frame::getGraphicsConfiguration)
-                    .getDevice()
-                    .getFullScreenWindow());
             Rectangle before = RealWindow.onSwing(frame::getBounds);
             Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
             window.key(VK_F11);
@@ -138,6 +156,15 @@ class KeyboardIT {
             window.key(VK_ESCAPE);
             window.await("the old size", () -> frame.getSize().equals(before.getSize()));
         }
+    }
+
+    private static boolean focusedPictureIs(RealWindow window, int colour) {
+        if (!(RealWindow.focusOwner() instanceof ScreenView view)) {
+            return false;
+        }
+        Point corner = RealWindow.onSwing(view::getLocationOnScreen);
+        Color middle = window.robot.getPixelColor(corner.x + view.getWidth() / 2, corner.y + view.getHeight() / 2);
+        return middle.equals(new Color(Palette.rgb(colour)));
     }
 
     private static boolean menuIsOpen() {

@@ -12,7 +12,10 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
+import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.source.Cartridges;
+import vblank.desktop.keys.GamepadControl;
+import vblank.desktop.keys.Gamepads;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.keys.PadInput;
 import vblank.desktop.screen.CartridgeOpener;
@@ -94,7 +97,17 @@ final class ConsoleWindow {
     }
 
     private void listen() {
-        new PadInput(keys, session.player::send).listenTo(screen);
+        PadInput pad = new PadInput(keys, session.player::send);
+        pad.listenTo(screen);
+        session.watch(status -> {
+            pad.players(status.cartridge().map(Manifest::players).orElse(1));
+            pad.typing(status.typing() && !status.paused() && status.fault().isEmpty());
+        });
+        Gamepads.listen(screen, (player, control, down) -> {
+            if (down && control == GamepadControl.GUIDE && keys.button(control).isEmpty() && !Cartridges.isPacked()) {
+                opener.eject();
+            }
+        });
         screen.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent key) {
@@ -144,7 +157,7 @@ final class ConsoleWindow {
     private void present(boolean game) {
         playing = game;
         if (!game && shelf == null) {
-            shelf = new Shelf(Cartridges.builtIn(), id -> opener.open(id, Options.NONE));
+            shelf = new Shelf(Cartridges.builtIn(), keys, id -> opener.open(id, Options.NONE));
         }
         stage.present(game || shelf == null ? screen : shelf);
         toolbar.setVisible(game && !shape.isFullScreen());

@@ -25,18 +25,23 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import vblank.api.Button;
 import vblank.api.Screen;
 import vblank.cartridge.rom.Manifest;
+import vblank.desktop.keys.Gamepads;
+import vblank.desktop.keys.KeyMap;
 import vblank.desktop.screen.Placement;
 import vblank.desktop.ui.Widgets;
 
-/** The built-in cartridges in a row, under a large view of the one in focus. Arrows and Enter work as well as the mouse. */
+/** The built-in cartridges in a row, under a large view of the one in focus. The mouse, keys and gamepads work it. */
 final class Shelf extends JPanel {
     private final JPanel row = new JPanel(new GridLayout(1, 0, 4, 0));
     private final CoverView cover = new CoverView();
     private final JLabel about = new JLabel();
 
-    Shelf(List<Manifest> cartridges, Consumer<String> chosen) {
+    private int focused;
+
+    Shelf(List<Manifest> cartridges, KeyMap keys, Consumer<String> chosen) {
         super(new BorderLayout(0, 8));
         setBorder(BorderFactory.createEmptyBorder(10, 6, 2, 6));
         about.setBorder(BorderFactory.createEmptyBorder(0, 10, 0, 16));
@@ -49,10 +54,25 @@ final class Shelf extends JPanel {
         for (Manifest cartridge : cartridges) {
             row.add(card(cartridge, row.getComponentCount(), () -> chosen.accept(cartridge.id())));
         }
+        Gamepads.listen(this, (player, control, down) -> {
+            if (down && !cartridges.isEmpty()) {
+                keys.button(control).ifPresent(this::press);
+            }
+        });
+    }
+
+    private void press(Button button) {
+        switch (button) {
+            case LEFT -> focus(focused - 1);
+            case RIGHT -> focus(focused + 1);
+            case A, START -> ((JButton) row.getComponent(focused)).doClick(0);
+            default -> {}
+        }
     }
 
     void focus(int place) {
         if (place >= 0 && place < row.getComponentCount()) {
+            focused = place;
             row.getComponent(place).requestFocusInWindow();
         }
     }
@@ -99,6 +119,7 @@ final class Shelf extends JPanel {
         card.addFocusListener(new FocusAdapter() {
             @Override
             public void focusGained(FocusEvent event) {
+                focused = place;
                 describe(cartridge, image);
             }
         });

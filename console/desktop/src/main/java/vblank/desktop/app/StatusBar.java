@@ -10,6 +10,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import javax.swing.UIManager;
+import vblank.cartridge.rom.Manifest;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.Notices.Notice;
 import vblank.desktop.ui.Theme;
@@ -76,8 +77,11 @@ final class StatusBar extends JPanel {
         } else if (!settings.vsync() && settings.mode() != Mode.TRIPLE) {
             return new Notice("With vsync off the picture can tear. Press V to turn it on.", false);
         }
-        String controls = status.cartridge().get().controls();
-        return new Notice(controls.isEmpty() ? "Pad: arrows or WASD, Z, X, Enter, Shift." : controls, false);
+        Manifest game = status.cartridge().get();
+        String usual = game.players() > 1
+                ? "Player 1: arrows, J, K, Enter, Shift. Player 2: WASD, F, G, E, Q."
+                : "Pad: arrows or WASD, Z, X, Enter, Shift.";
+        return new Notice(game.controls().isEmpty() ? usual : game.controls(), false);
     }
 
     static String figures(Status status) {

@@ -77,6 +77,7 @@ public final class CompareWindow {
     private final Consumer<String> log;
     private final Speaker speaker;
     private final LineupPlayer machines;
+    private final PadInput pad;
     private List<Optional<Fault>> faults = List.of();
 
     private CompareWindow(Comparison comparison, Host host, Runnable whenClosed) {
@@ -91,8 +92,9 @@ public final class CompareWindow {
                 comparison,
                 new LineupPlayer.Host(
                         feeds, List.of(speaker), host.out(), state -> SwingUtilities.invokeLater(() -> show(state))));
-        PadInput pad = new PadInput(new KeyMap(host.preferences()), machines::send);
-        feeds.forEach(feed -> addLane(feed, pad));
+        pad = new PadInput(new KeyMap(host.preferences()), machines::send);
+        pad.players(comparison.rom().manifest().players());
+        feeds.forEach(this::addLane);
 
         message.setName("compare-message");
         message.putClientProperty("html.disable", true);
@@ -121,7 +123,7 @@ public final class CompareWindow {
         frame.toFront();
     }
 
-    private void addLane(PictureFeed feed, PadInput pad) {
+    private void addLane(PictureFeed feed) {
         int place = lanes.size();
         LanePanel lane =
                 new LanePanel(place, feed, change -> machines.set(place, change), () -> machines.remove(place));
@@ -240,6 +242,7 @@ public final class CompareWindow {
         }
         faults = all.stream().map(Gauge.Figures::fault).toList();
         pause.setSelected(state.paused());
+        pad.typing(state.typing() && !state.paused());
         Optional<String> warning = warning(state);
         message.setText(warning.orElse(
                 state.paused()

@@ -19,7 +19,7 @@ public final class LineupPlayer extends Driver {
      *
      * @param trouble why the line-up has stopped, other than for a cartridge's fault
      */
-    public record State(List<Gauge.Figures> machines, boolean paused, Optional<String> trouble) {}
+    public record State(List<Gauge.Figures> machines, boolean paused, boolean typing, Optional<String> trouble) {}
 
     /**
      * The surroundings.
@@ -126,7 +126,8 @@ public final class LineupPlayer extends Driver {
 
     @Override
     protected void publish() {
-        State state = new State(gauges.stream().map(Gauge::figures).toList(), paused, trouble);
+        boolean typing = lineup.lanes().get(0).machine().readsText();
+        State state = new State(gauges.stream().map(Gauge::figures).toList(), paused, typing, trouble);
         if (!state.equals(published)) {
             published = state;
             host.state().accept(state);
