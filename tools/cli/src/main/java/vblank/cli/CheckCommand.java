@@ -96,6 +96,7 @@ final class CheckCommand extends Subcommand {
         if (!rom.ownsLoop()) {
             findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes));
         }
+        rom.versionRisks().forEach(risk -> findings.add(new Finding(false, risk)));
         findings.add(SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
         findings.forEach(main.out::println);
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;

@@ -2,6 +2,8 @@ package vblank.cartridge.rewrite;
 
 import static vblank.cartridge.rewrite.Bytecode.call;
 
+import java.io.ByteArrayOutputStream;
+import java.nio.Buffer;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -27,7 +29,8 @@ import vblank.cartridge.runtime.Heap;
 /** Tells {@link Heap} of everything in one method that takes memory, or that costs by the length of an array. */
 final class Allocations {
     private static final Set<String> NOT_BULK = Set.of("asList", "binarySearch", "stream", "spliterator");
-    private static final Set<String> SIZED = Set.of("<init>", "ensureCapacity", "setLength", "setSize", "nCopies");
+    private static final Set<String> SIZED =
+            Set.of("<init>", "ensureCapacity", "setLength", "setSize", "nCopies", "allocate");
     private static final Set<String> TEXT =
             Set.of("java.lang.String", "java.lang.StringBuilder", "java.lang.StringBuffer");
 
@@ -125,6 +128,8 @@ final class Allocations {
                 || Map.class.isAssignableFrom(type)
                 || Appendable.class.isAssignableFrom(type)
                 || type == Collections.class
+                || Buffer.class.isAssignableFrom(type)
+                || type == ByteArrayOutputStream.class
                 || type == BitSet.class
                 || type.getName().matches("java.util.concurrent.atomic.*Array");
     }

@@ -35,8 +35,7 @@ final class CartridgeLoader extends ClassLoader implements Supplier<Program.Sock
         if (loaded != null) {
             return loaded;
         }
-        byte[] file =
-                name.startsWith(RUNTIME) ? Resources.bytes("/" + name.replace('.', '/') + ".class") : classes.get(name);
+        byte[] file = name.startsWith(RUNTIME) ? HashTables.runtimeClass(name.replace('.', '/')) : classes.get(name);
         return file == null ? super.loadClass(name, resolve) : defineClass(name, file, 0, file.length);
     }
 }

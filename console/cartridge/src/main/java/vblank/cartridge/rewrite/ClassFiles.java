@@ -4,7 +4,9 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
@@ -89,8 +91,13 @@ final class ClassFiles {
     }
 
     static byte[] write(ClassNode node) throws RefusedException {
+        return write(node, writer -> writer);
+    }
+
+    /** Writes a class through a visitor that may change it on the way. */
+    static byte[] write(ClassNode node, UnaryOperator<ClassVisitor> filter) throws RefusedException {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        node.accept(writer);
+        node.accept(filter.apply(writer));
         try {
             return writer.toByteArray();
         } catch (MethodTooLargeException e) {

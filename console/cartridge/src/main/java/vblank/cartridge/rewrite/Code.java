@@ -23,11 +23,13 @@ import vblank.machine.model.Program;
 /** A cartridge's classes, checked and rewritten once, and ready for any number of machines. */
 public final class Code {
     private final Map<String, byte[]> classes;
+    private final Map<String, byte[]> forJvm;
     private final String mainClass;
     private final boolean ownsLoop;
 
-    private Code(Map<String, byte[]> classes, String mainClass, boolean ownsLoop) {
+    private Code(Map<String, byte[]> classes, Map<String, byte[]> forJvm, String mainClass, boolean ownsLoop) {
         this.classes = classes;
+        this.forJvm = forJvm;
         this.ownsLoop = ownsLoop;
         this.mainClass = mainClass;
     }
@@ -50,14 +52,16 @@ public final class Code {
             throw new RefusedException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         }
         Map<String, byte[]> rewritten = new TreeMap<>();
+        Map<String, byte[]> forJvm = new TreeMap<>();
         Calls calls = new Calls(nodes, desugared);
         forEach(nodes, node -> node.methods.forEach(method -> rewrite(method, desugared, calls)));
         forEach(nodes, node -> {
             Substitution.apply(node, desugared);
             rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
+            forJvm.put(node.name.replace('/', '.'), finishForJvm(node, desugared));
         });
-        TrialLoad.check(rewritten, mainClass);
-        return new Code(rewritten, mainClass, is(OwnLoop.class, mainClass.replace('.', '/'), desugared));
+        TrialLoad.check(forJvm, mainClass);
+        return new Code(rewritten, forJvm, mainClass, is(OwnLoop.class, mainClass.replace('.', '/'), desugared));
     }
 
     private interface Pass {
@@ -83,6 +87,15 @@ public final class Code {
             Substitution.apply(method, hierarchy);
             Handlers.removeLocks(method);
         }
+    }
+
+    /** The passes that only a JVM needs. None changes what an instruction costs. */
+    private static byte[] finishForJvm(ClassNode node, Hierarchy hierarchy) throws RefusedException {
+        for (MethodNode method : node.methods) {
+            HashTables.replaceDistinct(method);
+            Overflows.apply(method, hierarchy);
+        }
+        return ClassFiles.write(node, HashTables::redirect);
     }
 
     /**
@@ -119,7 +132,7 @@ public final class Code {
     public Cartridge insert(Program.Socket socket) {
         try {
             Constructor<?> constructor =
-                    new CartridgeLoader(classes, socket).loadClass(mainClass).getDeclaredConstructor();
+                    new CartridgeLoader(forJvm, socket).loadClass(mainClass).getDeclaredConstructor();
             constructor.setAccessible(true);
             return (Cartridge) constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {
@@ -140,7 +153,7 @@ public final class Code {
         throw (T) thrown;
     }
 
-    /** The classes as rewritten, by binary name. Read only. */
+    /** The classes as rewritten for any host, by binary name. Read only. */
     public Map<String, byte[]> classFiles() {
         return Collections.unmodifiableMap(classes);
     }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.MethodInsnNode;
+import vblank.cartridge.runtime.Contents;
 import vblank.cartridge.runtime.Decimals;
 import vblank.cartridge.runtime.Hashes;
 import vblank.cartridge.runtime.Heap;
@@ -22,6 +23,7 @@ import vblank.cartridge.runtime.SeededRandom;
 record StandIn(Method method, Class<?> owner, Method original) {
     private static final List<StandIn> ALL = Stream.of(
                     SeededRandom.class,
+                    Contents.class,
                     Decimals.class,
                     Hashes.class,
                     Heap.class,

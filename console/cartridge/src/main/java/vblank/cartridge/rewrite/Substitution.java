@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -25,6 +26,7 @@ import vblank.cartridge.rewrite.Bytecode.Operands;
 import vblank.cartridge.runtime.Hashes;
 import vblank.cartridge.runtime.OrderedCollections;
 import vblank.cartridge.runtime.Output;
+import vblank.cartridge.runtime.OwnErrors;
 import vblank.cartridge.runtime.PortableText;
 import vblank.cartridge.runtime.SeededRandom;
 
@@ -32,8 +34,15 @@ import vblank.cartridge.runtime.SeededRandom;
 final class Substitution {
     private static final Type OBJECT = Type.getType(Object.class);
     private static final Type STRING = Type.getType(String.class);
-    private static final Map<String, String> LINKED =
-            Map.of("java/util/HashMap", "java/util/LinkedHashMap", "java/util/HashSet", "java/util/LinkedHashSet");
+    private static final Map<String, String> SUBCLASSES = Map.of(
+            "java/util/HashMap",
+            "java/util/LinkedHashMap",
+            "java/util/HashSet",
+            "java/util/LinkedHashSet",
+            "java/lang/OutOfMemoryError",
+            Type.getInternalName(OwnErrors.OutOfMemoryError.class),
+            "java/lang/StackOverflowError",
+            Type.getInternalName(OwnErrors.StackOverflowError.class));
 
     /** The functions of {@code Math} whose last bit may depend on the processor. */
     private static final Set<String> INEXACT = Set.of(
@@ -53,7 +62,7 @@ final class Substitution {
             if (instruction instanceof MethodInsnNode call) {
                 hierarchy.callee(call).ifPresent(callee -> substitution.libraryCall(call, callee));
             } else if (instruction instanceof TypeInsnNode type && type.getOpcode() == Opcodes.NEW) {
-                type.desc = LINKED.getOrDefault(type.desc, type.desc);
+                type.desc = SUBCLASSES.getOrDefault(type.desc, type.desc);
             } else if (instruction instanceof FieldInsnNode field && field.owner.equals("java/lang/System")) {
                 method.instructions.set(field, call(Output.class, "stream"));
             } else if (instruction instanceof InvokeDynamicInsnNode site
@@ -79,7 +88,7 @@ final class Substitution {
                     new InsnNode(Opcodes.IRETURN));
             node.methods.add(hashCode);
         }
-        node.superName = LINKED.getOrDefault(node.superName, node.superName);
+        node.superName = SUBCLASSES.getOrDefault(node.superName, node.superName);
     }
 
     private static boolean hashesByIdentity(Class<?> type) {
@@ -106,6 +115,9 @@ final class Substitution {
             code.set(call, call(OrderedCollections.class, callee == Set.class ? "setOf" : "mapOf"));
         } else if (callee == String.class && signature.equals("getBytes()[B")) {
             addArgument(call, call(PortableText.class, "charset"));
+        } else if (callee == StreamSupport.class) {
+            // The last argument asks for a parallel stream, and a sequential one gives the same results.
+            code.insertBefore(call, Bytecode.of(new InsnNode(Opcodes.POP), new InsnNode(Opcodes.ICONST_0)));
         } else if (writesItsArgument(call, callee)) {
             call.desc = passAsText(call, call.desc);
         } else {
@@ -117,9 +129,15 @@ final class Substitution {
         switch (call.owner + call.desc) {
             case "java/util/Random()V", "java/util/SplittableRandom()V" ->
                 addArgument(call, call(SeededRandom.class, "seed"));
-            case "java/lang/String([B)V", "java/lang/String([BII)V" ->
+            case "java/lang/String([B)V",
+                    "java/lang/String([BII)V",
+                    "java/io/InputStreamReader(Ljava/io/InputStream;)V",
+                    "java/util/Scanner(Ljava/io/InputStream;)V" ->
                 addArgument(call, call(PortableText.class, "charset"));
-            default -> call.owner = LINKED.getOrDefault(call.owner, call.owner);
+            default -> call.owner = SUBCLASSES.getOrDefault(call.owner, call.owner);
+        }
+        if (call.owner.equals("java/util/Scanner")) {
+            code.insert(call, call(PortableText.class, "reset"));
         }
     }
 

@@ -12,6 +12,7 @@ import vblank.cartridge.assets.Colours;
 import vblank.cartridge.assets.PngImage;
 import vblank.cartridge.rewrite.Code;
 import vblank.cartridge.rewrite.RefusedException;
+import vblank.cartridge.rewrite.VersionRisks;
 import vblank.machine.model.Program;
 
 /** A cartridge that is loaded and admitted, whatever form it came in. It never changes, so machines may share it. */
@@ -57,6 +58,15 @@ public final class Rom implements Program {
         try {
             return assets.read(name);
         } catch (AssetException e) {
+            throw LoadException.refused(e);
+        }
+    }
+
+    /** The places in the code that may run differently on another version of Java. */
+    public List<String> versionRisks() throws LoadException {
+        try {
+            return VersionRisks.in(classes);
+        } catch (RefusedException e) {
             throw LoadException.refused(e);
         }
     }

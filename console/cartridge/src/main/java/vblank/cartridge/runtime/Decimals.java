@@ -33,6 +33,11 @@ public final class Decimals {
         return shortest(value, Float.toString(value), digits, text -> Float.parseFloat(text) == value);
     }
 
+    @Replaces(BigDecimal.class)
+    public static BigDecimal valueOf(double value) {
+        return Double.isFinite(value) ? new BigDecimal(of(value)) : BigDecimal.valueOf(value);
+    }
+
     private static String shortest(double value, String jdk, int sureDigits, Predicate<String> readsBack) {
         if (value == 0 || !Double.isFinite(value) || jdk.length() <= sureDigits + 1) {
             return jdk;

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Hash codes that are the same on every run. An object's identity is the order in which it was first asked for. */
@@ -18,22 +20,34 @@ public final class Hashes {
     private static final int STRIDE = 0x61c88647;
 
     private static final Map<Identity, Integer> IDENTITIES = new HashMap<>();
+    private static final Map<Identity, Integer> RANKS = new HashMap<>();
     private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
     private static final Inherited HASH_CODE = new Inherited("hashCode");
 
     private static int last;
+    private static long lastRank;
 
     private Hashes() {}
 
     @Replaces(System.class)
     public static int identityHashCode(@Nullable Object object) {
+        return number(object, IDENTITIES, key -> (last += STRIDE) & Integer.MAX_VALUE);
+    }
+
+    /** Orders keys that share a hash, as if at random. It counts apart from the identities, which a cartridge can see. */
+    public static int rank(@Nullable Object object) {
+        return number(object, RANKS, key -> new SplittableRandom(lastRank++).nextInt());
+    }
+
+    private static int number(@Nullable Object object, Map<Identity, Integer> given, Function<Identity, Integer> next) {
         if (object == null) {
             return 0;
         }
         for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
             IDENTITIES.remove(gone);
+            RANKS.remove(gone);
         }
-        return IDENTITIES.computeIfAbsent(new Identity(object), key -> (last += STRIDE) & Integer.MAX_VALUE);
+        return given.computeIfAbsent(new Identity(object), next);
     }
 
     @Replaces(value = Object.class, name = "hashCode")
@@ -42,7 +56,7 @@ public final class Hashes {
         if (author == Object.class) {
             return identityHashCode(object);
         }
-        return author.getClassLoader() == null ? ofJdkValue(object) : object.hashCode();
+        return Inherited.isJdk(author) ? ofJdkValue(object) : object.hashCode();
     }
 
     /** The JDK's containers would ask their enums for identity hashes, so their formulas are repeated here. */

@@ -3,6 +3,7 @@ package vblank.cartridge.runtime;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Supplier;
+import vblank.cartridge.jvm.FastThrow;
 import vblank.machine.model.Halt;
 import vblank.machine.model.Meter;
 import vblank.machine.model.Program;
@@ -68,10 +69,19 @@ public final class Hooks {
      * When the JVM runs out of stack or memory depends on the computer, so a cartridge may not act on that either.
      */
     public static void caught(Throwable thrown, int ownDepth) {
-        if (thrown instanceof Halt || thrown instanceof VirtualMachineError) {
-            throw (Error) thrown;
+        if (thrown instanceof Halt || (thrown instanceof VirtualMachineError && !OwnErrors.isOwn(thrown))) {
+            throw thrown instanceof StackOverflowError overflow ? overflowed(overflow) : (Error) thrown;
         }
+        FastThrow.caught(thrown);
         depth = ownDepth;
+    }
+
+    /** Turns the JVM's stack overflow into a fault at the caller's line, and gives what to throw. */
+    public static Error overflowed(StackOverflowError thrown) {
+        return OwnErrors.isOwn(thrown)
+                ? thrown
+                : stop("stack overflow: look for a recursion that never ends, a collection that holds itself, "
+                        + "or a regular expression on a very long text");
     }
 
     static Halt stop(String format, long... numbers) {

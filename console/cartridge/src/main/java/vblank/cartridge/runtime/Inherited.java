@@ -12,6 +12,11 @@ final class Inherited {
         this.method = method;
     }
 
+    /** Whether a class is the JDK's, or this machine's copy of one of its hash tables. */
+    static boolean isJdk(Class<?> type) {
+        return type.getName().startsWith("java.") || type.getName().startsWith("vblank.cartridge.runtime.");
+    }
+
     Class<?> from(Class<?> type) {
         return authors.computeIfAbsent(type, this::find);
     }

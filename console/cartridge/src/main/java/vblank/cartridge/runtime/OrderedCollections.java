@@ -13,6 +13,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The JDK's factories of sets and maps, made to keep insertion order. Theirs varies from run to run. */
 public final class OrderedCollections {
@@ -108,5 +109,10 @@ public final class OrderedCollections {
     @Replaces(Collectors.class)
     public static <T, K, A, D> Collector<T, ?, Map<K, D>> groupingBy(Function<T, K> key, Collector<T, A, D> group) {
         return Collectors.groupingBy(key, LinkedHashMap::new, group);
+    }
+
+    /** Stands in for {@code Stream.distinct} where that would use a hash table. */
+    public static <T> Stream<T> distinct(Stream<T> stream) {
+        return stream.filter(new LinkedHashSet<T>()::add);
     }
 }

@@ -1,6 +1,7 @@
 package vblank.cartridge.runtime;
 
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Locale;
@@ -8,11 +9,13 @@ import java.util.Set;
 
 /** Sends what a cartridge prints to its machine. */
 public final class Output {
+    private static final PrintStream STREAM = new PrintStream(new PrintLimit(), false, StandardCharsets.UTF_8);
+
     private Output() {}
 
     /** Stands in for {@code System.out} and {@code System.err}. */
     public static PrintStream stream() {
-        return Hooks.SOCKET.out();
+        return STREAM;
     }
 
     @Replaces(PrintStream.class)

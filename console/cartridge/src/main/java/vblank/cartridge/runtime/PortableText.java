@@ -1,10 +1,12 @@
 package vblank.cartridge.runtime;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Scanner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,10 @@ public final class PortableText {
             return Decimals.of(number.doubleValue());
         } else if (object instanceof Float number) {
             return Decimals.of(number.floatValue());
+        } else if (object.getClass() == ByteArrayOutputStream.class) {
+            return ((ByteArrayOutputStream) object).toString(charset());
         } else if (!hasNoText(object)) {
-            return object.toString();
+            return Contents.of(object, TO_STRING.from(object.getClass()));
         }
         // A lambda's class is named after its address.
         String name =
@@ -95,6 +99,12 @@ public final class PortableText {
     @Replaces(System.class)
     public static String lineSeparator() {
         return "\n";
+    }
+
+    /** Also runs on every new scanner, which would read numbers as the computer's language writes them. */
+    @Replaces(Scanner.class)
+    public static Scanner reset(Scanner scanner) {
+        return scanner.reset().useLocale(Locale.ROOT);
     }
 
     /** The character set of a conversion that names none. */

@@ -42,13 +42,18 @@ public record Fault(String message, List<StackTraceElement> frames, long refresh
         if (thrown instanceof CartridgeFault && message != null) {
             return message;
         }
-        if (thrown instanceof StackOverflowError) {
+        if (thrown.getClass() == StackOverflowError.class) {
             return "stack overflow: give the recursion a case that ends it, or use a loop";
         }
-        if (thrown instanceof OutOfMemoryError) {
+        if (thrown.getClass() == OutOfMemoryError.class) {
             return "out of memory: look for a list or a string that grows for ever";
         }
         String name = thrown.getClass().getName().replaceFirst("^.*[.$](?=\\D)", "");
+        if (message == null
+                && thrown.getStackTrace().length == 0
+                && thrown.getClass().getName().startsWith("java.lang.")) {
+            return name + " (the JVM has dropped its line; start Java with -XX:-OmitStackTraceInFastThrow)";
+        }
         return message == null ? name : name + ": " + message;
     }
 

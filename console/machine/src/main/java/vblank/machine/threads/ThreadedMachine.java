@@ -94,7 +94,7 @@ public final class ThreadedMachine extends Machine {
 
     /** The cartridge's own methods that the CPU is in, innermost first. */
     public List<StackTraceElement> cartridgeStack() {
-        return Fault.of("", cpuThread.getStackTrace(), program, 0).frames();
+        return Fault.of("", Threads.stack(cpuThread), program, 0).frames();
     }
 
     /** Where the CPU is, if the present call has lasted over a quarter of a second. */

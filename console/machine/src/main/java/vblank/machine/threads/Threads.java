@@ -1,9 +1,13 @@
 package vblank.machine.threads;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
 import java.util.function.Consumer;
 
 /** Starts threads and waits for them. */
 public final class Threads {
+    private static final int MOST_FRAMES = 1024;
+
     private Threads() {}
 
     /** Starts a daemon. A stack size of 0 is the JVM's usual one. */
@@ -13,6 +17,12 @@ public final class Threads {
         thread.setUncaughtExceptionHandler((failed, failure) -> onFailure.accept(failure));
         thread.start();
         return thread;
+    }
+
+    /** The innermost frames of a thread. {@code getStackTrace} takes all of them on Java 17, which can be gigabytes. */
+    static StackTraceElement[] stack(Thread thread) {
+        ThreadInfo info = ManagementFactory.getThreadMXBean().getThreadInfo(thread.getId(), MOST_FRAMES);
+        return info == null ? new StackTraceElement[0] : info.getStackTrace();
     }
 
     /** Waits for a thread to end. An interrupt does not cut that short, and is kept for the caller. */

@@ -35,7 +35,7 @@ final class Watchdog {
             ticks = 0;
             return Optional.empty();
         }
-        StackTraceElement[] stack = cpu.getStackTrace();
+        StackTraceElement[] stack = Threads.stack(cpu);
         boolean lost =
                 Arrays.stream(stack).noneMatch(Watchdog::waitsForHost) && ++ticks >= TICKS && !Debugger.isPresent();
         return lost ? Optional.of(stack) : Optional.empty();
