@@ -5,4 +5,8 @@ public final class AssetException extends Exception {
     public AssetException(String message) {
         super(message);
     }
+
+    static AssetException damaged(String name, String why) {
+        return new AssetException(name + " is damaged: " + why + ". Export it again.");
+    }
 }

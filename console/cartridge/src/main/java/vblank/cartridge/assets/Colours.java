@@ -4,9 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import vblank.api.Palette;
-import vblank.api.Sprite;
 
-/** A cartridge's palette, and the way from a picture's colours to its indices. */
+/** A cartridge's palette. */
 public final class Colours {
     /** For a cartridge that brings no palette. */
     public static final Colours DEFAULT =
@@ -47,47 +46,7 @@ public final class Colours {
         return all;
     }
 
-    /** The index of the closest of the cartridge's own colours; the lowest, if several are as close. */
-    public int nearest(int rgb) {
-        int best = 0;
-        int least = Integer.MAX_VALUE;
-        for (int i = 0; i < own.length && least > 0; i++) {
-            int red = (rgb >> 16 & 0xFF) - (own[i] >> 16);
-            int green = (rgb >> 8 & 0xFF) - (own[i] >> 8 & 0xFF);
-            int blue = (rgb & 0xFF) - (own[i] & 0xFF);
-            int distance = red * red + green * green + blue * blue;
-            if (distance < least) {
-                least = distance;
-                best = i;
-            }
-        }
-        return best;
-    }
-
-    Sprite sprite(PngImage image) {
-        int[] pixels = image.argb();
-        // Remembers recent answers as colour << 8 | index, in a table whose size a photograph cannot swell.
-        long[] seen = new long[4093];
-        Arrays.fill(seen, -1);
-        for (int i = 0; i < pixels.length; i++) {
-            int rgb = pixels[i] & 0xFFFFFF;
-            if (pixels[i] >>> 24 < 128) {
-                pixels[i] = Sprite.TRANSPARENT;
-            } else if (image.indexed() && holds(image.index(i), rgb)) {
-                // A palette may list a colour twice, to cycle one of them. The artist's choice stands.
-                pixels[i] = image.index(i);
-            } else {
-                int slot = rgb % seen.length;
-                if (seen[slot] >> 8 != rgb) {
-                    seen[slot] = (long) rgb << 8 | nearest(rgb);
-                }
-                pixels[i] = (int) (seen[slot] & 0xFF);
-            }
-        }
-        return Sprite.of(image.width(), image.height(), pixels);
-    }
-
-    private boolean holds(int index, int rgb) {
-        return index < own.length && own[index] == rgb;
+    int[] own() {
+        return own.clone();
     }
 }

@@ -1,10 +1,12 @@
 package vblank.cartridge.assets;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** File names, compared in the same way on every operating system. */
 public final class Names {
@@ -36,6 +38,35 @@ public final class Names {
     /** Whether a path with forward slashes starts at a root or climbs out of its folder. */
     public static boolean escapes(String name) {
         return name.startsWith("/") || name.matches("(?s)[A-Za-z]:.*") || ("/" + name + "/").contains("/../");
+    }
+
+    /** Where a relative path leads from the folder of a file, with each step of "." and ".." taken if it can be. */
+    public static String beside(String file, String path) {
+        String tidy = tidy(path);
+        if (tidy.startsWith("/") || tidy.matches("(?s)[A-Za-z]:.*")) {
+            return tidy;
+        }
+        List<String> steps = new ArrayList<>();
+        for (String step : (file.substring(0, file.lastIndexOf('/') + 1) + tidy).split("/", -1)) {
+            if (step.equals("..") && !steps.isEmpty() && !steps.get(steps.size() - 1).equals("..")) {
+                steps.remove(steps.size() - 1);
+            } else if (!step.isEmpty() && !step.equals(".")) {
+                steps.add(step);
+            }
+        }
+        return String.join("/", steps).replaceFirst("(?i)^\\.\\./assets/", "");
+    }
+
+    /** The first choice with this name, or else with it in another case. The complaint starts the error if there is none. */
+    static <T> T choose(List<T> choices, Function<T, String> nameOf, String name, String complaint) throws AssetException {
+        List<String> names = choices.stream().map(nameOf).toList();
+        int found = names.contains(name) ? names.indexOf(name) : names.stream().map(Names::key).toList().indexOf(key(name));
+        if (found < 0) {
+            throw new AssetException(complaint + " called " + TypedText.quote(name) + ". It has "
+                    + (names.isEmpty() ? "none" : String.join(", ", names.subList(0, Math.min(names.size(), 20))))
+                    + (names.size() > 20 ? " and more." : "."));
+        }
+        return choices.get(found);
     }
 
     /** A sentence, after a space, that offers the names nearest to a wrong one. Empty if none is near. */

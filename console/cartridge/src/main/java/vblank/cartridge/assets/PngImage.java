@@ -12,16 +12,12 @@ import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import vblank.api.Sprite;
 
 /**
  * The colours that a PNG file stores, as an artist picked them. ImageIO unpacks the samples and no more: its own
  * colours pass through a colour space (grey 129 comes out near 189), and it misses some kinds of transparency.
  */
 public final class PngImage {
-    /** The most pixels in a picture. */
-    public static final int MAX_PIXELS = 2048 * 2048;
-
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
     private static final int HEADER_END = 33;
     private static final int GREY = 0;
@@ -54,10 +50,7 @@ public final class PngImage {
         }
         long width = Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(16));
         long height = Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(20));
-        if (Math.max(width, height) > Sprite.MAX_SIDE || width * height > MAX_PIXELS) {
-            throw new AssetException(name + " is " + width + "x" + height + ". The limit is " + Sprite.MAX_SIDE
-                    + " a side and as many pixels as 2048x2048. Scale it down: the screen is 160x120.");
-        }
+        Picture.checkSize(width, height, name);
     }
 
     public int width() {
@@ -93,9 +86,13 @@ public final class PngImage {
         return colours;
     }
 
-    /** Where a pixel of an indexed picture points in its table. */
-    int index(int pixel) {
-        return samples.getSample(pixel % width(), pixel / width(), 0);
+    Picture picture() throws AssetException {
+        var picture = new Picture(width(), height(), name);
+        System.arraycopy(argb(), 0, picture.argb, 0, picture.argb.length);
+        for (int i = 0; indexed() && i < picture.indices.length; i++) {
+            picture.indices[i] = (byte) samples.getSample(i % width(), i / width(), 0);
+        }
+        return picture;
     }
 
     private int colour(int[] row, int at, int bands) {
@@ -196,6 +193,6 @@ public final class PngImage {
     }
 
     private AssetException damaged(String why) {
-        return new AssetException(name + " is damaged: " + why + ". Export it again.");
+        return AssetException.damaged(name, why);
     }
 }

@@ -2,14 +2,13 @@ package vblank.cartridge.assets;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import vblank.api.Sound;
+import vblank.machine.sound.Recording;
 
 /**
  * Reads WAV files. Java Sound is not used here: its readers vary with the JDK and the class path, and a cartridge must
  * get the same samples everywhere.
  */
-public final class WavFile {
+final class WavFile implements Recording {
     private static final int INTEGER = 1;
     private static final int FLOAT = 3;
     private static final int EXTENSIBLE = 0xFFFE;
@@ -18,36 +17,44 @@ public final class WavFile {
 
     private record Format(boolean floating, int channels, int rate, int bytes) {}
 
-    private WavFile() {}
+    private final Format format;
+    private final ByteBuffer data;
+    private final int thinning;
 
-    /**
-     * The recording in a WAV file of 8, 16, 24 or 32-bit integers or of floats, mixed down to one channel.
-     *
-     * @param name what to call the file in an error
-     * @throws IllegalArgumentException with a message for the cartridge's author, if it cannot be played
-     */
-    public static Sound decode(byte[] file, String name) {
-        if (!hasTag(file, 0, "RIFF") || !hasTag(file, 8, "WAVE")) {
-            throw new IllegalArgumentException(name + " is " + describe(file) + MEND);
-        }
-        Format format = format(chunk(file, "fmt ", name), name);
-        ByteBuffer data = chunk(file, "data", name);
-        int frames = data.remaining() / (format.channels * format.bytes);
-        if (frames > (long) Sound.MAX_LENGTH * format.rate) {
-            throw new IllegalArgumentException(name + " lasts " + ((frames - 1) / format.rate + 1)
-                    + " seconds, and a sound can last " + Sound.MAX_LENGTH + ". Shorten it, or write a Tune");
-        }
-        // Studio rates are thinned by averaging, which also takes out what the chip could not play.
-        int thinning = (format.rate - 1) / HIGHEST_RATE + 1;
-        int rate = (format.rate - 1) / thinning + 1;
+    /** Takes 8, 16, 24 or 32-bit integers, or floats. What cannot be played throws {@link IllegalArgumentException}. */
+    WavFile(byte[] file, String name) {
+        format = format(chunk(file, "fmt ", name), name);
+        data = chunk(file, "data", name);
+        thinning = thinning(format.rate);
+    }
+
+    /** Studio rates are thinned by averaging this many samples, which also takes out what the chip could not play. */
+    static int thinning(int rate) {
+        return (rate - 1) / HIGHEST_RATE + 1;
+    }
+
+    @Override
+    public int rate() {
+        return (format.rate - 1) / thinning + 1;
+    }
+
+    @Override
+    public int samples() {
+        return data.remaining() / (format.channels * format.bytes) / thinning;
+    }
+
+    @Override
+    public Decoder open() {
+        ByteBuffer own = data.duplicate().order(ByteOrder.LITTLE_ENDIAN);
         int group = thinning * format.channels;
-        short[] samples = new short[frames / thinning];
-        for (int i = 0; i < samples.length; i++) {
-            double sum = 0;
-            for (int j = 0; j < group; j++) sum += next(data, format);
-            samples[i] = (short) Math.min(Short.MAX_VALUE, Math.round(sum / group * 32_768));
-        }
-        return Sound.samples(samples, rate);
+        return (first, into, count) -> {
+            own.position(first * group * format.bytes);
+            for (int i = 0; i < count; i++) {
+                double sum = 0;
+                for (int j = 0; j < group; j++) sum += next(own, format);
+                into[i] = (short) Math.min(Short.MAX_VALUE, Math.round(sum / group * 32_768));
+            }
+        };
     }
 
     private static ByteBuffer chunk(byte[] file, String tag, String name) {
@@ -55,7 +62,7 @@ public final class WavFile {
         for (long at = 12; at + 8 <= file.length; ) {
             long size = Integer.toUnsignedLong(all.getInt((int) at + 4));
             int start = (int) at + 8;
-            if (hasTag(file, (int) at, tag)) {
+            if (Bytes.hasTag(file, (int) at, tag)) {
                 // A program that writes to a pipe cannot know the size, and states a huge one.
                 boolean streamed = size >= 0x7FFF_0000L;
                 if (size > file.length - start && !streamed) {
@@ -99,18 +106,5 @@ public final class WavFile {
         int value = 0;
         for (int i = 0; i < format.bytes; i++) value = (value >>> 8) | (data.get() << 24);
         return value / 0x1p31;
-    }
-
-    private static String describe(byte[] file) {
-        if (file.length == 0) return "empty";
-        if (hasTag(file, 0, "OggS")) return "an Ogg file, not a WAV file";
-        if (hasTag(file, 0, "ID3")) return "an MP3 file, not a WAV file";
-        if (hasTag(file, 0, "fLaC")) return "a FLAC file, not a WAV file";
-        return "not a WAV file";
-    }
-
-    private static boolean hasTag(byte[] file, int at, String tag) {
-        return at + tag.length() <= file.length
-                && new String(file, at, tag.length(), StandardCharsets.ISO_8859_1).equals(tag);
     }
 }

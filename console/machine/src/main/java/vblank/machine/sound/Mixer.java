@@ -38,6 +38,9 @@ public final class Mixer implements SoundOutput {
     private final Track[] tracks =
             Stream.generate(Track::new).limit(Tune.MAX_VOICES).toArray(Track[]::new);
 
+    private @Nullable RecordedTrack recorded;
+    private @Nullable RecordedTrack fading;
+
     private final double[] effects = new double[BLOCK];
     private final double[] music = new double[BLOCK];
     private final short[] block = new short[BLOCK];
@@ -88,7 +91,15 @@ public final class Mixer implements SoundOutput {
 
     private void music(@Nullable Tune tune, long start) {
         for (Track track : tracks) track.stop(now);
+        if (recorded != null) {
+            recorded.stop(now);
+            fading = recorded;
+            recorded = null;
+        }
         if (tune == null) return;
+        if (tune.recording().orElse(null) instanceof Recording recording) {
+            recorded = new RecordedTrack(recording, tune.loops(), start);
+        }
         for (int voice = 0; voice < tune.voices().size(); voice++) {
             tracks[voice].play(tune, voice, start);
         }
@@ -102,6 +113,8 @@ public final class Mixer implements SoundOutput {
             for (Channel channel : channels) channel.mix(effects, origin, now, to);
             for (Channel voice : voices) voice.mix(effects, origin, now, to);
             for (Track track : tracks) track.mix(music, origin, now, to);
+            if (recorded != null) recorded.mix(music, origin, now, to);
+            if (fading != null) fading.mix(music, origin, now, to);
             finish((int) (now - origin), (int) (to - origin));
             now = to;
             if (to == origin + BLOCK) {

@@ -94,6 +94,9 @@ public final class SoundChip implements Audio {
     @Override
     public void music(Tune next) {
         Objects.requireNonNull(next, "The tune is null. For silence, call stopMusic()");
+        if (next.recording().isPresent() && !(next.recording().get() instanceof Recording)) {
+            throw new IllegalArgumentException("Only a recording from assets().music can be played");
+        }
         if (!musicPlaying() || !Objects.equals(next, tune)) change(next);
     }
 

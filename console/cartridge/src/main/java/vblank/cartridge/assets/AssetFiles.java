@@ -1,0 +1,147 @@
+package vblank.cartridge.assets;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import vblank.api.Json;
+import vblank.api.Sprite;
+import vblank.api.Tile;
+import vblank.machine.model.NearestColour;
+
+/** What the readers of one machine share: the files, the palette, the limit on pixels, and what several levels use. */
+final class AssetFiles {
+    final Memo<String, TiledTileSet> tileSets = new Memo<>();
+    final Memo<String, List<Tile>> ldtkTiles = new Memo<>();
+    final Memo<List<Object>, Tile> stacks = new Memo<>();
+
+    private final AssetSource source;
+    private final int[] palette;
+    private final NearestColour nearest;
+    private final Map<String, String> byKey = new HashMap<>();
+    private final Memo<String, Picture> pictures = new Memo<>();
+    private final Memo<String, Json> trees = new Memo<>();
+    private final Memo<String, Json> xmlTrees = new Memo<>();
+
+    // A small file can hold a large picture, so the size of a ROM bounds neither of these.
+    private final Budget pixels = new Budget(4L * Picture.MAX_PIXELS,
+            "the pictures in use have more pixels than 4096x4096, which is the limit. Use smaller ones.");
+    private final Budget sheetPixels = new Budget(8L * Picture.MAX_PIXELS,
+            "the sheets that levels, fonts and animations are cut from are too large in all. Use smaller ones.");
+
+    AssetFiles(AssetSource source, Colours colours) {
+        this.source = source;
+        palette = colours.own();
+        nearest = new NearestColour(palette);
+        source.names().forEach(name -> byKey.putIfAbsent(Names.key(name), name));
+    }
+
+    byte[] read(String name) throws AssetException {
+        return source.read(name);
+    }
+
+    /** The file that another refers to by a relative path. */
+    String beside(String from, String path) throws AssetException {
+        String name = Names.beside(from, path);
+        if (Names.escapes(name)) {
+            throw new AssetException(from + " refers to " + TypedText.quote(path) + ", which is outside the cartridge."
+                    + " Put that file " + source.place() + ", and choose it there in the editor.");
+        }
+        String found = byKey.getOrDefault(Names.key(name), byKey.get(Names.key(name).replaceFirst("^assets/", "")));
+        if (found == null) {
+            throw new AssetException(from + " refers to " + TypedText.quote(path) + ", but there is no "
+                    + TypedText.quote(name) + " " + source.place() + "." + Names.didYouMean(name, source.names()));
+        }
+        return found;
+    }
+
+    Json json(String name) throws AssetException {
+        return trees.get(name, () -> JsonFile.parse(read(name), name));
+    }
+
+    /** A JSON file, or an XML file of Tiled's in the same shape. */
+    Json tree(String name) throws AssetException {
+        return xmlTrees.get(name, () -> {
+            String text = TypedText.decode(read(name));
+            return Xml.is(text) ? TiledXml.toJson(XmlFile.parse(text, name), name) : json(name);
+        });
+    }
+
+    /** A picture that others are cut from. It is shared, so it must not be changed. */
+    Picture picture(String name) throws AssetException {
+        return pictures.get(name, () -> {
+            Picture picture = Picture.read(read(name), name);
+            sheetPixels.spend(picture.argb.length, name);
+            return picture;
+        });
+    }
+
+    Picture cut(Picture sheet, int x, int y, int width, int height, String name) throws AssetException {
+        if (x < 0 || y < 0 || width > sheet.width - x || height > sheet.height - y) {
+            throw new AssetException(name + " uses a part of a picture that lies outside its " + sheet.width + "x"
+                    + sheet.height + " pixels. Export the two together again.");
+        }
+        sheetPixels.spend(Math.abs((long) width * height), name);
+        return sheet.region(x, y, width, height, name);
+    }
+
+    /** The whole tiles of a sheet, in reading order. What is left over at the right and the bottom is no tile. */
+    List<Sprite> sheet(Picture sheet, int width, int height, int margin, int spacing, String name) throws AssetException {
+        if (width < 1 || height < 1 || margin < 0 || spacing < 0) {
+            throw AssetException.damaged(name, "a tile set's tile size, margin or spacing is impossible");
+        }
+        Sprite whole = sprite(sheet, name);
+        List<Sprite> tiles = new ArrayList<>();
+        for (long y = margin; y + height <= sheet.height; y += (long) height + spacing) {
+            for (long x = margin; x + width <= sheet.width; x += (long) width + spacing) {
+                if (tiles.size() == LevelParts.MAX_TILES) {
+                    throw new AssetException(name + " has more than " + LevelParts.MAX_TILES + " tiles, which is the limit.");
+                }
+                spend(Math.max(0, 64 - width * height), name); // However small a tile is, it takes some memory.
+                tiles.add(whole.region((int) x, (int) y, width, height));
+            }
+        }
+        return tiles;
+    }
+
+    /** A picture in the nearest colours of the palette. */
+    Sprite sprite(Picture picture, String name) throws AssetException {
+        spend(picture.argb.length, name);
+        int[] colours = new int[picture.argb.length];
+        for (int i = 0; i < colours.length; i++) {
+            int index = picture.indices[i] & 0xFF;
+            if (picture.argb[i] >>> 24 < 128) {
+                colours[i] = Sprite.TRANSPARENT;
+            } else if (index < palette.length && palette[index] == (picture.argb[i] & 0xFFFFFF)) {
+                // A palette may list a colour twice, to cycle one of them. The artist's choice stands.
+                colours[i] = index;
+            } else {
+                colours[i] = nearest(picture.argb[i]);
+            }
+        }
+        return Sprite.of(picture.width, picture.height, colours);
+    }
+
+    /** Counts pixels, or a level's cells, against the limit for all that is in use. */
+    void spend(long count, String name) throws AssetException {
+        pixels.spend(count, name);
+    }
+
+    int nearest(int argb) {
+        return nearest.to(argb & 0xFFFFFF);
+    }
+
+    List<Integer> palette() {
+        return Arrays.stream(palette).boxed().toList();
+    }
+
+    /** An editor's #RRGGBB or #AARRGGBB, as 0xAARRGGBB. */
+    static int colour(Json text, int otherwise, String name) throws AssetException {
+        String digits = text.asString("").strip().replace("#", "");
+        if (!digits.matches("([0-9a-fA-F]{6}|[0-9a-fA-F]{8})?")) {
+            throw AssetException.damaged(name, TypedText.quote(digits) + " is not a colour");
+        }
+        return digits.isEmpty() ? otherwise : (int) Long.parseLong(digits.length() == 6 ? "ff" + digits : digits, 16);
+    }
+}

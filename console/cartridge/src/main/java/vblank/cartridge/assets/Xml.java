@@ -1,0 +1,19 @@
+package vblank.cartridge.assets;
+
+import java.util.List;
+import java.util.Map;
+
+/** An XML element, with the text that stands directly in it. */
+record Xml(String tag, Map<String, String> attributes, List<Xml> children, String text) {
+    static boolean is(String text) {
+        return TypedText.strip(text.substring(0, Math.min(text.length(), 1024))).startsWith("<");
+    }
+
+    List<Xml> all(String childTag) {
+        return children.stream().filter(child -> child.tag.equals(childTag)).toList();
+    }
+
+    String attribute(String name) {
+        return attributes.getOrDefault(name, "");
+    }
+}
