@@ -21,6 +21,16 @@
       <artifactId>asm-commons</artifactId>
       <version>${asm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.trilarion</groupId>
+      <artifactId>java-vorbis-support</artifactId>
+      <version>1.2.1</version>
+    </dependency>
     <!-- Kept at run time, so that cartridge source with @Nullable in it compiles. -->
     <dependency>
       <groupId>org.jspecify</groupId>

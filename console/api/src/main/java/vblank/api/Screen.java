@@ -68,6 +68,15 @@ public interface Screen {
     void map(TileMap map, int x, int y);
 
     /**
+     * Draws a level's visible tile and image layers from back to front, each like a {@link #map} but with its offset,
+     * parallax and opacity. Its objects are the game's to draw. Animated tiles keep the time of the updates, and on a
+     * canvas stay still.
+     */
+    default void level(Level level, int x, int y) {
+        throw missing("level");
+    }
+
+    /**
      * Writes text from its top left corner. {@code \n} starts a new line. The font has ASCII, Latin-1 and these, and
      * shows a box for most others: – — ‘ ’ “ ” • … € ← ↑ → ↓ ▲ ▶ ▼ ◀ ★ ♥ ♪. Pasted text is respelt: a tab is four
      * spaces, œ is oe, a combining accent joins its letter, and characters of no width are left out.

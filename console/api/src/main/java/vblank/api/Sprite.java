@@ -138,6 +138,25 @@ public final class Sprite {
         return List.copyOf(tiles);
     }
 
+    /**
+     * Cuts up a sheet that has a margin around its tiles and spacing between them, in pixels. What is left over at the
+     * right and the bottom is no tile.
+     */
+    public List<Sprite> sheet(int tileWidth, int tileHeight, int margin, int spacing) {
+        TextArt.checkSize("tile", tileWidth, tileHeight);
+        if (margin < 0 || spacing < 0) {
+            throw new IllegalArgumentException(
+                    "A margin and a spacing are 0 or more, not " + margin + " and " + spacing);
+        }
+        List<Sprite> tiles = new ArrayList<>();
+        for (long y = margin; y + tileHeight <= height; y += (long) tileHeight + spacing) {
+            for (long x = margin; x + tileWidth <= width; x += (long) tileWidth + spacing) {
+                tiles.add(region((int) x, (int) y, tileWidth, tileHeight));
+            }
+        }
+        return List.copyOf(tiles);
+    }
+
     /** This sprite mirrored left to right, top to bottom, or both. */
     public Sprite flipped(boolean flipX, boolean flipY) {
         return new Sprite(width, height, (x, y) -> pixel(flipX ? width - 1 - x : x, flipY ? height - 1 - y : y));

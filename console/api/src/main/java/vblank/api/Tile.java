@@ -7,7 +7,7 @@ import java.util.List;
  * How a cell of a {@link TileMap} looks. It stands on the cell's bottom left corner, so a large one reaches up and to
  * the right.
  *
- * @param frames shown in turn by the console's clock; a still tile has one
+ * @param frames shown in turn as the updates' time passes; a still tile has one
  * @param x how far right of that corner it is drawn
  * @param y how far below
  * @param properties what the editor says about it
@@ -26,7 +26,7 @@ public record Tile(List<AnimationFrame> frames, int x, int y, Json properties) {
         return new Tile(List.of(new AnimationFrame(sprite, 1)), 0, 0, Json.EMPTY);
     }
 
-    /** The sprite that it shows this many seconds after power-on. */
+    /** The sprite that it shows this many seconds into the game. */
     public Sprite at(double seconds) {
         if (frames.size() == 1) return frames.get(0).sprite();
         long lap = 0;

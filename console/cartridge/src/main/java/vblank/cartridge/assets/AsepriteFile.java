@@ -27,7 +27,14 @@ final class AsepriteFile {
 
     /** A group with an opacity or mode of its own is {@code apart}: its layers are drawn {@code into} it first. */
     private record Layer(
-            String name, boolean shown, boolean background, int mode, int opacity, int tileSet, boolean apart, int into) {}
+            String name,
+            boolean shown,
+            boolean background,
+            int mode,
+            int opacity,
+            int tileSet,
+            boolean apart,
+            int into) {}
 
     private record Cel(int x, int y, int opacity, int type, int z, ByteBuffer data) {}
 
@@ -46,7 +53,8 @@ final class AsepriteFile {
     private final List<Flipbook.Tag> tags = new ArrayList<>();
     private final Map<Integer, TileStrip> tileSets = new HashMap<>();
     private final Budget work = new Budget(
-            16L * Picture.MAX_PIXELS, "the cels have more pixels than 8192x8192, which is the limit. Merge some layers.");
+            16L * Picture.MAX_PIXELS,
+            "the cels have more pixels than 8192x8192, which is the limit. Merge some layers.");
 
     /** The index of the latest layer at each depth of nesting. */
     private final List<Integer> nesting = new ArrayList<>();
@@ -161,7 +169,8 @@ final class AsepriteFile {
     private void cel(ByteBuffer in, Map<Integer, Cel> cels) throws AssetException {
         int layer = in.getChar(0);
         ByteBuffer head = Bytes.take(in, 16);
-        Cel cel = new Cel(head.getShort(2), head.getShort(4), head.get(6) & 0xFF, head.getChar(7), head.getShort(9), in);
+        Cel cel =
+                new Cel(head.getShort(2), head.getShort(4), head.get(6) & 0xFF, head.getChar(7), head.getShort(9), in);
         Cel drawn = cel.type == 1 ? frames.get(in.getChar()).cels.get(layer) : cel;
         if (drawn == null || drawn.type > 3 || layer >= layers.size()) {
             throw AssetException.damaged(name, "frame " + (frames.size() + 1) + " has a broken cel");
@@ -216,7 +225,8 @@ final class AsepriteFile {
         Bytes.take(in, (bits & 1) == 0 ? 0 : 8);
         ByteBuffer packed = Bytes.take(in, in.getInt());
         tileSets.put(
-                head.getInt(0), new TileStrip(head.getInt(8), head.getChar(12), head.getChar(14), (bits & 4) != 0, packed));
+                head.getInt(0),
+                new TileStrip(head.getInt(8), head.getChar(12), head.getChar(14), (bits & 4) != 0, packed));
     }
 
     private Picture flatten(Frame frame, int group) throws AssetException {
@@ -228,7 +238,8 @@ final class AsepriteFile {
                 order.add(i);
             }
         }
-        order.sort(Comparator.<Integer>comparingInt(i -> i + z(frame.cels.get(i))).thenComparingInt(i -> z(frame.cels.get(i))));
+        order.sort(Comparator.<Integer>comparingInt(i -> i + z(frame.cels.get(i)))
+                .thenComparingInt(i -> z(frame.cels.get(i))));
         for (int index : order) {
             Layer layer = layers.get(index);
             Cel cel = frame.cels.get(index);
@@ -273,8 +284,17 @@ final class AsepriteFile {
             int id = cell & masks.getInt(2);
             if (id >= 0 && id < set.count && (id > 0 || !set.zeroIsEmpty)) {
                 Picture tile = pixels(strip.position(id * area * pixelBytes), set.width, set.height, layer, colours)
-                        .flipped((cell & masks.getInt(14)) != 0, (cell & masks.getInt(6)) != 0, (cell & masks.getInt(10)) != 0, name);
-                canvas.draw(tile, cel.x + (long) (i % columns) * set.width, cel.y + (long) (i / columns) * set.height, opacity, mode(layer));
+                        .flipped(
+                                (cell & masks.getInt(14)) != 0,
+                                (cell & masks.getInt(6)) != 0,
+                                (cell & masks.getInt(10)) != 0,
+                                name);
+                canvas.draw(
+                        tile,
+                        cel.x + (long) (i % columns) * set.width,
+                        cel.y + (long) (i / columns) * set.height,
+                        opacity,
+                        mode(layer));
             }
         }
     }
@@ -289,7 +309,8 @@ final class AsepriteFile {
             } else {
                 int index = in.get() & 0xFF;
                 picture.indices[i] = (byte) index;
-                picture.argb[i] = index >= colours.length || (index == transparent && !layer.background) ? 0 : colours[index];
+                picture.argb[i] =
+                        index >= colours.length || (index == transparent && !layer.background) ? 0 : colours[index];
             }
         }
         return picture;

@@ -39,13 +39,29 @@ public final class AssetCache implements Assets {
         this.source = source;
         files = new AssetFiles(source, colours);
         String unplayable = String.join(" ", AudioFile.UNSUPPORTED);
-        sprites = new Kind<>("picture", (file, part) -> files.sprite(Picture.read(source.read(file), file), file), ".png", ".aseprite .ase", ".gif .bmp");
-        sounds = new Kind<>("sound", (file, part) -> AudioFile.sound(source.read(file), file), ".wav", ".ogg .oga", unplayable);
-        tunes = new Kind<>("music", (file, part) -> AudioFile.music(source.read(file), file), ".ogg .oga", ".wav", unplayable);
-        texts = new Kind<>("text file", (file, part) -> TypedText.decode(source.read(file)), ".txt .csv .json .map .tmx .hex .gpl", ANY);
+        sprites = new Kind<>(
+                "picture",
+                (file, part) -> files.sprite(Picture.read(source.read(file), file), file),
+                ".png",
+                ".aseprite .ase",
+                ".gif .bmp");
+        sounds = new Kind<>(
+                "sound", (file, part) -> AudioFile.sound(source.read(file), file), ".wav", ".ogg .oga", unplayable);
+        tunes = new Kind<>(
+                "music", (file, part) -> AudioFile.music(source.read(file), file), ".ogg .oga", ".wav", unplayable);
+        texts = new Kind<>(
+                "text file",
+                (file, part) -> TypedText.decode(source.read(file)),
+                ".txt .csv .json .map .tmx .hex .gpl",
+                ANY);
         raw = new Kind<>("file", (file, part) -> source.read(file), ANY);
         trees = new Kind<>("JSON file", (file, part) -> files.json(file), ".json", ".ldtk .tmj .tsj");
-        fonts = new Kind<>("font", (file, part) -> FontFile.read(files, file), ".fnt", String.join(" ", PICTURES), ".xml .ttf .otf");
+        fonts = new Kind<>(
+                "font",
+                (file, part) -> FontFile.read(files, file),
+                ".fnt",
+                String.join(" ", PICTURES),
+                ".xml .ttf .otf");
         flipbooks = new Kind<>("animation", (file, part) -> Flipbook.read(files, file), ".aseprite .ase", ".json");
         levels = new Kind<>("level", this::readLevel, ".tmx .ldtk", ".tmj", ".json");
     }
@@ -112,7 +128,8 @@ public final class AssetCache implements Assets {
             return new LdtkLevel(files, root, file).read(id);
         }
         if (!(root.value() instanceof Map) || !root.has("orientation")) {
-            throw new AssetException(file + " is neither a Tiled map nor an LDtk project. Ask for a .tmx, .tmj or .ldtk file.");
+            throw new AssetException(
+                    file + " is neither a Tiled map nor an LDtk project. Ask for a .tmx, .tmj or .ldtk file.");
         }
         if (id != null) {
             throw new AssetException(file + " is a Tiled map, which holds one level. Ask for it with no id.");
@@ -150,7 +167,7 @@ public final class AssetCache implements Assets {
 
         T get(String name, @Nullable String part) {
             String known = fileBySpelling.get(name);
- String file = known != null ? known : find(name);
+            String file = known != null ? known : find(name);
             if (fileBySpelling.size() < MOST_SPELLINGS) {
                 fileBySpelling.put(name, file);
             }
@@ -181,9 +198,13 @@ public final class AssetCache implements Assets {
         }
 
         private List<String> matching(String key) {
-            List<String> found = source.names().stream().filter(file -> Names.key(file).equals(key)).toList();
+            List<String> found = source.names().stream()
+                    .filter(file -> Names.key(file).equals(key))
+                    .toList();
             for (int group = 0; found.isEmpty() && group < endings.size(); group++) {
-                found = having(endings.get(group)).stream().filter(file -> Names.stem(Names.key(file)).equals(key)).toList();
+                found = having(endings.get(group)).stream()
+                        .filter(file -> Names.stem(Names.key(file)).equals(key))
+                        .toList();
             }
             return found;
         }
@@ -192,13 +213,18 @@ public final class AssetCache implements Assets {
             List<String> wanted = List.of(group.split(" ", -1));
             List<String> neverText = equals(texts) ? List.of(".png", ".wav") : List.of();
             return source.names().stream()
-                    .filter(file -> group.equals(ANY) ? !neverText.contains(Names.ending(file)) : wanted.contains(Names.ending(file)))
+                    .filter(file -> group.equals(ANY)
+                            ? !neverText.contains(Names.ending(file))
+                            : wanted.contains(Names.ending(file)))
                     .toList();
         }
 
         private CartridgeFault missing(String name) {
             String advice = Names.didYouMean(name, source.names());
-            List<String> others = endings.stream().flatMap(group -> having(group).stream()).distinct().toList();
+            List<String> others = endings.stream()
+                    .flatMap(group -> having(group).stream())
+                    .distinct()
+                    .toList();
             if (advice.isEmpty() && !others.isEmpty() && others.size() <= MOST_LISTED) {
                 advice = " There is only " + String.join(", ", others) + ".";
             }

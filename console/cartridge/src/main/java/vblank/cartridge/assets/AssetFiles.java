@@ -1,6 +1,5 @@
 package vblank.cartridge.assets;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,9 +24,11 @@ final class AssetFiles {
     private final Memo<String, Json> xmlTrees = new Memo<>();
 
     // A small file can hold a large picture, so the size of a ROM bounds neither of these.
-    private final Budget pixels = new Budget(4L * Picture.MAX_PIXELS,
+    private final Budget pixels = new Budget(
+            4L * Picture.MAX_PIXELS,
             "the pictures in use have more pixels than 4096x4096, which is the limit. Use smaller ones.");
-    private final Budget sheetPixels = new Budget(8L * Picture.MAX_PIXELS,
+    private final Budget sheetPixels = new Budget(
+            8L * Picture.MAX_PIXELS,
             "the sheets that levels, fonts and animations are cut from are too large in all. Use smaller ones.");
 
     AssetFiles(AssetSource source, Colours colours) {
@@ -48,7 +49,8 @@ final class AssetFiles {
             throw new AssetException(from + " refers to " + TypedText.quote(path) + ", which is outside the cartridge."
                     + " Put that file " + source.place() + ", and choose it there in the editor.");
         }
-        String found = byKey.getOrDefault(Names.key(name), byKey.get(Names.key(name).replaceFirst("^assets/", "")));
+        String found =
+                byKey.getOrDefault(Names.key(name), byKey.get(Names.key(name).replaceFirst("^assets/", "")));
         if (found == null) {
             throw new AssetException(from + " refers to " + TypedText.quote(path) + ", but there is no "
                     + TypedText.quote(name) + " " + source.place() + "." + Names.didYouMean(name, source.names()));
@@ -86,23 +88,15 @@ final class AssetFiles {
         return sheet.region(x, y, width, height, name);
     }
 
-    /** The whole tiles of a sheet, in reading order. What is left over at the right and the bottom is no tile. */
-    List<Sprite> sheet(Picture sheet, int width, int height, int margin, int spacing, String name) throws AssetException {
-        if (width < 1 || height < 1 || margin < 0 || spacing < 0) {
-            throw AssetException.damaged(name, "a tile set's tile size, margin or spacing is impossible");
+    /** The whole tiles of a sheet, in reading order. */
+    List<Sprite> sheet(Picture sheet, int width, int height, int margin, int spacing, String name)
+            throws AssetException {
+        long most = (long) (sheet.width / Math.max(1, width)) * (sheet.height / Math.max(1, height));
+        if (most > LevelParts.MAX_TILES) {
+            throw new AssetException(name + " has more than " + LevelParts.MAX_TILES + " tiles, which is the limit.");
         }
-        Sprite whole = sprite(sheet, name);
-        List<Sprite> tiles = new ArrayList<>();
-        for (long y = margin; y + height <= sheet.height; y += (long) height + spacing) {
-            for (long x = margin; x + width <= sheet.width; x += (long) width + spacing) {
-                if (tiles.size() == LevelParts.MAX_TILES) {
-                    throw new AssetException(name + " has more than " + LevelParts.MAX_TILES + " tiles, which is the limit.");
-                }
-                spend(Math.max(0, 64 - width * height), name); // However small a tile is, it takes some memory.
-                tiles.add(whole.region((int) x, (int) y, width, height));
-            }
-        }
-        return tiles;
+        spend(Math.max(0, 64 * most - sheet.argb.length), name); // However small a tile is, it takes some memory.
+        return sprite(sheet, name).sheet(width, height, margin, spacing);
     }
 
     /** A picture in the nearest colours of the palette. */

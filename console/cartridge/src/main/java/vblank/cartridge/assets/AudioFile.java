@@ -7,15 +7,16 @@ import vblank.api.Tune;
 import vblank.machine.sound.Recording;
 
 /** A WAV or OGG file as an effect, which is decoded at once, or as music, which is decoded as it plays. */
-final class AudioFile {
+public final class AudioFile {
     /** Files that people expect to play, and that are refused by name. */
-    static final List<String> UNSUPPORTED = List.of(".mp3", ".mod", ".xm", ".it", ".s3m", ".mid", ".flac", ".m4a", ".opus");
+    static final List<String> UNSUPPORTED =
+            List.of(".mp3", ".mod", ".xm", ".it", ".s3m", ".mid", ".flac", ".m4a", ".opus");
 
     private static final int MUSIC_SECONDS = 600;
 
     private AudioFile() {}
 
-    static Sound sound(byte[] file, String name) throws AssetException {
+    public static Sound sound(byte[] file, String name) throws AssetException {
         Recording recording = open(file, name);
         checkLength(recording, Sound.MAX_LENGTH, "a sound", name, "play it with assets().music");
         short[] samples = new short[recording.samples()];
@@ -30,7 +31,7 @@ final class AudioFile {
         return Sound.samples(thinned, (recording.rate() - 1) / thinning + 1);
     }
 
-    static Tune music(byte[] file, String name) throws AssetException {
+    public static Tune music(byte[] file, String name) throws AssetException {
         Recording recording = open(file, name);
         checkLength(recording, MUSIC_SECONDS, "music", name, "split it");
         if (recording.samples() == 0) {
@@ -46,23 +47,25 @@ final class AudioFile {
         if (Bytes.hasTag(file, 0, "RIFF") && Bytes.hasTag(file, 8, "WAVE")) {
             return new WavFile(file, name);
         }
-        throw new AssetException(name + " is " + describe(file, Names.ending(name)) + ". Export it as Ogg Vorbis or as a 16-bit PCM WAV file.");
+        throw new AssetException(name + " is " + describe(file, Names.ending(name))
+                + ". Export it as Ogg Vorbis or as a 16-bit PCM WAV file.");
     }
 
     private static String describe(byte[] file, String ending) {
-        String kind = Bytes.hasTag(file, 0, "ID3") || Bytes.hasTag(file, 0, "\u00FF\u00FB") ? ".mp3"
-                : Bytes.hasTag(file, 0, "fLaC") ? ".flac"
-                : Bytes.hasTag(file, 0, "Extended Module") ? ".xm" : ending;
+        String kind = Bytes.hasTag(file, 0, "ID3") || Bytes.hasTag(file, 0, "\u00FF\u00FB")
+                ? ".mp3"
+                : Bytes.hasTag(file, 0, "fLaC") ? ".flac" : Bytes.hasTag(file, 0, "Extended Module") ? ".xm" : ending;
         if (UNSUPPORTED.contains(kind)) {
             return "in the " + kind.substring(1).toUpperCase(Locale.ROOT) + " format, which is not supported";
         }
         return file.length == 0 ? "empty" : "not a WAV or OGG file";
     }
 
-    private static void checkLength(Recording recording, int most, String kind, String name, String otherwise) throws AssetException {
+    private static void checkLength(Recording recording, int most, String kind, String name, String otherwise)
+            throws AssetException {
         if (recording.samples() > (long) most * recording.rate()) {
-            throw new AssetException(name + " lasts " + ((recording.samples() - 1) / recording.rate() + 1) + " seconds, and "
-                    + kind + " can last " + most + ". Shorten it, or " + otherwise + ".");
+            throw new AssetException(name + " lasts " + ((recording.samples() - 1) / recording.rate() + 1)
+                    + " seconds, and " + kind + " can last " + most + ". Shorten it, or " + otherwise + ".");
         }
     }
 }

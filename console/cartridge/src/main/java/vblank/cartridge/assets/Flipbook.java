@@ -38,28 +38,49 @@ record Flipbook(String name, List<AnimationFrame> frames, List<Tag> tags) {
             throw new AssetException(name + " holds no frames. Use an Aseprite file, or the JSON Data of Aseprite's"
                     + " Export Sprite Sheet. To cut up a plain picture, use Sprite.sheet.");
         }
-        Picture sheet = files.picture(files.beside(name, root.get("meta").get("image").asString()));
+        Picture sheet =
+                files.picture(files.beside(name, root.get("meta").get("image").asString()));
         List<AnimationFrame> frames = new ArrayList<>();
-        for (Json entry : listed.value() instanceof List ? listed.list() : listed.keys().stream().map(listed::get).toList()) {
+        for (Json entry : listed.value() instanceof List
+                ? listed.list()
+                : listed.keys().stream().map(listed::get).toList()) {
             if (entry.get("rotated").asBoolean(false)) {
-                throw new AssetException(name + " has rotated frames, which are not supported. Export it without rotation.");
+                throw new AssetException(
+                        name + " has rotated frames, which are not supported. Export it without rotation.");
             }
             Json from = entry.get("frame");
             Json size = entry.has("sourceSize") ? entry.get("sourceSize") : from;
             Json trim = entry.get("spriteSourceSize");
-            Picture whole = files.cut(sheet, from.get("x").asInt(), from.get("y").asInt(), from.get("w").asInt(), from.get("h").asInt(), name)
-                    .region(-trim.get("x").asInt(0), -trim.get("y").asInt(0), size.get("w").asInt(), size.get("h").asInt(), name);
+            Picture whole = files.cut(
+                            sheet,
+                            from.get("x").asInt(),
+                            from.get("y").asInt(),
+                            from.get("w").asInt(),
+                            from.get("h").asInt(),
+                            name)
+                    .region(
+                            -trim.get("x").asInt(0),
+                            -trim.get("y").asInt(0),
+                            size.get("w").asInt(),
+                            size.get("h").asInt(),
+                            name);
             frames.add(frame(files, whole, entry.get("duration").asInt(100), name));
         }
         List<Tag> tags = new ArrayList<>();
         for (Json tag : root.get("meta").get("frameTags").list()) {
             int direction = DIRECTIONS.indexOf(tag.get("direction").asString("forward"));
-            tags.add(new Tag(tag.get("name").asString(), tag.get("from").asInt(), tag.get("to").asInt(), direction, tag.get("repeat").asInt(0)));
+            tags.add(new Tag(
+                    tag.get("name").asString(),
+                    tag.get("from").asInt(),
+                    tag.get("to").asInt(),
+                    direction,
+                    tag.get("repeat").asInt(0)));
         }
         return new Flipbook(name, List.copyOf(frames), tags);
     }
 
-    private static AnimationFrame frame(AssetFiles files, Picture picture, int millis, String name) throws AssetException {
+    private static AnimationFrame frame(AssetFiles files, Picture picture, int millis, String name)
+            throws AssetException {
         return new AnimationFrame(files.sprite(picture, name), Math.max(1, millis) / 1000.0);
     }
 
@@ -71,9 +92,12 @@ record Flipbook(String name, List<AnimationFrame> frames, List<Tag> tags) {
         }
         int span = tag.last - tag.first;
         boolean bounces = tag.direction >= 2 && span > 0;
-        long count = !bounces ? (span + 1L) * Math.max(1, tag.repeats) : tag.repeats < 1 ? 2L * span : 1 + (long) span * tag.repeats;
+        long count = !bounces
+                ? (span + 1L) * Math.max(1, tag.repeats)
+                : tag.repeats < 1 ? 2L * span : 1 + (long) span * tag.repeats;
         if (count > MAX_FRAMES) {
-            throw new AssetException(name + " has a tag that plays more than " + MAX_FRAMES + " frames. Repeat it less.");
+            throw new AssetException(
+                    name + " has a tag that plays more than " + MAX_FRAMES + " frames. Repeat it less.");
         }
         List<AnimationFrame> played = new ArrayList<>();
         for (int i = 0; i < count; i++) {

@@ -55,14 +55,19 @@ final class FontFile {
     static Font read(AssetFiles files, String name) throws AssetException {
         String ending = Names.ending(name);
         if (List.of(".ttf", ".otf", ".woff", ".woff2").contains(ending)) {
-            throw new AssetException(name + " is an outline font, which is not supported. Export it at one size as a BMFont.");
+            throw new AssetException(
+                    name + " is an outline font, which is not supported. Export it at one size as a BMFont.");
         }
-        return AssetCache.PICTURES.contains(ending) ? grid(files, name) : new FontFile(files.read(name), name).font(files);
+        return AssetCache.PICTURES.contains(ending)
+                ? grid(files, name)
+                : new FontFile(files.read(name), name).font(files);
     }
 
     /** The paths of its pictures. */
     List<String> pages() {
-        return all("page").stream().map(page -> page.values.get("file").asString()).toList();
+        return all("page").stream()
+                .map(page -> page.values.get("file").asString())
+                .toList();
     }
 
     private static Font grid(AssetFiles files, String name) throws AssetException {
@@ -71,7 +76,10 @@ final class FontFile {
         boolean stated = size.find();
         int width = stated ? Integer.parseInt(size.group(1)) : sheet.width / 16;
         int height = stated ? Integer.parseInt(size.group(2)) : sheet.height / (sheet.width == sheet.height ? 16 : 6);
-        if (width == 0 || height == 0 || sheet.width % width != 0 || sheet.height % height != 0
+        if (width == 0
+                || height == 0
+                || sheet.width % width != 0
+                || sheet.height % height != 0
                 || (!stated && (sheet.width % 16 != 0 || sheet.height % (sheet.width == sheet.height ? 16 : 6) != 0))) {
             throw new AssetException(name + " is " + sheet.width + "x" + sheet.height + ", which does not divide into a"
                     + " font's cells. End its name with the size of a cell, as in font-8x8.png, or use Font.grid.");
@@ -83,12 +91,17 @@ final class FontFile {
             characters.append((char) (cells == 256 ? i : ' ' + i));
         }
         // The first cell is blank, so what it shows is the background.
-        return Font.grid(sprite.recoloured(isOpaque(sheet) ? sprite.pixel(0, 0) : Sprite.TRANSPARENT, Sprite.TRANSPARENT), width, height, characters.toString());
+        return Font.grid(
+                sprite.recoloured(isOpaque(sheet) ? sprite.pixel(0, 0) : Sprite.TRANSPARENT, Sprite.TRANSPARENT),
+                width,
+                height,
+                characters.toString());
     }
 
     private Font font(AssetFiles files) throws AssetException {
         if (all("common").isEmpty() || all("char").isEmpty()) {
-            throw new AssetException(name + " is not a BMFont with characters in it. Export it as a text, XML or binary .fnt file.");
+            throw new AssetException(
+                    name + " is not a BMFont with characters in it. Export it as a text, XML or binary .fnt file.");
         }
         for (String kind : List.of("char", "kerning")) {
             for (Entry stated : all(kind + "s")) {
@@ -102,7 +115,8 @@ final class FontFile {
         Map<Integer, Picture> pages = new HashMap<>();
         Map<Integer, Boolean> opaque = new HashMap<>();
         for (Entry page : all("page")) {
-            Picture picture = files.picture(files.beside(name, page.values.get("file").asString()));
+            Picture picture =
+                    files.picture(files.beside(name, page.values.get("file").asString()));
             pages.put(page.number("id"), picture);
             opaque.put(page.number("id"), isOpaque(picture));
         }
@@ -115,20 +129,30 @@ final class FontFile {
                 throw AssetException.damaged(name, "it has no page " + id);
             }
             if (glyph.number("width") != 0 && glyph.number("height") != 0) {
-                Picture part = files.cut(page, glyph.number("x"), glyph.number("y"), glyph.number("width"), glyph.number("height"), name);
+                Picture part = files.cut(
+                        page,
+                        glyph.number("x"),
+                        glyph.number("y"),
+                        glyph.number("width"),
+                        glyph.number("height"),
+                        name);
                 // A packed font has a glyph in each channel, and one with no alpha is light on black.
-                boolean packed = common.values.get("packed").asBoolean(false) && Integer.bitCount(glyph.number("chnl")) == 1;
+                boolean packed =
+                        common.values.get("packed").asBoolean(false) && Integer.bitCount(glyph.number("chnl")) == 1;
                 if (packed || opaque.getOrDefault(id, false)) {
                     int shift = packed ? 8 * Integer.numberOfTrailingZeros(glyph.number("chnl")) : 8;
                     part.recolour(argb -> argb >> shift << 24 | 0xFFFFFF);
                 }
                 sprite = files.sprite(part, name);
             }
-            glyphs.put(glyph.number("id"), new Font.Glyph(sprite, glyph.number("xoffset"), glyph.number("yoffset"), glyph.number("xadvance")));
+            glyphs.put(
+                    glyph.number("id"),
+                    new Font.Glyph(sprite, glyph.number("xoffset"), glyph.number("yoffset"), glyph.number("xadvance")));
         }
         Map<String, Integer> kerning = new HashMap<>();
         for (Entry pair : all("kerning")) {
-            kerning.put(new String(new int[] {pair.number("first"), pair.number("second")}, 0, 2), pair.number("amount"));
+            kerning.put(
+                    new String(new int[] {pair.number("first"), pair.number("second")}, 0, 2), pair.number("amount"));
         }
         return Font.of(common.number("lineHeight"), glyphs, kerning);
     }
@@ -183,7 +207,8 @@ final class FontFile {
 
     private void add(String tag, Map<String, ?> values) throws AssetException {
         if (entries.size() == MAX_LINES) {
-            throw new AssetException(name + " has more than " + MAX_LINES + " characters and kerning pairs, which is the limit.");
+            throw new AssetException(
+                    name + " has more than " + MAX_LINES + " characters and kerning pairs, which is the limit.");
         }
         entries.add(new Entry(tag, Json.of(name + ": a " + TypedText.quote(tag) + " line", values)));
     }

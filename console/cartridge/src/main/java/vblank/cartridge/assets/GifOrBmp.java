@@ -11,12 +11,13 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.w3c.dom.Element;
 
 /** Reads a BMP, or the first frame of a GIF, with ImageIO. */
-final class GifOrBmp {
+public final class GifOrBmp {
     private GifOrBmp() {}
 
-    static Picture read(byte[] file, String name) throws AssetException {
+    public static Picture read(byte[] file, String name) throws AssetException {
         boolean gif = file[0] == 'G';
-        ImageReader reader = ImageIO.getImageReadersByFormatName(gif ? "gif" : "bmp").next();
+        ImageReader reader =
+                ImageIO.getImageReadersByFormatName(gif ? "gif" : "bmp").next();
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             ByteBuffer header = Bytes.littleEndian(file);
             if (!gif) {

@@ -15,19 +15,20 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Json;
 
 /** Reads JSON with Jackson. */
-final class JsonFile {
+public final class JsonFile {
     private static final int MAX_DEPTH = 64;
 
     private final String name;
     private final JsonParser parser;
-    private final Budget values = new Budget(1 << 22, "there are more than 4,194,304 values, which is the limit. Split the file.");
+    private final Budget values =
+            new Budget(1 << 22, "there are more than 4,194,304 values, which is the limit. Split the file.");
 
     private JsonFile(String name, JsonParser parser) {
         this.name = name;
         this.parser = parser;
     }
 
-    static Json parse(byte[] file, String name) throws AssetException {
+    public static Json parse(byte[] file, String name) throws AssetException {
         try (JsonParser parser = new JsonFactory().createParser(TypedText.decode(file))) {
             if (parser.nextToken() == null) {
                 throw new AssetException(name + " is empty.");
@@ -39,8 +40,10 @@ final class JsonFile {
             return root;
         } catch (JsonProcessingException e) {
             JsonLocation place = e.getLocation();
-            String why = e.getOriginalMessage().replaceFirst("(?s)( \\((start marker|for \\w+ starting|not recog)|[:,] (enable|from) `).*", "");
-            throw new AssetException(name + (place == null ? "" : ":" + place.getLineNr()) + " is not valid JSON: " + why + ".");
+            String why = e.getOriginalMessage()
+                    .replaceFirst("(?s)( \\((start marker|for \\w+ starting|not recog)|[:,] (enable|from) `).*", "");
+            throw new AssetException(
+                    name + (place == null ? "" : ":" + place.getLineNr()) + " is not valid JSON: " + why + ".");
         } catch (IOException e) {
             throw AssetException.damaged(name, "it is not JSON");
         }

@@ -52,14 +52,18 @@ final class LdtkLevel {
         for (int i = layers.size() - 1; i >= 0; i--) {
             layer(layers.get(i), width, height);
         }
-        return parts.level(width, height, fields(level, "identifier"), AssetFiles.colour(level.get("__bgColor"), 0, name));
+        return parts.level(
+                width, height, fields(level, "identifier"), AssetFiles.colour(level.get("__bgColor"), 0, name));
     }
 
     private Json find(@Nullable String id) throws AssetException {
         List<Choice> levels = new ArrayList<>();
         project.get("levels").list().forEach(level -> levels.add(new Choice("World", level)));
         for (Json world : project.get("worlds").list()) {
-            world.get("levels").list().forEach(level -> levels.add(new Choice(world.get("identifier").asString(), level)));
+            world.get("levels")
+                    .list()
+                    .forEach(level ->
+                            levels.add(new Choice(world.get("identifier").asString(), level)));
         }
         for (Choice choice : levels) {
             if (id == null || id.equals(choice.level.get("iid").asString(""))) {
@@ -67,8 +71,12 @@ final class LdtkLevel {
             }
         }
         boolean withWorld = id != null && id.contains("/");
-        return Names.choose(levels, choice -> (withWorld ? choice.world + "/" : "") + choice.level.get("identifier").asString(),
-                        id == null ? "Level_0" : id, name + " has no level")
+        return Names.choose(
+                        levels,
+                        choice -> (withWorld ? choice.world + "/" : "")
+                                + choice.level.get("identifier").asString(),
+                        id == null ? "Level_0" : id,
+                        name + " has no level")
                 .level;
     }
 
@@ -82,17 +90,26 @@ final class LdtkLevel {
         double scaleY = repeats ? 1 : scale.get(1).asDouble();
         int width = repeats ? level.get("pxWid").asInt() : (int) (crop.get(2).asDouble() * scaleX + 0.5);
         int height = repeats ? level.get("pxHei").asInt() : (int) (crop.get(3).asDouble() * scaleY + 0.5);
-        double startX = repeats ? (source.width - width) * level.get("bgPivotX").asDouble(0) : crop.get(0).asDouble();
-        double startY = repeats ? (source.height - height) * level.get("bgPivotY").asDouble(0) : crop.get(1).asDouble();
+        double startX = repeats
+                ? (source.width - width) * level.get("bgPivotX").asDouble(0)
+                : crop.get(0).asDouble();
+        double startY = repeats
+                ? (source.height - height) * level.get("bgPivotY").asDouble(0)
+                : crop.get(1).asDouble();
         var shown = new Picture(width, height, "The background of a level in " + name);
         Arrays.setAll(shown.argb, i -> {
             int x = Math.floorMod((int) Math.floor(startX + (i % width + 0.5) / scaleX), source.width);
             int y = Math.floorMod((int) Math.floor(startY + (i / width + 0.5) / scaleY), source.height);
             return source.argb[y * source.width + x];
         });
-        parts.add(new Level.Layer("background image", parts.image(shown),
+        parts.add(new Level.Layer(
+                "background image",
+                parts.image(shown),
                 LevelParts.axis(repeats ? 0 : corner.get(0).asDouble(), 1, 0, false, false),
-                LevelParts.axis(repeats ? 0 : corner.get(1).asDouble(), 1, 0, false, false), true, 1, Json.EMPTY));
+                LevelParts.axis(repeats ? 0 : corner.get(1).asDouble(), 1, 0, false, false),
+                true,
+                1,
+                Json.EMPTY));
     }
 
     private void layer(Json layer, int width, int height) throws AssetException {
@@ -110,13 +127,18 @@ final class LdtkLevel {
         double lagX = definition.get("parallaxFactorX").asDouble(0);
         double lagY = definition.get("parallaxFactorY").asDouble(0);
         if (visible && lagX != 0 && definition.get("parallaxScaling").asBoolean(false)) {
-            throw new AssetException(name + " scales the layer " + TypedText.quote(title) + " with its parallax, which is"
-                    + " not supported. In LDtk's layer settings, turn off the scaling beside the parallax.");
+            throw new AssetException(
+                    name + " scales the layer " + TypedText.quote(title) + " with its parallax, which is"
+                            + " not supported. In LDtk's layer settings, turn off the scaling beside the parallax.");
         }
-        parts.add(new Level.Layer(title, cells(layer, definition),
+        parts.add(new Level.Layer(
+                title,
+                cells(layer, definition),
                 LevelParts.axis(x, 1 - lagX, width / 2.0, false, false),
                 LevelParts.axis(y, 1 - lagY, height / 2.0, false, false),
-                visible, layer.get("__opacity").asDouble(1), Json.EMPTY));
+                visible,
+                layer.get("__opacity").asDouble(1),
+                Json.EMPTY));
     }
 
     private TileMap cells(Json layer, Json definition) throws AssetException {
@@ -136,12 +158,14 @@ final class LdtkLevel {
         }
         Json values = layer.get("intGridCsv");
         if (values.size() != cells.length) {
-            throw AssetException.damaged(name, "an integer layer does not have the " + cells.length + " cells that it states");
+            throw AssetException.damaged(
+                    name, "an integer layer does not have the " + cells.length + " cells that it states");
         }
         // A layer with rules shows their tiles alone; one without shows its values' colours.
         boolean hasRules = layer.get("autoLayerTiles").size() > 0;
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = values.get(i).asInt() == 0 ? TileMap.EMPTY : values.get(i).asInt();
+            cells[i] =
+                    values.get(i).asInt() == 0 ? TileMap.EMPTY : values.get(i).asInt();
             if (hasRules && looks[i] == null && cells[i] != TileMap.EMPTY) {
                 looks[i] = LevelParts.GAP;
             }
@@ -156,7 +180,8 @@ final class LdtkLevel {
         int grid = layer.get("__gridSize").asInt();
         int size = set.get("tileGridSize").asInt();
         Map<Integer, List<Laid>> stacks = new TreeMap<>();
-        for (Json tile : layer.get(layer.get("gridTiles").size() > 0 ? "gridTiles" : "autoLayerTiles").list()) {
+        for (Json tile : layer.get(layer.get("gridTiles").size() > 0 ? "gridTiles" : "autoLayerTiles")
+                .list()) {
             long x = tile.get("px").get(0).asInt();
             long y = tile.get("px").get(1).asInt();
             int opacity = (int) (255 * Math.max(0, Math.min(1, tile.get("a").asDouble(1))) + 0.5);
@@ -165,8 +190,13 @@ final class LdtkLevel {
                     parts.spend(1);
                     int cell = (int) (row * columns + column);
                     stacks.computeIfAbsent(cell, key -> new ArrayList<>())
-                            .add(new Laid(tile.get("src").get(0).asInt(), tile.get("src").get(1).asInt(),
-                                    tile.get("f").asInt(0), opacity, x - column * grid, y - row * grid));
+                            .add(new Laid(
+                                    tile.get("src").get(0).asInt(),
+                                    tile.get("src").get(1).asInt(),
+                                    tile.get("f").asInt(0),
+                                    opacity,
+                                    x - column * grid,
+                                    y - row * grid));
                     if (column == (x + size / 2) / grid && row == (y + size / 2) / grid) {
                         cells[cell] = tile.get("t").asInt();
                     }
@@ -178,7 +208,8 @@ final class LdtkLevel {
                 var picture = new Picture(grid, grid, name);
                 for (Laid laid : stack.getValue()) {
                     files.spend((long) size * size, name);
-                    Picture tile = sheet(set).region(laid.sourceX, laid.sourceY, size, size, name)
+                    Picture tile = sheet(set)
+                            .region(laid.sourceX, laid.sourceY, size, size, name)
                             .flipped(false, (laid.flips & 1) != 0, (laid.flips & 2) != 0, name);
                     picture.draw(tile, laid.x, laid.y, laid.opacity, Picture.NORMAL);
                 }
@@ -200,11 +231,15 @@ final class LdtkLevel {
             Picture whole = sheet.region(padding, padding, columns * step - spacing, rows * step - spacing, name);
             Map<Integer, Map<String, Object>> properties = new HashMap<>();
             for (Json data : set.get("customData").list()) {
-                properties.computeIfAbsent(data.get("tileId").asInt(), id -> new TreeMap<>()).put("data", data.get("data"));
+                properties
+                        .computeIfAbsent(data.get("tileId").asInt(), id -> new TreeMap<>())
+                        .put("data", data.get("data"));
             }
             for (Json tag : set.get("enumTags").list()) {
                 for (Json id : tag.get("tileIds").list()) {
-                    properties.computeIfAbsent(id.asInt(), key -> new TreeMap<>()).put(tag.get("enumValueId").asString(), true);
+                    properties
+                            .computeIfAbsent(id.asInt(), key -> new TreeMap<>())
+                            .put(tag.get("enumValueId").asString(), true);
                 }
             }
             List<Tile> tiles = new ArrayList<>();
@@ -221,14 +256,19 @@ final class LdtkLevel {
         for (Json value : definition.get("intGridValues").list()) {
             var square = new Picture(grid, grid, name);
             Arrays.fill(square.argb, AssetFiles.colour(value.get("color"), 0, name));
-            numbered.put((long) value.get("value").asInt(numbered.size() + 1),
+            numbered.put(
+                    (long) value.get("value").asInt(numbered.size() + 1),
                     tile(files.sprite(square, name), Map.of("name", value.get("identifier"))));
         }
         return parts.tileList(numbered);
     }
 
     private Tile tile(Sprite sprite, Map<String, Object> properties) {
-        return new Tile(List.of(new AnimationFrame(sprite, 1)), 0, 0, properties.isEmpty() ? Json.EMPTY : Json.of("A tile of " + name, properties));
+        return new Tile(
+                List.of(new AnimationFrame(sprite, 1)),
+                0,
+                0,
+                properties.isEmpty() ? Json.EMPTY : Json.of("A tile of " + name, properties));
     }
 
     private LevelObject entity(Json entity, String layer, int x, int y, boolean visible) throws AssetException {
@@ -239,24 +279,51 @@ final class LdtkLevel {
         Sprite sprite = null;
         // The editor's own icons are in no file.
         if (tile.has("w") && definition("tilesets", tile.get("tilesetUid")).has("relPath")) {
-            sprite = entitySprites.get(tile, () -> files.sprite(sheet(definition("tilesets", tile.get("tilesetUid")))
-                    .region(tile.get("x").asInt(), tile.get("y").asInt(), tile.get("w").asInt(), tile.get("h").asInt(), name), name));
+            sprite = entitySprites.get(
+                    tile,
+                    () -> files.sprite(
+                            sheet(definition("tilesets", tile.get("tilesetUid")))
+                                    .region(
+                                            tile.get("x").asInt(),
+                                            tile.get("y").asInt(),
+                                            tile.get("w").asInt(),
+                                            tile.get("h").asInt(),
+                                            name),
+                            name));
         }
-        return new LevelObject(entity.get("iid").asString(""), type, type, layer,
-                entity.get("px").get(0).asDouble() + x - width * entity.get("__pivot").get(0).asDouble(0),
-                entity.get("px").get(1).asDouble() + y - height * entity.get("__pivot").get(1).asDouble(0),
-                width, height, 0, visible, "rectangle", List.of(), Optional.ofNullable(sprite), fields(entity, "__identifier"));
+        return new LevelObject(
+                entity.get("iid").asString(""),
+                type,
+                type,
+                layer,
+                entity.get("px").get(0).asDouble()
+                        + x
+                        - width * entity.get("__pivot").get(0).asDouble(0),
+                entity.get("px").get(1).asDouble()
+                        + y
+                        - height * entity.get("__pivot").get(1).asDouble(0),
+                width,
+                height,
+                0,
+                visible,
+                "rectangle",
+                List.of(),
+                Optional.ofNullable(sprite),
+                fields(entity, "__identifier"));
     }
 
     private Json fields(Json owner, String titleKey) {
         Map<String, Json> fields = new LinkedHashMap<>();
-        owner.get("fieldInstances").list().forEach(field -> fields.put(field.get("__identifier").asString(), field.get("__value")));
+        owner.get("fieldInstances")
+                .list()
+                .forEach(field -> fields.put(field.get("__identifier").asString(), field.get("__value")));
         return Json.of(owner.get(titleKey).asString() + " in " + name, fields);
     }
 
     private Picture sheet(Json set) throws AssetException {
         if (!set.has("relPath")) {
-            throw new AssetException(name + " draws a layer with the tile set " + TypedText.quote(set.get("identifier").asString(""))
+            throw new AssetException(name + " draws a layer with the tile set "
+                    + TypedText.quote(set.get("identifier").asString(""))
                     + ", which has no picture file. In LDtk, give it one.");
         }
         return files.picture(files.beside(name, set.get("relPath").asString()));

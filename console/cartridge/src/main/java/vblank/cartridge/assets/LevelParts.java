@@ -23,8 +23,10 @@ final class LevelParts {
     private final String name;
     private final List<Level.Layer> layers = new ArrayList<>();
     private final List<LevelObject> objects = new ArrayList<>();
-    private final Budget cells = new Budget(1 << 22, "a level's layers have more than 4,194,304 cells, which is the limit. Split it.");
-    private final Budget details = new Budget(1 << 20, "a level has more than 1,048,576 objects, corners and properties, which is the limit. Split it.");
+    private final Budget cells =
+            new Budget(1 << 22, "a level's layers have more than 4,194,304 cells, which is the limit. Split it.");
+    private final Budget details = new Budget(
+            1 << 20, "a level has more than 1,048,576 objects, corners and properties, which is the limit. Split it.");
 
     LevelParts(AssetFiles files, String name) {
         this.files = files;
@@ -43,8 +45,8 @@ final class LevelParts {
     void checkGrid(long columns, long rows, int tileWidth, int tileHeight) throws AssetException {
         for (long side : new long[] {columns, rows, tileWidth, tileHeight}) {
             if (side < 1 || side > Sprite.MAX_SIDE) {
-                throw new AssetException(name + " has a grid of " + columns + "x" + rows + " cells of " + tileWidth + "x"
-                        + tileHeight + " pixels. Each of those runs from 1 to " + Sprite.MAX_SIDE + ".");
+                throw new AssetException(name + " has a grid of " + columns + "x" + rows + " cells of " + tileWidth
+                        + "x" + tileHeight + " pixels. Each of those runs from 1 to " + Sprite.MAX_SIDE + ".");
             }
         }
     }
@@ -64,7 +66,8 @@ final class LevelParts {
     /** The tiles in a list, with the gaps between their numbers filled. */
     List<Tile> tileList(SortedMap<Long, Tile> numbered) throws AssetException {
         if (!numbered.isEmpty() && (numbered.firstKey() < 0 || numbered.lastKey() >= MAX_TILES)) {
-            throw new AssetException(name + " numbers its tiles outside 0 to " + (MAX_TILES - 1) + ", which is the limit.");
+            throw new AssetException(
+                    name + " numbers its tiles outside 0 to " + (MAX_TILES - 1) + ", which is the limit.");
         }
         Tile[] tiles = new Tile[numbered.isEmpty() ? 0 : (int) (numbered.lastKey() + 1)];
         Arrays.fill(tiles, GAP);
@@ -80,7 +83,8 @@ final class LevelParts {
 
     void add(Level.Layer layer) throws AssetException {
         if (layers.size() == MAX_LAYERS) {
-            throw new AssetException(name + " has more than " + MAX_LAYERS + " layers, which is the limit. Merge some.");
+            throw new AssetException(
+                    name + " has more than " + MAX_LAYERS + " layers, which is the limit. Merge some.");
         }
         files.spend(layer.map().tiles().size(), name);
         layers.add(layer);

@@ -48,7 +48,9 @@ public final class Names {
         }
         List<String> steps = new ArrayList<>();
         for (String step : (file.substring(0, file.lastIndexOf('/') + 1) + tidy).split("/", -1)) {
-            if (step.equals("..") && !steps.isEmpty() && !steps.get(steps.size() - 1).equals("..")) {
+            if (step.equals("..")
+                    && !steps.isEmpty()
+                    && !steps.get(steps.size() - 1).equals("..")) {
                 steps.remove(steps.size() - 1);
             } else if (!step.isEmpty() && !step.equals(".")) {
                 steps.add(step);
@@ -58,9 +60,12 @@ public final class Names {
     }
 
     /** The first choice with this name, or else with it in another case. The complaint starts the error if there is none. */
-    static <T> T choose(List<T> choices, Function<T, String> nameOf, String name, String complaint) throws AssetException {
+    static <T> T choose(List<T> choices, Function<T, String> nameOf, String name, String complaint)
+            throws AssetException {
         List<String> names = choices.stream().map(nameOf).toList();
-        int found = names.contains(name) ? names.indexOf(name) : names.stream().map(Names::key).toList().indexOf(key(name));
+        int found = names.contains(name)
+                ? names.indexOf(name)
+                : names.stream().map(Names::key).toList().indexOf(key(name));
         if (found < 0) {
             throw new AssetException(complaint + " called " + TypedText.quote(name) + ". It has "
                     + (names.isEmpty() ? "none" : String.join(", ", names.subList(0, Math.min(names.size(), 20))))

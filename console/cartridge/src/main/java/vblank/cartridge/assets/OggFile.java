@@ -113,7 +113,8 @@ final class OggFile implements Recording {
                 }
             }
             if (!Bytes.hasTag(packets.get(0), 1, "vorbis")) {
-                throw new AssetException(name + " holds " + (Bytes.hasTag(packets.get(0), 0, "Opus") ? "Opus" : "something other than Vorbis")
+                throw new AssetException(name + " holds "
+                        + (Bytes.hasTag(packets.get(0), 0, "Opus") ? "Opus" : "something other than Vorbis")
                         + ", which is not supported. Export it as Ogg Vorbis.");
             }
         }
@@ -127,7 +128,8 @@ final class OggFile implements Recording {
     }
 
     private AssetException severalStreams() {
-        return new AssetException(name + " holds several streams, which is not supported. Export it as one Ogg Vorbis track.");
+        return new AssetException(
+                name + " holds several streams, which is not supported. Export it as one Ogg Vorbis track.");
     }
 
     private Packet packet(int index) {
@@ -199,9 +201,9 @@ final class OggFile implements Recording {
             for (int i = 0; i < Math.min(count, decoded.length); i++) {
                 double sum = 0;
                 for (int channel = 0; channel < offsets.length; channel++) {
-                    sum += channels[0][channel][offsets[channel] + i];
+                    sum += Math.max(-1, Math.min(1, channels[0][channel][offsets[channel] + i]));
                 }
-                decoded[i] = (short) Math.max(-32_768, Math.min(32_767, Math.floor(sum / offsets.length * 32_768 + 0.5)));
+                decoded[i] = (short) Math.min(32_767, Math.floor(sum / offsets.length * 32_768 + 0.5));
             }
             state.synthesis_read(count);
         }

@@ -6,24 +6,24 @@ import java.util.function.IntUnaryOperator;
 import vblank.api.Sprite;
 
 /** A picture in true colour, on its way to becoming a sprite. */
-final class Picture {
+public final class Picture {
     /** The most pixels in a picture. */
     static final int MAX_PIXELS = 2048 * 2048;
 
     /** The blend mode in which the upper colour covers the lower. */
     static final IntBinaryOperator NORMAL = (under, over) -> over;
 
-    final int width;
-    final int height;
+    public final int width;
+    public final int height;
 
     /** Each pixel as 0xAARRGGBB, row by row. */
-    final int[] argb;
+    public final int[] argb;
 
     /** Where each pixel points in the file's colour table; 0 if there is none. */
-    final byte[] indices;
+    public final byte[] indices;
 
     /** A transparent picture. */
-    Picture(int width, int height, String name) throws AssetException {
+    public Picture(int width, int height, String name) throws AssetException {
         checkSize(width, height, name);
         if (width < 1 || height < 1) {
             throw AssetException.damaged(name, "it has a picture of " + width + "x" + height);
@@ -35,7 +35,7 @@ final class Picture {
     }
 
     /** Decodes a picture of any kind, known by its first bytes. */
-    static Picture read(byte[] file, String name) throws AssetException {
+    public static Picture read(byte[] file, String name) throws AssetException {
         if (AsepriteFile.is(file)) {
             return new AsepriteFile(file, name).picture(0);
         }

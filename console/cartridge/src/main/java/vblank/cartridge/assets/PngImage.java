@@ -86,7 +86,7 @@ public final class PngImage {
         return colours;
     }
 
-    Picture picture() throws AssetException {
+    public Picture picture() throws AssetException {
         var picture = new Picture(width(), height(), name);
         System.arraycopy(argb(), 0, picture.argb, 0, picture.argb.length);
         for (int i = 0; indexed() && i < picture.indices.length; i++) {

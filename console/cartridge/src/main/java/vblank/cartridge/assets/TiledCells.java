@@ -38,7 +38,10 @@ final class TiledCells {
             }
         }
         if (found != count) {
-            throw AssetException.damaged(name, "the layer " + TypedText.quote(layer.get("name").asString("")) + " does not have the " + count + " cells that it states");
+            throw AssetException.damaged(
+                    name,
+                    "the layer " + TypedText.quote(layer.get("name").asString("")) + " does not have the " + count
+                            + " cells that it states");
         }
         return cells;
     }
@@ -50,8 +53,9 @@ final class TiledCells {
 
     private static byte[] unpack(String text, String compression, int size, String name) throws AssetException {
         if (!List.of("", "zlib", "gzip").contains(compression)) {
-            throw new AssetException(name + " is compressed with " + TypedText.quote(compression) + ", which is not"
-                    + " supported. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed).");
+            throw new AssetException(
+                    name + " is compressed with " + TypedText.quote(compression) + ", which is not"
+                            + " supported. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed).");
         }
         byte[] bytes;
         try {

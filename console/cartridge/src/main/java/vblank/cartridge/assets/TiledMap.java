@@ -26,7 +26,15 @@ final class TiledMap {
     private static final List<String> SHAPES = List.of("ellipse", "capsule", "point", "polygon", "polyline", "text");
 
     /** What a layer has of its own and from the groups around it. */
-    private record Placing(String path, double x, double y, double parallaxX, double parallaxY, double opacity, boolean visible, int tint) {}
+    private record Placing(
+            String path,
+            double x,
+            double y,
+            double parallaxX,
+            double parallaxY,
+            double opacity,
+            boolean visible,
+            int tint) {}
 
     private record Pose(Tile tile, int flips) {}
 
@@ -72,7 +80,11 @@ final class TiledMap {
         parts.checkGrid(right - left, bottom - top, tileWidth, tileHeight);
         layers(map, new Placing("", (double) -left * tileWidth, (double) -top * tileHeight, 1, 1, 1, true, -1));
         int background = AssetFiles.colour(map.get("backgroundcolor"), 0, name);
-        return parts.level((int) (right - left) * tileWidth, (int) (bottom - top) * tileHeight, properties(map, "The map"), background);
+        return parts.level(
+                (int) (right - left) * tileWidth,
+                (int) (bottom - top) * tileHeight,
+                properties(map, "The map"),
+                background);
     }
 
     private void measure(Json group) {
@@ -96,9 +108,14 @@ final class TiledMap {
             String type = layer.get("type").asString();
             boolean oldImage = type.equals("imagelayer"); // Before Tiled 0.15 it had x and y in place of an offset.
             var placing = new Placing(
-                    (outer.path.isEmpty() ? "" : outer.path + "/") + layer.get("name").asString(""),
-                    outer.x + layer.get("offsetx").asDouble(oldImage ? layer.get("x").asDouble(0) : 0),
-                    outer.y + layer.get("offsety").asDouble(oldImage ? layer.get("y").asDouble(0) : 0),
+                    (outer.path.isEmpty() ? "" : outer.path + "/")
+                            + layer.get("name").asString(""),
+                    outer.x
+                            + layer.get("offsetx")
+                                    .asDouble(oldImage ? layer.get("x").asDouble(0) : 0),
+                    outer.y
+                            + layer.get("offsety")
+                                    .asDouble(oldImage ? layer.get("y").asDouble(0) : 0),
                     outer.parallaxX * layer.get("parallaxx").asDouble(1),
                     outer.parallaxY * layer.get("parallaxy").asDouble(1),
                     outer.opacity * layer.get("opacity").asDouble(1),
@@ -107,7 +124,8 @@ final class TiledMap {
             String mode = layer.get("mode").asString("normal");
             if (placing.visible && !mode.equals("normal")) {
                 throw new AssetException(name + " has the blend mode " + TypedText.quote(mode) + " on the layer "
-                        + TypedText.quote(placing.path) + ", which is not supported. In Tiled, set its Blend Mode to Normal.");
+                        + TypedText.quote(placing.path)
+                        + ", which is not supported. In Tiled, set its Blend Mode to Normal.");
             }
             int tint = placing.tint & TiledTileSet.WHITE;
             switch (type) {
@@ -135,8 +153,18 @@ final class TiledMap {
         parts.add(new Level.Layer(
                 placing.path,
                 cells,
-                LevelParts.axis(placing.x + x, placing.parallaxX, originX, layer.get("repeatx").asBoolean(false), order.startsWith("left")),
-                LevelParts.axis(placing.y + y, placing.parallaxY, originY, layer.get("repeaty").asBoolean(false), order.endsWith("up")),
+                LevelParts.axis(
+                        placing.x + x,
+                        placing.parallaxX,
+                        originX,
+                        layer.get("repeatx").asBoolean(false),
+                        order.startsWith("left")),
+                LevelParts.axis(
+                        placing.y + y,
+                        placing.parallaxY,
+                        originY,
+                        layer.get("repeaty").asBoolean(false),
+                        order.endsWith("up")),
                 placing.visible,
                 placing.opacity * (placing.tint >>> 24) / 255,
                 properties(layer, "The layer " + placing.path)));
@@ -201,7 +229,8 @@ final class TiledMap {
                 return TiledTileSet.read(files, set, file, tint);
             });
         }
-        return inlineSets.get(tint + " " + entry.get("firstgid") + " " + owner, () -> TiledTileSet.read(files, entry, owner, tint));
+        return inlineSets.get(
+                tint + " " + entry.get("firstgid") + " " + owner, () -> TiledTileSet.read(files, entry, owner, tint));
     }
 
     private Tile flipped(Tile tile, int flips) throws AssetException {
@@ -214,7 +243,8 @@ final class TiledMap {
     }
 
     private LevelObject object(Json own, Placing placing) throws AssetException {
-        String templateFile = own.has("template") ? files.beside(name, own.get("template").asString()) : name;
+        String templateFile =
+                own.has("template") ? files.beside(name, own.get("template").asString()) : name;
         Json template = own.has("template") ? files.tree(templateFile) : Json.EMPTY;
         if (own.has("template") && !template.has("object")) {
             throw new AssetException(name + " uses " + templateFile + " as a template, which it is not.");
@@ -257,10 +287,16 @@ final class TiledMap {
         }
         properties.putAll(TiledTileSet.properties(template.get("object").get("properties")));
         properties.putAll(TiledTileSet.properties(own.get("properties")));
-        String shape = SHAPES.stream().filter(key -> object.has(key) && !Boolean.FALSE.equals(object.get(key).value())).findFirst().orElse("rectangle");
+        String shape = SHAPES.stream()
+                .filter(key ->
+                        object.has(key) && !Boolean.FALSE.equals(object.get(key).value()))
+                .findFirst()
+                .orElse("rectangle");
         List<LevelObject.Corner> points = new ArrayList<>();
-        for (Json point : object.get(object.has("polygon") ? "polygon" : "polyline").list()) {
-            points.add(new LevelObject.Corner(point.get("x").asDouble(), point.get("y").asDouble()));
+        for (Json point :
+                object.get(object.has("polygon") ? "polygon" : "polyline").list()) {
+            points.add(new LevelObject.Corner(
+                    point.get("x").asDouble(), point.get("y").asDouble()));
         }
         double rotation = object.get("rotation").asDouble(0) / 180 * Math.PI;
         double cos = StrictMath.cos(rotation);
@@ -292,7 +328,7 @@ final class TiledMap {
     }
 
     private AssetException missing(int gid) {
-        return new AssetException(name + " uses tile " + (gid & ID_BITS) + ", which none of its tile sets has. In Tiled,"
-                + " erase the tiles that are marked as missing.");
+        return new AssetException(name + " uses tile " + (gid & ID_BITS)
+                + ", which none of its tile sets has. In Tiled," + " erase the tiles that are marked as missing.");
     }
 }

@@ -29,22 +29,35 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
         }
         Map<Integer, Json> details = new HashMap<>();
         if (set.get("tiles").value() instanceof Map) { // Before Tiled 1.2.
-            set.get("tiles").keys().forEach(id -> details.put(Json.of(name, id).asInt(), set.get("tiles").get(id)));
+            set.get("tiles")
+                    .keys()
+                    .forEach(id -> details.put(
+                            Json.of(name, id).asInt(), set.get("tiles").get(id)));
         } else {
             set.get("tiles").list().forEach(tile -> details.put(tile.get("id").asInt(), tile));
         }
         SortedMap<Integer, Sprite> sprites = new TreeMap<>();
         if (set.has("image")) {
-            List<Sprite> cut = files.sheet(picture(files, set, name, tint), set.get("tilewidth").asInt(),
-                    set.get("tileheight").asInt(), set.get("margin").asInt(0), set.get("spacing").asInt(0), name);
+            List<Sprite> cut = files.sheet(
+                    picture(files, set, name, tint),
+                    set.get("tilewidth").asInt(),
+                    set.get("tileheight").asInt(),
+                    set.get("margin").asInt(0),
+                    set.get("spacing").asInt(0),
+                    name);
             cut.forEach(sprite -> sprites.put(sprites.size(), sprite));
         }
         for (var tile : new TreeMap<>(details).entrySet()) {
             Json detail = tile.getValue();
             if (detail.has("image")) {
                 Picture whole = picture(files, detail, name, tint);
-                Picture part = files.cut(whole, detail.get("x").asInt(0), detail.get("y").asInt(0),
-                        detail.get("width").asInt(whole.width), detail.get("height").asInt(whole.height), name);
+                Picture part = files.cut(
+                        whole,
+                        detail.get("x").asInt(0),
+                        detail.get("y").asInt(0),
+                        detail.get("width").asInt(whole.width),
+                        detail.get("height").asInt(whole.height),
+                        name);
                 sprites.put(tile.getKey(), files.sprite(part, name));
             }
         }
@@ -52,22 +65,32 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
         Json offset = set.get("tileoffset");
         for (var tile : sprites.entrySet()) {
             Json detail = details.getOrDefault(tile.getKey(), Json.EMPTY);
-            Map<String, Json> properties = properties(set.get("tileproperties").get(tile.getKey().toString()));
+            Map<String, Json> properties =
+                    properties(set.get("tileproperties").get(tile.getKey().toString()));
             properties.putAll(properties(detail.get("properties")));
             if (!type(detail).isEmpty()) {
                 properties.putIfAbsent("class", Json.of(name, type(detail)));
             }
-            tiles.put(tile.getKey(), new Tile(frames(detail, tile.getValue(), sprites, name), offset.get("x").asInt(0), offset.get("y").asInt(0),
-                    properties.isEmpty() ? Json.EMPTY : Json.of("Tile " + tile.getKey() + " of " + name, properties)));
+            tiles.put(
+                    tile.getKey(),
+                    new Tile(
+                            frames(detail, tile.getValue(), sprites, name),
+                            offset.get("x").asInt(0),
+                            offset.get("y").asInt(0),
+                            properties.isEmpty()
+                                    ? Json.EMPTY
+                                    : Json.of("Tile " + tile.getKey() + " of " + name, properties)));
         }
-        return new TiledTileSet(tiles, set.get("objectalignment").asString("unspecified").replace("unspecified", "bottomleft"));
+        return new TiledTileSet(
+                tiles, set.get("objectalignment").asString("unspecified").replace("unspecified", "bottomleft"));
     }
 
     /** The picture of a tile set, a tile or an image layer, without its transparent colour, and tinted. */
     static Picture picture(AssetFiles files, Json owner, String name, int tint) throws AssetException {
         String path = owner.get("image").asString();
         if (path.isEmpty()) {
-            throw new AssetException(name + " has a picture embedded in it, which is not supported. Save it as a PNG file.");
+            throw new AssetException(
+                    name + " has a picture embedded in it, which is not supported. Save it as a PNG file.");
         }
         Picture picture = files.picture(files.beside(name, path));
         int key = AssetFiles.colour(owner.get("transparentcolor"), 0, name);
@@ -91,7 +114,9 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
     static Map<String, Json> properties(Json properties) {
         Map<String, Json> values = new LinkedHashMap<>();
         if (properties.value() instanceof List) {
-            properties.list().forEach(property -> values.put(property.get("name").asString(), value(property)));
+            properties
+                    .list()
+                    .forEach(property -> values.put(property.get("name").asString(), value(property)));
         } else {
             properties.keys().forEach(key -> values.put(key, properties.get(key)));
         }
@@ -105,17 +130,22 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
 
     private static Json value(Json property) {
         Json value = property.get("value");
-        return type(property).equals("list") ? Json.of("list", value.list().stream().map(TiledTileSet::value).toList()) : value;
+        return type(property).equals("list")
+                ? Json.of("list", value.list().stream().map(TiledTileSet::value).toList())
+                : value;
     }
 
-    private static List<AnimationFrame> frames(Json tile, Sprite still, Map<Integer, Sprite> sprites, String name) throws AssetException {
+    private static List<AnimationFrame> frames(Json tile, Sprite still, Map<Integer, Sprite> sprites, String name)
+            throws AssetException {
         List<AnimationFrame> frames = new ArrayList<>();
         for (Json frame : tile.get("animation").list()) {
             Sprite sprite = sprites.get(frame.get("tileid").asInt());
             if (sprite == null) {
-                throw AssetException.damaged(name, "an animation shows tile " + frame.get("tileid") + ", which is not there");
+                throw AssetException.damaged(
+                        name, "an animation shows tile " + frame.get("tileid") + ", which is not there");
             }
-            frames.add(new AnimationFrame(sprite, Math.max(1, frame.get("duration").asInt()) / 1000.0));
+            frames.add(
+                    new AnimationFrame(sprite, Math.max(1, frame.get("duration").asInt()) / 1000.0));
         }
         return frames.isEmpty() ? List.of(new AnimationFrame(still, 1)) : frames;
     }

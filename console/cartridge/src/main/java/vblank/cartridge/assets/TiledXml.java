@@ -28,11 +28,13 @@ final class TiledXml {
                     lists.computeIfAbsent("layers", key -> new ArrayList<>()).add(layer);
                 }
                 case "tileset", "tile", "object", "chunk" -> {
-                    Map<String, Object> member = child.tag().equals("chunk") ? cells(child, name) : convert(child, name);
+                    Map<String, Object> member =
+                            child.tag().equals("chunk") ? cells(child, name) : convert(child, name);
                     if (element.tag().equals("template")) {
                         tree.put(child.tag(), member);
                     } else {
-                        lists.computeIfAbsent(child.tag() + "s", key -> new ArrayList<>()).add(member);
+                        lists.computeIfAbsent(child.tag() + "s", key -> new ArrayList<>())
+                                .add(member);
                     }
                 }
                 case "data" -> tree.putAll(cells(child, name));
@@ -41,7 +43,10 @@ final class TiledXml {
                     tree.put("transparentcolor", child.attribute("trans"));
                 }
                 case "properties" -> tree.put("properties", properties(child, name));
-                case "animation" -> tree.put("animation", child.all("frame").stream().map(Xml::attributes).toList());
+                case "animation" ->
+                    tree.put(
+                            "animation",
+                            child.all("frame").stream().map(Xml::attributes).toList());
                 case "tileoffset" -> tree.put("tileoffset", child.attributes());
                 case "ellipse", "point", "capsule" -> tree.put(child.tag(), true);
                 case "polygon", "polyline" -> tree.put(child.tag(), points(child.attribute("points")));
@@ -58,7 +63,11 @@ final class TiledXml {
         List<Xml> tiles = data.all("tile");
         if (!tiles.isEmpty()) {
             Map<String, Object> tree = new TreeMap<>(data.attributes());
-            tree.put("data", tiles.stream().map(tile -> tile.attributes().getOrDefault("gid", "0")).toList());
+            tree.put(
+                    "data",
+                    tiles.stream()
+                            .map(tile -> tile.attributes().getOrDefault("gid", "0"))
+                            .toList());
             return tree;
         }
         Map<String, Object> tree = convert(data, name);
@@ -74,15 +83,21 @@ final class TiledXml {
 
     private static Object value(Xml property, String name) {
         String text = property.attributes().getOrDefault("value", property.text());
-        Json typed = Json.of(name + ": the property " + property.attribute("name"), text.isBlank() ? null : text.strip());
+        Json typed =
+                Json.of(name + ": the property " + property.attribute("name"), text.isBlank() ? null : text.strip());
         return switch (property.attribute("type")) {
             case "int", "float", "object" -> {
                 double number = typed.asDouble(0);
                 yield number == (int) number ? (Object) (int) number : (Object) number;
             }
             case "bool" -> typed.asBoolean(false);
-            case "class" -> property.all("properties").stream().findFirst().map(members -> properties(members, name)).orElse(Map.of());
-            case "list" -> property.all("item").stream().map(item -> value(item, name)).toList();
+            case "class" ->
+                property.all("properties").stream()
+                        .findFirst()
+                        .map(members -> properties(members, name))
+                        .orElse(Map.of());
+            case "list" ->
+                property.all("item").stream().map(item -> value(item, name)).toList();
             default -> text;
         };
     }

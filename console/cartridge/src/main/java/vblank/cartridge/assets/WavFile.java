@@ -21,8 +21,8 @@ final class WavFile implements Recording {
     private final ByteBuffer data;
     private final int thinning;
 
-    /** Takes 8, 16, 24 or 32-bit integers, or floats. What cannot be played throws {@link IllegalArgumentException}. */
-    WavFile(byte[] file, String name) {
+    /** Takes 8, 16, 24 or 32-bit integers, or floats. */
+    WavFile(byte[] file, String name) throws AssetException {
         format = format(chunk(file, "fmt ", name), name);
         data = chunk(file, "data", name);
         thinning = thinning(format.rate);
@@ -57,7 +57,7 @@ final class WavFile implements Recording {
         };
     }
 
-    private static ByteBuffer chunk(byte[] file, String tag, String name) {
+    private static ByteBuffer chunk(byte[] file, String tag, String name) throws AssetException {
         ByteBuffer all = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         for (long at = 12; at + 8 <= file.length; ) {
             long size = Integer.toUnsignedLong(all.getInt((int) at + 4));
@@ -66,31 +66,31 @@ final class WavFile implements Recording {
                 // A program that writes to a pipe cannot know the size, and states a huge one.
                 boolean streamed = size >= 0x7FFF_0000L;
                 if (size > file.length - start && !streamed) {
-                    throw new IllegalArgumentException(name + " is cut short" + MEND);
+                    throw new AssetException(name + " is cut short" + MEND);
                 }
                 return all.slice(start, (int) Math.min(size, file.length - start))
                         .order(ByteOrder.LITTLE_ENDIAN);
             }
             at = start + size + size % 2;
         }
-        throw new IllegalArgumentException(name + " is damaged: it has no \"" + tag.strip() + "\" part" + MEND);
+        throw new AssetException(name + " is damaged: it has no \"" + tag.strip() + "\" part" + MEND);
     }
 
-    private static Format format(ByteBuffer chunk, String name) {
-        if (chunk.limit() < 16) throw new IllegalArgumentException(name + " has a damaged header" + MEND);
+    private static Format format(ByteBuffer chunk, String name) throws AssetException {
+        if (chunk.limit() < 16) throw new AssetException(name + " has a damaged header" + MEND);
         int encoding = chunk.getChar(0);
         if (encoding == EXTENSIBLE && chunk.limit() >= 26) encoding = chunk.getChar(24);
         int channels = chunk.getChar(2);
         int rate = chunk.getInt(4);
         int bits = chunk.getChar(14);
         if (encoding != INTEGER && encoding != FLOAT) {
-            throw new IllegalArgumentException(name + " is compressed (WAV encoding " + encoding + ")" + MEND);
+            throw new AssetException(name + " is compressed (WAV encoding " + encoding + ")" + MEND);
         }
         if (encoding == FLOAT ? bits != 32 && bits != 64 : bits < 8 || bits > 32) {
-            throw new IllegalArgumentException(name + " has " + bits + "-bit samples" + MEND);
+            throw new AssetException(name + " has " + bits + "-bit samples" + MEND);
         }
         if (channels == 0 || rate <= 0) {
-            throw new IllegalArgumentException(
+            throw new AssetException(
                     name + " claims " + channels + " channels at " + rate + " samples a second" + MEND);
         }
         return new Format(encoding == FLOAT, channels, rate, (bits + 7) / 8);

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 /** An XML element, with the text that stands directly in it. */
-record Xml(String tag, Map<String, String> attributes, List<Xml> children, String text) {
+public record Xml(String tag, Map<String, String> attributes, List<Xml> children, String text) {
     static boolean is(String text) {
         return TypedText.strip(text.substring(0, Math.min(text.length(), 1024))).startsWith("<");
     }

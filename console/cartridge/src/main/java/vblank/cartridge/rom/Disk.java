@@ -109,6 +109,11 @@ public final class Disk {
 
     public static byte[] read(Path file, int most) throws LoadException {
         Limits.checkSize(file, size(file), most);
+        return start(file, most);
+    }
+
+    /** The first bytes of a file. */
+    static byte[] start(Path file, int most) throws LoadException {
         if (!Files.isRegularFile(file)) {
             throw LoadException.unreadable("Cannot read " + file + ": it is not an ordinary file.");
         }

@@ -2,53 +2,31 @@ package vblank.cartridge.rom;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.zip.CRC32;
-import java.util.zip.DataFormatException;
-import java.util.zip.Inflater;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
 
-/**
- * A zip in memory, judged by its directory before anything is unpacked. The JDK's readers do not serve: {@code ZipFile}
- * needs a file on disk and checks no CRC, and {@code ZipInputStream} takes half a download for a whole one.
- */
+/** Packs and unpacks zips, as files by their names. */
 public final class Zip {
-    private static final int LOCAL_HEADER = 0x04034B50;
-    private static final int DIRECTORY_HEADER = 0x02014B50;
-    private static final int END_RECORD = 0x06054B50;
-    private static final int END_RECORD_SIZE = 22;
     private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
-    /** A file in the zip, and where its header stands in the directory. */
-    public record Entry(String name, int header) {}
-
-    private final String name;
-    private final ByteBuffer bytes;
-    private final List<Entry> entries = new ArrayList<>();
-
-    /** Reads the directory. The name is for messages. */
-    public Zip(byte[] file, String name) throws LoadException {
-        this.name = name;
-        bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-        try {
-            readDirectory(findEnd());
-        } catch (IndexOutOfBoundsException e) {
-            throw damaged("its list of files is broken");
-        }
-    }
+    private Zip() {}
 
     /** The same bytes for the same files, anywhere. They are stored, as two versions of zlib may deflate differently. */
     static byte[] write(SortedMap<String, byte[]> files) {
@@ -69,93 +47,64 @@ public final class Zip {
         return bytes.toByteArray();
     }
 
-    public List<Entry> entries() {
-        return entries;
+    /** Somebody's zip, judged by its directory before anything is unpacked. A cut download has no directory. */
+    public static SortedMap<String, byte[]> read(Path file) throws LoadException {
+        try {
+            try {
+                return read(file, UTF_8);
+            } catch (ZipException | IllegalArgumentException perhapsTheNames) {
+                return read(file, Charset.forName("IBM437")); // As Windows Explorer writes accents.
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            throw damaged(file, "it is cut short, encrypted, unusually compressed or broken");
+        }
+    }
+
+    /** A zip that Vblank made and carries in its own jar, where {@link ZipFile} cannot reach. */
+    public static SortedMap<String, byte[]> readOwn(byte[] bytes) {
+        SortedMap<String, byte[]> files = new TreeMap<>();
+        try (var zip = new ZipInputStream(new ByteArrayInputStream(bytes))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                if (!entry.isDirectory()) {
+                    files.put(entry.getName(), zip.readAllBytes());
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return files;
+    }
+
+    private static SortedMap<String, byte[]> read(Path file, Charset names) throws IOException, LoadException {
+        try (var zip = new ZipFile(file.toFile(), names)) {
+            Limits.check(file, zip.size(), 0);
+            Map<String, ZipEntry> byName = new TreeMap<>();
+            long size = 0;
+            for (ZipEntry entry : zip.stream().toList()) {
+                size += Math.min(Math.max(0, entry.getSize()), Integer.MAX_VALUE);
+                Limits.check(file, 0, size);
+                String name = Names.tidy(entry.getName());
+                Disk.checkName(name, file);
+                if (!name.endsWith("/") && byName.put(name, entry) != null) {
+                    throw LoadException.refused(file + " holds " + TypedText.quote(name) + " twice. Build it again.");
+                }
+            }
+            SortedMap<String, byte[]> files = new TreeMap<>();
+            for (var entry : byName.entrySet()) {
+                files.put(entry.getKey(), unpack(zip, entry.getValue(), file));
+            }
+            return files;
+        }
     }
 
     /** Unpacks no more than the directory promised, so a header that lies gains nothing. */
-    public byte[] read(Entry entry) throws LoadException {
-        int header = entry.header();
-        int method = u16(header + 10);
-        if ((u16(header + 8) & 1) != 0 || (method != ZipEntry.STORED && method != ZipEntry.DEFLATED)) {
-            throw LoadException.unreadable(name + " is encrypted or unusually compressed. Make it with vblank build.");
-        }
-        try {
-            int local = bytes.getInt(header + 42);
-            if (bytes.getInt(local) != LOCAL_HEADER
-                    || !bytes.slice(local + 30, u16(local + 26)).equals(bytes.slice(header + 46, u16(header + 28)))) {
-                throw damaged(entry.name() + " is not where it should be");
+    private static byte[] unpack(ZipFile zip, ZipEntry entry, Path file) throws IOException, LoadException {
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] bytes = in.readNBytes((int) entry.getSize());
+            if (bytes.length != entry.getSize() || in.read() >= 0 || crc(bytes) != entry.getCrc()) {
+                throw damaged(file, entry.getName() + " does not match its size and checksum");
             }
-            ByteBuffer packed = bytes.slice(local + 30 + u16(local + 26) + u16(local + 28), bytes.getInt(header + 20));
-            byte[] file = new byte[bytes.getInt(header + 24)];
-            boolean whole = method == ZipEntry.STORED ? copy(packed, file) : inflate(packed, file);
-            if (!whole || crc(file) != u32(header + 16)) {
-                throw damaged(entry.name() + " does not match its size and checksum");
-            }
-            return file;
-        } catch (IndexOutOfBoundsException | DataFormatException e) {
-            throw damaged(entry.name() + " cannot be unpacked");
-        }
-    }
-
-    private int findEnd() throws LoadException {
-        int last = bytes.limit() - END_RECORD_SIZE;
-        for (int at = last; at >= Math.max(0, last - 0xFFFF); at--) {
-            if (bytes.getInt(at) == END_RECORD && u16(at + 20) <= last - at) {
-                return at;
-            }
-        }
-        if (bytes.limit() >= 4 && bytes.getInt(0) == LOCAL_HEADER) {
-            throw damaged("it ends too soon");
-        }
-        throw LoadException.unreadable(
-                name + " is not a ROM: it is " + (bytes.limit() == 0 ? "empty" : "not a zip file")
-                        + ". A cartridge is a .rom file, a .java file or a project folder.");
-    }
-
-    private void readDirectory(int end) throws LoadException {
-        int count = u16(end + 10);
-        Limits.check(name, count, 0);
-        Set<String> seen = new HashSet<>();
-        long unpacked = 0;
-        long packed = 0;
-        int at = bytes.getInt(end + 16);
-        for (int i = 0; i < count; i++) {
-            if (bytes.getInt(at) != DIRECTORY_HEADER) {
-                throw damaged("its list of files is broken");
-            }
-            packed += u32(at + 20);
-            unpacked += u32(at + 24);
-            Limits.check(name, count, unpacked);
-            byte[] raw = new byte[u16(at + 28)];
-            bytes.get(at + 46, raw);
-            String file = Names.tidy(new String(raw, UTF_8));
-            Disk.checkName(file, name);
-            if (!file.endsWith("/")) {
-                if (!seen.add(file)) {
-                    throw LoadException.refused(name + " holds " + TypedText.quote(file) + " twice. Build it again.");
-                }
-                entries.add(new Entry(file, at));
-            }
-            at += 46 + raw.length + u16(at + 30) + u16(at + 32);
-        }
-        if (bytes.getInt(at) == DIRECTORY_HEADER || packed > bytes.limit()) {
-            throw damaged("its list of files is broken");
-        }
-    }
-
-    private static boolean copy(ByteBuffer packed, byte[] file) {
-        packed.get(0, file);
-        return packed.limit() == file.length;
-    }
-
-    private static boolean inflate(ByteBuffer packed, byte[] file) throws DataFormatException {
-        var inflater = new Inflater(true);
-        try {
-            inflater.setInput(packed);
-            return inflater.inflate(file) == file.length && inflater.inflate(new byte[1]) == 0 && inflater.finished();
-        } finally {
-            inflater.end();
+            return bytes;
         }
     }
 
@@ -165,15 +114,7 @@ public final class Zip {
         return crc.getValue();
     }
 
-    private int u16(int at) {
-        return Short.toUnsignedInt(bytes.getShort(at));
-    }
-
-    private long u32(int at) {
-        return Integer.toUnsignedLong(bytes.getInt(at));
-    }
-
-    private LoadException damaged(String why) {
-        return LoadException.unreadable(name + " is damaged: " + why + ". Download or build it again.");
+    private static LoadException damaged(Path file, String why) {
+        return LoadException.unreadable(file + " is damaged: " + why + ". Download or build it again.");
     }
 }

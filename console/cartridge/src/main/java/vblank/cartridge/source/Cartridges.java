@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.rom.Disk;
@@ -77,7 +76,7 @@ public final class Cartridges {
         return Cartridges.class.getResource(SHELF + PACKED + ".rom") != null;
     }
 
-    /** The shelf: each built-in game that is on the class path, with its cover. No code is unpacked or admitted. */
+    /** The shelf: each built-in game that is on the class path, with its cover. No code is admitted. */
     public static List<Manifest> builtIn() {
         List<Manifest> shelf = new ArrayList<>();
         for (String name : BUILT_IN) {
@@ -99,12 +98,7 @@ public final class Cartridges {
             throw LoadException.unreadable("There is no built-in game " + TypedText.quote(game) + "."
                     + Names.didYouMean(game, BUILT_IN) + builtInGames());
         }
-        var zip = new Zip(resource(name + "-source.zip"), name + "-source.zip");
-        SortedMap<String, byte[]> files = new TreeMap<>();
-        for (Zip.Entry entry : zip.entries()) {
-            files.put(entry.name(), zip.read(entry));
-        }
-        return files;
+        return Zip.readOwn(resource(name + "-source.zip"));
     }
 
     private static String builtInName(String cart) {
@@ -112,7 +106,7 @@ public final class Cartridges {
     }
 
     private static RomFile builtInRom(String name) throws LoadException {
-        return new RomFile(resource(name + ".rom"), name + ".rom");
+        return new RomFile(Zip.readOwn(resource(name + ".rom")), name + ".rom");
     }
 
     private static byte[] resource(String file) throws LoadException {

@@ -76,7 +76,7 @@ final class Loader implements AutoCloseable {
         return switch (Form.of(path)) {
             case PROJECT -> project(path);
             case LONE_FILE -> loneFile(path);
-            case ROM -> new RomFile(Disk.read(path, Limits.MAX_ROM_BYTES), path.toString()).load();
+            case ROM -> RomFile.open(path).load();
         };
     }
 

@@ -112,7 +112,7 @@ class AssetCacheTest {
         files.putAll(Map.of("art/hero.png", bytes(), "wall.png", bytes(), "jump.mp3", bytes()));
         assertFault(() -> assets().sprite("hreo"), "called \"hreo\" in assets/. Did you mean art/hero.png?");
         assertFault(() -> assets().sprite("dragon"), "There is only art/hero.png, wall.png.");
-        assertFault(() -> assets().sound("jump"), "Did you mean jump.mp3?");
+        assertFault(() -> assets().sound("jump"), "jump.mp3 is in the MP3 format");
     }
 
     @Test

@@ -11,8 +11,12 @@ import static vblank.cartridge.rom.Fixtures.assertUnreadable;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.SortedMap;
@@ -68,7 +72,7 @@ class RomFileTest {
     @Test
     void theManifestIsReadWithoutJudgingTheCode() throws Exception {
         files.put("Ball.class", new byte[3]);
-        assertEquals("Ball", new RomFile(Zip.write(files), "a.rom").manifest().title());
+        assertEquals("Ball", new RomFile(files, "a.rom").manifest().title());
     }
 
     @Test
@@ -76,6 +80,23 @@ class RomFileTest {
         assertUnreadable(() -> load(new byte[0]), "a.rom is not a ROM: it is empty");
         assertUnreadable(() -> load(BALL), "not a zip file");
         assertUnreadable(() -> load(deflated(Map.of("Ball.class", BALL))), "holds no cartridge.properties");
+    }
+
+    @Test
+    void aRenamedSourceIsCalledWhatItIs() {
+        byte[] source = Fixtures.BALL.getBytes(UTF_8);
+        assertUnreadable(
+                () -> load(source, "Ball.java.txt"), "is Java source under another name. Rename it to Ball.java");
+        assertUnreadable(() -> load(source, "Ball.rom"), "Rename it to Ball.java");
+        assertUnreadable(() -> load(BALL, "Ball.class"), "one compiled class");
+        assertUnreadable(() -> load("<!DOCTYPE html><p>Sign in".getBytes(UTF_8)), "a web page");
+    }
+
+    @Test
+    void namesInTheCodePageOfWindowsExplorerAreRead() throws Exception {
+        files.put("assets/héros.txt", new byte[] {'x'});
+        assertEquals(
+                "x", load(deflated(files, Charset.forName("IBM437"))).assets().text("héros"));
     }
 
     @Test
@@ -122,16 +143,16 @@ class RomFileTest {
     }
 
     @Property(seed = "3", tries = 500)
-    void aDamagedZipIsRefusedByNameOrIsTheSameRom(@ForAll long seed, @ForAll boolean stored) throws Exception {
+    void aDamagedZipIsRefusedByNameOrHoldsNoChangedFile(@ForAll long seed, @ForAll boolean stored) throws Exception {
         byte[] rom = stored ? Zip.write(files) : deflated(files);
-        byte[] loaded;
         try {
-            loaded = load(Mutations.of(rom, seed)).toBytes();
+            for (byte[] file :
+                    Zip.readOwn(load(Mutations.of(rom, seed)).toBytes()).values()) {
+                assertTrue(files.values().stream().anyMatch(original -> Arrays.equals(original, file)));
+            }
         } catch (LoadException e) {
-            assertTrue(e.getMessage().startsWith("a.rom"), e.getMessage());
-            return;
+            assertTrue(e.getMessage().contains("a.rom"), e.getMessage());
         }
-        assertArrayEquals(load(rom).toBytes(), loaded);
     }
 
     @Property(seed = "3", tries = 500)
@@ -166,8 +187,12 @@ class RomFileTest {
     }
 
     private static byte[] deflated(Map<String, byte[]> files) throws IOException {
+        return deflated(files, UTF_8);
+    }
+
+    private static byte[] deflated(Map<String, byte[]> files, Charset names) throws IOException {
         var bytes = new ByteArrayOutputStream();
-        try (var zip = new ZipOutputStream(bytes)) {
+        try (var zip = new ZipOutputStream(bytes, names)) {
             for (var file : files.entrySet()) {
                 zip.putNextEntry(new ZipEntry(file.getKey()));
                 zip.write(file.getValue());
@@ -177,7 +202,22 @@ class RomFileTest {
     }
 
     private static Rom load(byte[] rom) throws LoadException {
-        return new RomFile(rom, "a.rom").load();
+        return load(rom, "a.rom");
+    }
+
+    /** Properties cannot take a {@code @TempDir}, so each load has a folder of its own. */
+    private static Rom load(byte[] rom, String name) throws LoadException {
+        try {
+            Path folder = Files.createTempDirectory("vblank");
+            try {
+                return RomFile.open(Files.write(folder.resolve(name), rom)).load();
+            } finally {
+                Files.delete(folder.resolve(name));
+                Files.delete(folder);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static byte[] compileBall() {

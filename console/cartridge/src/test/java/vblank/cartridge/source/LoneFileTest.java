@@ -25,6 +25,7 @@ import vblank.cartridge.rom.Fixtures;
 import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFile;
+import vblank.cartridge.rom.Zip;
 import vblank.machine.Setup;
 import vblank.machine.model.CartridgeFault;
 import vblank.machine.threads.ThreadedMachine;
@@ -114,7 +115,7 @@ class LoneFileTest {
         assertEquals(List.of("2.txt", "diary.txt"), lone.leftOut());
         assertEquals("diary.txt", lone.assets().text("diary"));
 
-        Rom packed = new RomFile(lone.toBytes(), "ball.rom").load();
+        Rom packed = new RomFile(Zip.readOwn(lone.toBytes()), "ball.rom").load();
         assertEquals(
                 List.of("any.txt", "boss.txt", "hero.png", "level2.txt", "maps/cave.csv", "palette.hex"),
                 packed.packedAssets());

@@ -18,7 +18,7 @@ import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.api.Sound;
 import vblank.api.Tune;
-import vblank.cartridge.assets.WavFile;
+import vblank.cartridge.assets.AudioFile;
 import vblank.host.capture.WavRecorder;
 import vblank.host.save.SaveStore;
 import vblank.machine.Setup;
@@ -34,12 +34,12 @@ class SoundAndSavesOnTheMachineTest {
     Path home;
 
     @Test
-    void aRecordingIsTheSameHoweverTheRunIsPaced() throws IOException {
+    void aRecordingIsTheSameHoweverTheRunIsPaced() throws Exception {
         byte[] atOnce = record(60L * Beam.DOTS_PER_REFRESH);
         assertEquals(44 + 60 * 735 * 2, atOnce.length);
         assertArrayEquals(atOnce, record(7_001));
 
-        short[] heard = Tape.render(WavFile.decode(atOnce, "mix.wav"));
+        short[] heard = Tape.render(AudioFile.sound(atOnce, "mix.wav"));
         assertEquals(440, Signal.pitch(Signal.part(heard, 0.05, 0.2)), 0.1);
         assertEquals(880, Signal.pitch(Signal.part(heard, 0.55, 0.65)), 0.1);
     }

@@ -34,7 +34,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vblank.api.Audio;
 import vblank.api.Sound;
 import vblank.api.Tune;
-import vblank.cartridge.assets.WavFile;
+import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.assets.AudioFile;
 import vblank.host.capture.WavRecorder;
 import vblank.machine.threads.AudioThread;
 
@@ -47,8 +48,9 @@ class WavTest {
         "PCM_UNSIGNED,8,1,8000", "PCM_SIGNED,16,2,44100", "PCM_SIGNED,24,2,96000",
         "PCM_SIGNED,32,1,22050", "PCM_FLOAT,32,2,48000", "PCM_FLOAT,64,1,352800"
     })
-    void everyCommonFormatPlaysAtItsPitchLevelAndLength(String encoding, int bits, int channels, int rate) {
-        Sound sound = WavFile.decode(wav(encoding, bits, channels, rate, rate / 5), "a.wav");
+    void everyCommonFormatPlaysAtItsPitchLevelAndLength(String encoding, int bits, int channels, int rate)
+            throws AssetException {
+        Sound sound = AudioFile.sound(wav(encoding, bits, channels, rate, rate / 5), "a.wav");
         short[] heard = Signal.part(Tape.render(sound), 0.05, 0.19);
         assertEquals(0.2, sound.length(), 1e-4);
         assertEquals(440, Signal.pitch(heard), 0.1);
@@ -56,20 +58,20 @@ class WavTest {
     }
 
     @Test
-    void extraPartsAndAnUnknownLengthAreAccepted() {
+    void extraPartsAndAnUnknownLengthAreAccepted() throws AssetException {
         ByteBuffer file = ByteBuffer.allocate(SMALL.length + 12).order(ByteOrder.LITTLE_ENDIAN);
         file.put(SMALL, 0, 12)
                 .put("LIST".getBytes(StandardCharsets.US_ASCII))
                 .putInt(3)
                 .putInt(0);
         file.put(SMALL, 12, SMALL.length - 12).putInt(52, -1);
-        assertEquals(WavFile.decode(SMALL, "a.wav"), WavFile.decode(file.array(), "a.wav"));
+        assertEquals(AudioFile.sound(SMALL, "a.wav"), AudioFile.sound(file.array(), "a.wav"));
     }
 
     @Test
     void whatCannotBePlayedIsRefusedByNameWithACure() {
-        assertRefused("a.wav is empty. Export it again as a 16-bit PCM WAV file", new byte[0]);
-        assertRefused("a.wav is an Ogg file", "OggS and so on".getBytes(StandardCharsets.US_ASCII));
+        assertRefused("a.wav is empty. Export it as Ogg Vorbis or as a 16-bit PCM WAV file", new byte[0]);
+        assertRefused("a.wav is in the MP3 format", "ID3 and so on".getBytes(StandardCharsets.US_ASCII));
         assertRefused("a.wav is cut short", Arrays.copyOf(SMALL, 60));
         assertRefused("a.wav is compressed", wav("ULAW", 8, 1, 8000, 40));
         assertRefused("a.wav lasts 61 seconds", wav("PCM_SIGNED", 16, 1, 100, 6001));
@@ -82,9 +84,9 @@ class WavTest {
         byte[] file = SMALL.clone();
         damage.forEach((at, value) -> file[at] = value);
         try {
-            Sound sound = WavFile.decode(Arrays.copyOf(file, file.length - Math.max(0, cut)), "a.wav");
+            Sound sound = AudioFile.sound(Arrays.copyOf(file, file.length - Math.max(0, cut)), "a.wav");
             assertTrue(sound.sampleCount() <= file.length);
-        } catch (IllegalArgumentException e) {
+        } catch (AssetException | IllegalArgumentException e) {
             assertTrue(e.getMessage().matches("a\\.wav .+\\. (Export|Shorten) it.+"), e.getMessage());
         }
     }
@@ -120,7 +122,7 @@ class WavTest {
     }
 
     private static void assertRefused(String start, byte[] file) {
-        String message = assertThrows(IllegalArgumentException.class, () -> WavFile.decode(file, "a.wav"))
+        String message = assertThrows(AssetException.class, () -> AudioFile.sound(file, "a.wav"))
                 .getMessage();
         assertTrue(message.startsWith(start), message);
     }

@@ -89,6 +89,7 @@ public final class Cpu implements Game {
         timeline.enterCall();
         Objects.requireNonNull(cartridge).update(console);
         timeline.leaveCall();
+        board.screen().advance(console.elapsed);
         board.sound().sendRequests();
         probe.updateEnded(timeline.dot());
     }

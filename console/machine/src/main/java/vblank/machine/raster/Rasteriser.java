@@ -7,6 +7,7 @@ import static vblank.machine.raster.Arguments.wholeScale;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Canvas;
 import vblank.api.Font;
+import vblank.api.Level;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
@@ -50,7 +51,7 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         blitter = new Blitter(pen);
         rotation = new Rotation(pen);
         textures = new Textures(pen);
-        tiles = new Tiles(clip, blitter);
+        tiles = new Tiles(pen, blitter);
         letters = new Text(pen, blitter);
     }
 
@@ -60,6 +61,11 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         cameraX = 0;
         cameraY = 0;
         resetEffects();
+    }
+
+    /** Moves animated tiles on by the time of one update. */
+    public void advance(double seconds) {
+        tiles.seconds += seconds;
     }
 
     /** A new canvas, at a cycle a pixel. */
@@ -155,6 +161,12 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     public void map(TileMap map, int x, int y) {
         writer.call();
         tiles.draw(given(map, "tile map"), x - cameraX, y - cameraY);
+    }
+
+    @Override
+    public void level(Level level, int x, int y) {
+        writer.call();
+        tiles.draw(given(level, "level"), x - cameraX, y - cameraY);
     }
 
     @Override

@@ -14,10 +14,12 @@ final class RecordedTrack {
     private static final int KEPT = 8;
 
     private final Recording recording;
-    private final Recording.Decoder decoder;
     private final boolean loops;
     private final long start;
     private long end;
+
+    /** Rewinding leaves it alone: it finds its own way to whatever is asked of it. */
+    private final transient Recording.Decoder decoder;
 
     // Samples of the recording, counted on through every lap.
     private final short[] window = new short[1024];
@@ -44,7 +46,9 @@ final class RecordedTrack {
             long i = position / SAMPLE_RATE;
             double between = (double) (position % SAMPLE_RATE) / SAMPLE_RATE;
             double ramp = (double) Math.min(RAMP, Math.min(now - start, end - now)) / RAMP;
-            block[(int) (now - origin)] += LOUDNESS * ramp * Waveforms.between(sample(i - 1), sample(i), sample(i + 1), sample(i + 2), between);
+            block[(int) (now - origin)] += LOUDNESS
+                    * ramp
+                    * Waveforms.between(sample(i - 1), sample(i), sample(i + 1), sample(i + 2), between);
         }
     }
 
