@@ -97,6 +97,8 @@ public final class Main implements Callable<Integer> {
                 new CompareCommand(),
                 new BuildCommand(),
                 new CheckCommand(),
+                new ExerciseCommand(),
+                new GradeCommand(),
                 new ListCommand());
     }
 
