@@ -1,5 +1,7 @@
 package vblank.desktop.app;
 
+import vblank.desktop.ui.FullScreen;
+import vblank.desktop.ui.FullScreenSwitch;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -21,11 +23,9 @@ final class WindowShape {
     private final JFrame frame;
     private final JComponent picture;
     private final Preferences preferences;
+    private final FullScreenSwitch fullScreen;
 
     // The Swing thread writes these, and the thread that ends the process may read them.
-    private volatile boolean fullScreen;
-    private volatile boolean wasMaximised;
-    private volatile Rectangle windowed = new Rectangle();
     private volatile Rectangle narrow = new Rectangle();
     private volatile Dimension widened = new Dimension();
 
@@ -33,6 +33,7 @@ final class WindowShape {
         this.frame = frame;
         this.picture = picture;
         this.preferences = preferences;
+        fullScreen = new FullScreenSwitch(frame);
     }
 
     /** As last time if that is still on a screen, and otherwise as large as fits well. */
@@ -60,10 +61,10 @@ final class WindowShape {
 
     /** Any thread may call this: on macOS the Swing thread itself is inside {@code System.exit} after Command+Q. */
     void remember() {
-        boolean maximised = fullScreen ? wasMaximised : isMaximised();
+        boolean maximised = fullScreen.isMaximised();
         preferences.put("window.maximised", maximised);
         if (!maximised) {
-            Rectangle bounds = isFullScreen() ? windowed : isWidened() ? narrow : frame.getBounds();
+            Rectangle bounds = isFullScreen() ? fullScreen.windowed() : isWidened() ? narrow : frame.getBounds();
             preferences.put("window.x", bounds.x);
             preferences.put("window.y", bounds.y);
             preferences.put("window.width", bounds.width);
@@ -81,7 +82,7 @@ final class WindowShape {
 
     /** Makes room for the lab, or gives that room back unless the user has chosen a size in the meantime. */
     void widen(boolean on) {
-        if (fullScreen || isMaximised()) {
+        if (fullScreen.isOn() || fullScreen.isMaximised()) {
             return;
         }
         if (on) {
@@ -109,33 +110,12 @@ final class WindowShape {
         return frame.getSize().equals(widened);
     }
 
-    private boolean isMaximised() {
-        return (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
-    }
-
     boolean isFullScreen() {
-        return fullScreen;
+        return fullScreen.isOn();
     }
 
     void fullScreen(boolean on) {
-        GraphicsConfiguration screen = frame.getGraphicsConfiguration();
-        FullScreen way = FullScreen.here();
-        if (on) {
-            windowed = frame.getBounds();
-            wasMaximised = isMaximised();
-        } else if (way.asksWindowManager()) {
-            screen.getDevice().setFullScreenWindow(null);
-        }
-        fullScreen = on;
-        // A frame can lose or regain its title bar only while it has no native window.
-        frame.dispose();
-        frame.setUndecorated(on);
-        frame.setExtendedState(!on && wasMaximised ? Frame.MAXIMIZED_BOTH : Frame.NORMAL);
-        frame.setBounds(on ? way.bounds(screen.getBounds(), frame.getToolkit().getScreenInsets(screen)) : windowed);
-        if (on && way.asksWindowManager()) {
-            screen.getDevice().setFullScreenWindow(frame);
-        }
-        frame.setVisible(true);
+        fullScreen.set(on);
     }
 
     private int stored(String part) {

@@ -1,5 +1,7 @@
 package vblank.desktop.compare;
 
+import vblank.desktop.ui.PresentingSize;
+import vblank.desktop.ui.FullScreenSwitch;
 import static vblank.desktop.ui.Widgets.command;
 import static vblank.desktop.ui.Widgets.item;
 import static vblank.desktop.ui.Widgets.key;
@@ -68,6 +70,7 @@ public final class CompareWindow {
     public record Host(Preferences preferences, List<? extends Image> icons, PrintStream out, Consumer<String> log) {}
 
     private final JFrame frame = new JFrame();
+    private final FullScreenSwitch fullScreen = new FullScreenSwitch(frame);
     private final JPanel row = new JPanel();
     private final JLabel message = new JLabel(" ");
     private final JToggleButton pause = new JToggleButton("Pause");
@@ -173,6 +176,9 @@ public final class CompareWindow {
                 key(KeyEvent.VK_M),
                 () -> speaker.muted(!speaker.muted()));
         menu.addSeparator();
+        item(menu, "Full screen", key(KeyEvent.VK_F11), () -> fullScreen.set(!fullScreen.isOn()));
+        PresentingSize.addTo(menu);
+        menu.addSeparator();
         item(menu, "Close", KeyStroke.getKeyStroke(KeyEvent.VK_Q, InputEvent.CTRL_DOWN_MASK), this::close);
         Stream.of(bar.getComponents()).forEach(control -> control.setFocusable(false));
         return bar;
@@ -180,7 +186,12 @@ public final class CompareWindow {
 
     private void listen() {
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
-        Widgets.onEscape(frame, this::focus);
+        Widgets.onEscape(frame, () -> {
+            if (fullScreen.isOn() && lanes.get(0).screen.hasFocus()) {
+                fullScreen.set(false);
+            }
+            focus();
+        });
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {

@@ -1,5 +1,7 @@
 package vblank.desktop.compare;
 
+import vblank.desktop.ui.PresentingSize;
+import com.formdev.flatlaf.util.UIScale;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -65,6 +67,7 @@ final class LanePanel extends JPanel {
         super(new BorderLayout());
         number = place + 1;
         screen = new ScreenView(feed);
+        screen.fill();
         screen.setName("screen-" + number);
         title.setName("title-" + number);
         title.putClientProperty(FlatClientProperties.STYLE_CLASS, "h3");
@@ -74,7 +77,7 @@ final class LanePanel extends JPanel {
         JPanel heading = new JPanel(new BorderLayout());
         heading.add(title, BorderLayout.CENTER);
         heading.add(remove, BorderLayout.EAST);
-        heading.setPreferredSize(new Dimension(1, remove.getPreferredSize().height + 4));
+        PresentingSize.keep(heading, () -> new Dimension(1, UIScale.scale(28)));
 
         JPanel settings = new JPanel(new GridLayout(0, 2, 4, 4));
         Settings.KEYS.forEach(key -> settings.add(box(key, changes)));
@@ -102,17 +105,6 @@ final class LanePanel extends JPanel {
     void arrange(int machines) {
         add(details, machines == Comparison.MOST ? BorderLayout.EAST : BorderLayout.SOUTH);
         remove.setEnabled(machines > Comparison.FEWEST);
-    }
-
-    /** The details give up a little width, where that saves the picture from falling to its smallest size. */
-    @Override
-    public void doLayout() {
-        super.doLayout();
-        int doubled = 2 * Screen.WIDTH;
-        if (details.getX() > 0 && screen.getWidth() < doubled && getWidth() - doubled >= 0.85 * detailsWidth()) {
-            screen.setSize(doubled, getHeight());
-            details.setBounds(doubled, 0, getWidth() - doubled, getHeight());
-        }
     }
 
     int detailsWidth() {
@@ -187,8 +179,8 @@ final class LanePanel extends JPanel {
         pair.add(cell.name(), BorderLayout.WEST);
         pair.add(cell.value(), BorderLayout.CENTER);
         // Sizes of their own line the figures up, and keep the picture still when one gains a digit.
-        cell.name().setPreferredSize(new JLabel("Dropped/s  ").getPreferredSize());
-        cell.value().setPreferredSize(new JLabel("000.0 ms").getPreferredSize());
+        PresentingSize.keep(cell.name(), () -> new JLabel("Dropped/s  ").getPreferredSize());
+        PresentingSize.keep(cell.value(), () -> new JLabel("000.0 ms").getPreferredSize());
         figures.add(pair);
         cells.add(cell);
         return cell.value();

@@ -1,5 +1,6 @@
 package vblank.desktop.lab;
 
+import vblank.desktop.ui.PresentingSize;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -17,7 +18,7 @@ final class Caption extends JPanel {
 
     Caption() {
         setName("lab-caption");
-        setPreferredSize(UIScale.scale(new Dimension(1, 68)));
+        PresentingSize.keep(this, () -> UIScale.scale(new Dimension(1, 68)));
     }
 
     /** Where the machine is, for a user who has the time to read it. */

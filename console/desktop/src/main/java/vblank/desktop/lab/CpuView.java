@@ -1,5 +1,6 @@
 package vblank.desktop.lab;
 
+import vblank.desktop.ui.PresentingSize;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
@@ -52,9 +53,8 @@ final class CpuView extends View {
     private static JPanel row(String name, NotchedSlider slider, JLabel value) {
         JLabel label = new JLabel(name);
         label.setLabelFor(slider);
-        label.setPreferredSize(new Dimension(new JLabel("Extra load ").getPreferredSize().width, 1));
-        value.setPreferredSize(
-                new Dimension(new JLabel("500 MHz: 8,333,333 cycles a refresh ").getPreferredSize().width, 1));
+        PresentingSize.keep(label, () -> new JLabel("Extra load ").getPreferredSize());
+        PresentingSize.keep(value, () -> new JLabel("500 MHz: 8,333,333 cycles a refresh ").getPreferredSize());
         JPanel row = new JPanel(new BorderLayout(UIScale.scale(4), 0));
         row.add(label, BorderLayout.WEST);
         row.add(slider, BorderLayout.CENTER);

@@ -69,6 +69,13 @@ final class LabLayout extends JPanel {
         add(foot, BorderLayout.SOUTH);
     }
 
+    @Override
+    public void updateUI() {
+        super.updateUI();
+        // The size of text may have changed, and with it the room that a lesson needs.
+        EventQueue.invokeLater(this::placeDivider);
+    }
+
     void hold(JComponent picture) {
         left.add(picture, BorderLayout.CENTER);
     }

@@ -8,6 +8,7 @@ import javax.swing.JSlider;
 
 /** A slider over whole notches that reports only what the user does, and leaves the keys with the game when dragged. */
 final class NotchedSlider extends JSlider {
+    private final int width;
     private boolean following;
     private int reported;
 
@@ -17,7 +18,7 @@ final class NotchedSlider extends JSlider {
         setToolTipText(tip);
         getAccessibleContext().setAccessibleName(tip);
         setRequestFocusEnabled(false);
-        setPreferredSize(new Dimension(UIScale.scale(width), getPreferredSize().height));
+        this.width = width;
         addChangeListener(event -> {
             boolean fresh = getValue() != reported;
             reported = getValue();
@@ -25,6 +26,11 @@ final class NotchedSlider extends JSlider {
                 moved.accept(reported);
             }
         });
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(UIScale.scale(width), super.getPreferredSize().height);
     }
 
     /** The place of the nearest of some rising values. */

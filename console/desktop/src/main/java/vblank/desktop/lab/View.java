@@ -1,5 +1,6 @@
 package vblank.desktop.lab;
 
+import vblank.desktop.ui.PresentingSize;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import javax.swing.JPanel;
@@ -10,7 +11,7 @@ import vblank.host.driving.Status;
 abstract class View extends JPanel implements Instrument {
     /** Sets the least height at which all of it can be read, and the most that is of any use. */
     final void heights(int least, int most) {
-        setPreferredSize(UIScale.scale(new Dimension(1, least)));
+        PresentingSize.keep(this, () -> UIScale.scale(new Dimension(1, least)));
         setMaximumSize(UIScale.scale(new Dimension(Short.MAX_VALUE, most)));
     }
 

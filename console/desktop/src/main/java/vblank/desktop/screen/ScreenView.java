@@ -24,6 +24,7 @@ public final class ScreenView extends JComponent {
     private final PictureFeed feed;
 
     private @Nullable Painter painter;
+    private boolean filling;
     private long lastPainted = -1;
     private volatile long refreshesPainted;
 
@@ -43,11 +44,18 @@ public final class ScreenView extends JComponent {
         repaint();
     }
 
+    /** Makes the picture as large as fits, not only a whole multiple. */
+    public void fill() {
+        filling = true;
+    }
+
     public Placement placement() {
         GraphicsConfiguration display = getGraphicsConfiguration();
-        return Placement.fit(
-                new Rectangle(getSize()),
-                display == null ? 1 : display.getDefaultTransform().getScaleX());
+        return placement(display == null ? 1 : display.getDefaultTransform().getScaleX());
+    }
+
+    private Placement placement(double density) {
+        return filling ? Placement.fill(new Rectangle(getSize()), density) : Placement.fit(new Rectangle(getSize()), density);
     }
 
     /** How many different refreshes have reached the window. Any thread may ask. */
@@ -67,7 +75,7 @@ public final class ScreenView extends JComponent {
     @SuppressWarnings("NonAtomicVolatileUpdate") // Only the Swing thread counts.
     protected void paintComponent(Graphics graphics) {
         Graphics2D canvas = (Graphics2D) graphics;
-        Placement placement = Placement.fit(new Rectangle(getSize()), canvas);
+        Placement placement = placement(canvas.getTransform().getScaleX());
         if (placement.density() != 1 || !placement.bounds().equals(canvas.getClipBounds())) {
             canvas.setColor(SURROUND);
             canvas.fillRect(0, 0, getWidth(), getHeight());

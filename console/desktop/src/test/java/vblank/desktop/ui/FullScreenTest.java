@@ -1,4 +1,4 @@
-package vblank.desktop.app;
+package vblank.desktop.ui;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

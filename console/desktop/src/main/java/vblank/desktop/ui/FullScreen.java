@@ -1,4 +1,4 @@
-package vblank.desktop.app;
+package vblank.desktop.ui;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Insets;
@@ -8,7 +8,7 @@ import java.awt.Rectangle;
  * How a borderless window comes to fill the screen. Java's exclusive mode is avoided: it can stay black on macOS, and
  * on Windows it hides dialogs and minimises at Alt+Tab.
  */
-enum FullScreen {
+public enum FullScreen {
     /** The task bar gives way to a window of the screen's size. */
     WINDOWS,
     /** The menu bar and the Dock stay on top, so the window leaves them their room. */
@@ -28,7 +28,7 @@ enum FullScreen {
         return this == MACOS ? less(screen, bars) : screen;
     }
 
-    static Rectangle less(Rectangle screen, Insets bars) {
+    public static Rectangle less(Rectangle screen, Insets bars) {
         return new Rectangle(
                 screen.x + bars.left,
                 screen.y + bars.top,
