@@ -18,7 +18,6 @@ import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.FileTrouble;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
-import vblank.cartridge.rom.Zip;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.course.Exercise;
 import vblank.host.driving.Options;
@@ -153,11 +152,8 @@ final class GradeCommand extends Subcommand {
 
     private static Map<String, byte[]> assets(Rom rom) throws LoadException {
         Map<String, byte[]> assets = new TreeMap<>();
-        Zip zip = new Zip(rom.toBytes(), "The solution");
-        for (Zip.Entry entry : zip.entries()) {
-            if (entry.name().startsWith("assets/")) {
-                assets.put(entry.name().substring("assets/".length()), zip.read(entry));
-            }
+        for (String name : rom.packedAssets()) {
+            assets.put(name, rom.asset(name));
         }
         return assets;
     }

@@ -1,7 +1,5 @@
 package vblank.desktop.app;
 
-import vblank.desktop.ui.FullScreen;
-import vblank.desktop.ui.FullScreenSwitch;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
@@ -12,6 +10,8 @@ import java.util.Arrays;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import vblank.api.Screen;
+import vblank.desktop.ui.FullScreen;
+import vblank.desktop.ui.FullScreenSwitch;
 import vblank.desktop.ui.Preferences;
 
 /** The window's size and place: as last time, at a whole multiple of the picture, or the full screen. */

@@ -1,7 +1,5 @@
 package vblank.desktop.compare;
 
-import vblank.desktop.ui.PresentingSize;
-import vblank.desktop.ui.FullScreenSwitch;
 import static vblank.desktop.ui.Widgets.command;
 import static vblank.desktop.ui.Widgets.item;
 import static vblank.desktop.ui.Widgets.key;
@@ -44,7 +42,9 @@ import vblank.api.Screen;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.keys.PadInput;
 import vblank.desktop.screen.PictureFeed;
+import vblank.desktop.ui.FullScreenSwitch;
 import vblank.desktop.ui.Preferences;
+import vblank.desktop.ui.PresentingSize;
 import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 import vblank.host.compare.Comparison;

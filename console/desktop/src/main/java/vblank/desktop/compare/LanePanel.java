@@ -1,8 +1,7 @@
 package vblank.desktop.compare;
 
-import vblank.desktop.ui.PresentingSize;
-import com.formdev.flatlaf.util.UIScale;
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -25,9 +24,9 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
-import vblank.api.Screen;
 import vblank.desktop.screen.PictureFeed;
 import vblank.desktop.screen.ScreenView;
+import vblank.desktop.ui.PresentingSize;
 import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 import vblank.host.compare.Comparison;

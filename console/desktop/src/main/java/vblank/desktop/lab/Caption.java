@@ -1,11 +1,11 @@
 package vblank.desktop.lab;
 
-import vblank.desktop.ui.PresentingSize;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import javax.swing.JPanel;
 import vblank.desktop.lab.PictureAnalyser.Saying;
+import vblank.desktop.ui.PresentingSize;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 

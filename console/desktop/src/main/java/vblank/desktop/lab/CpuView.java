@@ -1,15 +1,14 @@
 package vblank.desktop.lab;
 
-import vblank.desktop.ui.PresentingSize;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.screen.Session;
+import vblank.desktop.ui.PresentingSize;
 import vblank.host.driving.Status;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Settings;

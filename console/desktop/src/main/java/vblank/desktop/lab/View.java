@@ -1,9 +1,9 @@
 package vblank.desktop.lab;
 
-import vblank.desktop.ui.PresentingSize;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import javax.swing.JPanel;
+import vblank.desktop.ui.PresentingSize;
 import vblank.host.driving.Instrument;
 import vblank.host.driving.Status;
 

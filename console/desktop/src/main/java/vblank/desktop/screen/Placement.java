@@ -34,7 +34,8 @@ public record Placement(int x, int y, double scale, double density) {
     private static Placement fit(Rectangle area, double density, int steps) {
         int width = (int) (area.width * density);
         int height = (int) (area.height * density);
-        double scale = Math.max(1, (double) Math.min(steps * width / Screen.WIDTH, steps * height / Screen.HEIGHT) / steps);
+        double scale =
+                Math.max(1, (double) Math.min(steps * width / Screen.WIDTH, steps * height / Screen.HEIGHT) / steps);
         return new Placement(
                 (int) (area.x * density) + (width - (int) (scale * Screen.WIDTH)) / 2,
                 (int) (area.y * density) + (height - (int) (scale * Screen.HEIGHT)) / 2,
@@ -71,8 +72,7 @@ public record Placement(int x, int y, double scale, double density) {
 
     /** The console's pixel under a point of the component. It may lie outside the picture. */
     public Point pixelAt(Point point) {
-        return new Point(
-                (int) Math.floor(((int) ((point.x + 0.5) * density) - x) / scale),
-                (int) Math.floor(((int) ((point.y + 0.5) * density) - y) / scale));
+        return new Point((int) Math.floor(((int) ((point.x + 0.5) * density) - x) / scale), (int)
+                Math.floor(((int) ((point.y + 0.5) * density) - y) / scale));
     }
 }

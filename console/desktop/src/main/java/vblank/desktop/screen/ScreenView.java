@@ -55,7 +55,9 @@ public final class ScreenView extends JComponent {
     }
 
     private Placement placement(double density) {
-        return filling ? Placement.fill(new Rectangle(getSize()), density) : Placement.fit(new Rectangle(getSize()), density);
+        return filling
+                ? Placement.fill(new Rectangle(getSize()), density)
+                : Placement.fit(new Rectangle(getSize()), density);
     }
 
     /** How many different refreshes have reached the window. Any thread may ask. */

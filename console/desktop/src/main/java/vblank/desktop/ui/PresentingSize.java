@@ -16,7 +16,7 @@ public final class PresentingSize {
     private PresentingSize() {}
 
     public static void addTo(JMenu menu) {
-        Widgets.item(menu, "Presenting size, on or off", Widgets.key(KeyEvent.VK_F9), () -> {
+        Widgets.item(menu, "Presenting size, on or off", Widgets.key(KeyEvent.VK_F12), () -> {
             UIScale.setZoomFactor(UIScale.getZoomFactor() == 1 ? ZOOM : 1);
             FlatLaf.updateUI();
         });
