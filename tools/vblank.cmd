@@ -33,7 +33,8 @@ if exist "%ARCHIVE%" goto start
 set SHARE=-Xlog:disable "-XX:DumpLoadedClassList=%LIST%" "-Dvblank.archive=%ARCHIVE%" "-Dvblank.archive.list=%LIST%"
 
 :start
-"%JAVA%" %QUICK% %SHARE% %VBLANK_OPTS% -jar "%JAR%" %*
+rem Without the first option, an exception that a cartridge throws often loses its message and its line.
+"%JAVA%" -XX:-OmitStackTraceInFastThrow %QUICK% %SHARE% %VBLANK_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%
 
 :unbuilt

@@ -15,7 +15,7 @@ import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.files.AtomicFile;
 
-@Command(name = "build", description = "Pack a cartridge into one file. The same source gives the same bytes.")
+@Command(name = "build", description = "Pack a cartridge as a ROM, or as a game for others to play.")
 final class BuildCommand extends Subcommand {
     @Parameters(paramLabel = "CART", arity = "0..1", description = "The cartridge (default: this folder).")
     String cart = ".";
@@ -29,12 +29,31 @@ final class BuildCommand extends Subcommand {
 
     @Option(
             names = "--jar",
-            description = "Make a jar with the console inside, which plays on any Java 17 or newer. "
+            description = "Make a jar that plays the game on any Java 17 or newer. "
                     + "An output that ends in .jar implies this.")
     boolean jar;
 
+    @Option(names = "--app", description = "Make a folder with a small Java of its own, for players who have none.")
+    boolean app;
+
+    @Option(
+            names = "--jdk",
+            paramLabel = "DIR",
+            description = "The JDK that --app takes its Java from. One for another system makes an app for that system.")
+    @Nullable
+    Path jdk;
+
+    @Option(names = "--controls", description = "Keep the console's controls, such as the mode keys, in the game.")
+    boolean controls;
+
     @Override
     public Integer call() throws IOException, LoadException {
+        if (app) {
+            return buildApp();
+        }
+        if (jdk != null) {
+            throw mistake("--jdk goes with --app.");
+        }
         if (jar && outputEndsIn(".rom")) {
             throw mistake("--jar makes a jar, and " + output + " is named like a ROM. End the name in .jar.");
         }
@@ -47,6 +66,9 @@ final class BuildCommand extends Subcommand {
             throw mistake(output + " is named like a program. To make one that needs no Java, use --app -o DIR; "
                     + "for one file that plays on any Java, use --jar -o FILE.jar.");
         }
+        if (controls && !runnable) {
+            throw mistake("A ROM plays in the console, which has all the controls. --controls goes with --jar, --app or --web.");
+        }
         Rom rom = Cartridges.load(cart);
         Path file = output == null ? Path.of(rom.manifest().id() + (runnable ? ".jar" : ".rom")) : output;
         Optional<Path> console = runnable ? Optional.of(OwnJar.locate()) : Optional.empty();
@@ -54,12 +76,42 @@ final class BuildCommand extends Subcommand {
                 .reading("the cartridge", Cartridges.path(cart))
                 .reading("Vblank itself", console)
                 .writing("-o", file);
-        byte[] bytes = console.isPresent() ? GameJar.pack(console.get(), rom.toBytes()) : rom.toBytes();
+        byte[] bytes = console.isPresent() ? GameJar.pack(console.get(), rom.toBytes(), controls) : rom.toBytes();
         AtomicFile.write(file, bytes);
         main.out.println("Wrote " + file + " (" + bytes.length + " bytes).");
         if (runnable) {
             main.out.println("It plays with a double click, or with java -jar.");
         }
+        return done(rom);
+    }
+
+    private int buildApp() throws IOException, LoadException {
+        if (jar) {
+            throw mistake("Give --app or --jar, not both.");
+        }
+        if (Stream.of(".rom", ".jar", ".html", ".zip", ".exe", ".app").anyMatch(this::outputEndsIn)) {
+            throw mistake("--app makes a folder with the program inside, and " + output + " is named like a file.");
+        }
+        Jdk java = jdk == null ? Jdk.running() : Jdk.at(jdk);
+        Rom rom = Cartridges.load(cart);
+        Path folder = output == null
+                ? Path.of(rom.manifest().id() + "-" + java.systemName().toLowerCase(Locale.ROOT))
+                : output;
+        byte[] game = GameJar.pack(OwnJar.locate(), rom.toBytes(), controls);
+        GameApp made = new GameApp(rom.manifest(), java);
+        new ProgressLine(main.err)
+                .during(
+                        "Making an app for " + java.systemName() + " with Java " + java.version(),
+                        () -> made.write(folder, game));
+        main.out.println("Wrote " + folder + ". Share the whole folder; " + made.launcher() + " starts the game.");
+        if (made.needsSystemLibraries(folder)) {
+            main.out.println("This JDK counts on its Linux distribution's libraries, so the app may not start on another. "
+                    + "A JDK such as Temurin, given with --jdk, brings its own.");
+        }
+        return done(rom);
+    }
+
+    private int done(Rom rom) {
         if (!rom.leftOut().isEmpty()) {
             main.out.println("Left out, since the source never names them: " + some(rom.leftOut()));
         }

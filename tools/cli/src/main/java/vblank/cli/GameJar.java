@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import vblank.desktop.app.Edition;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,7 +26,7 @@ final class GameJar {
 
     private GameJar() {}
 
-    static byte[] pack(Path console, byte[] rom) throws IOException {
+    static byte[] pack(Path console, byte[] rom, boolean controls) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         Manifest manifest;
         try (JarFile jar = new JarFile(console.toFile())) {
@@ -39,6 +40,9 @@ final class GameJar {
             }
         }
         files.put(SHELF + Cartridges.PACKED + ".rom", rom);
+        if (controls) {
+            files.put(Edition.CONTROLS_FILE, new byte[0]);
+        }
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, PackedGame.class.getName());
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -9,13 +9,17 @@ import vblank.cartridge.source.Cartridges;
 
 /** The entry point of a jar from {@code vblank build --jar}: {@code vblank play}, with the cartridge already chosen. */
 public final class PackedGame {
+    /** The property with which an app gives the name of its launcher. */
+    static final String COMMAND = "vblank.command";
+
     private PackedGame() {}
 
     public static void main(String[] args) {
         // The options are read here first, so that help and mistakes name the command that the player typed.
         CommandSpec play = CommandSpec.forAnnotatedObject(new PlayCommand());
         List.copyOf(play.positionalParameters()).forEach(play::remove);
-        play.name("java -jar " + new File(System.getProperty("java.class.path")).getName())
+        String jar = new File(System.getProperty("java.class.path")).getName();
+        play.name(System.getProperty(COMMAND, "java -jar " + jar))
                 .versionProvider(new Main.Versions())
                 .mixinStandardHelpOptions(true)
                 .usageMessage()

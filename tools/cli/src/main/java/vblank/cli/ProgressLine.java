@@ -1,18 +1,22 @@
 package vblank.cli;
 
+import java.io.IOException;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.TimeUnit;
 import java.io.Console;
 import java.io.PrintStream;
 import java.util.function.BooleanSupplier;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 
-/** Runs a machine to its end, and on a terminal shows how far a long run has got. */
+/** Shows on a terminal how far a long run or build has got. */
 final class ProgressLine {
     private static final long QUIET_NANOS = 1_000_000_000;
     private static final long REPEAT_NANOS = 200_000_000;
 
     private final PrintStream err;
-    private int shownLength;
+    private volatile int shownLength;
 
     ProgressLine(PrintStream err) {
         this.err = err;
@@ -39,6 +43,33 @@ final class ProgressLine {
             if (shownLength > 0) {
                 show(" ".repeat(shownLength));
             }
+        }
+    }
+
+    /** A long step of a build. */
+    interface Work {
+        void run() throws IOException;
+    }
+
+    /** Names a step, and on a terminal counts its seconds. */
+    void during(String step, Work work) throws IOException {
+        err.println(step + "...");
+        long start = System.nanoTime();
+        Timer clock = new Timer(true);
+        clock.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        show(TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s");
+                    }
+                },
+                1000,
+                1000);
+        try {
+            work.run();
+        } finally {
+            clock.cancel();
+            show(" ".repeat(shownLength));
         }
     }
 

@@ -1,5 +1,7 @@
 package vblank.desktop.app;
 
+import java.awt.Image;
+import java.util.List;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.KeyAdapter;
@@ -34,7 +36,7 @@ import vblank.machine.model.Mode;
 final class ConsoleWindow {
     final Session session;
     final KeyMap keys;
-    final JFrame frame = new JFrame("Vblank");
+    final JFrame frame = new JFrame(Edition.hasShelf() ? "Vblank" : "");
     final CartridgeOpener opener;
     final FileOpening files;
     final Captures captures;
@@ -65,16 +67,21 @@ final class ConsoleWindow {
         labToggle = new LabToggle(session, stage, screen, shape, this::focus);
         toolbar = new Toolbar(session, opener, labToggle.button);
 
-        frame.setIconImages(AppIcon.images());
+        List<Image> icons = launch.filter(game -> !Edition.hasShelf())
+                .flatMap(game -> game.rom().manifest().cover().image())
+                .map(AppIcon::of)
+                .orElseGet(AppIcon::images);
+        AppIcon.show(frame, icons);
         frame.setJMenuBar(Menus.of(this));
         frame.add(toolbar, BorderLayout.NORTH);
         frame.add(labToggle.middle, BorderLayout.CENTER);
         frame.add(statusBar, BorderLayout.SOUTH);
-        frame.setTransferHandler(files);
+        frame.setTransferHandler(Edition.hasControls() ? files : null);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         listen();
 
-        frame.setMinimumSize(new Dimension(toolbar.getPreferredSize().width + 40, 420));
+        frame.setMinimumSize(new Dimension(Edition.hasControls() ? toolbar.getPreferredSize().width + 40 : 360, 420));
+        toolbar.setVisible(Edition.hasControls());
         shape.restore();
         present(launch.isPresent());
         session.onChange(this::follow);
@@ -104,7 +111,7 @@ final class ConsoleWindow {
             pad.typing(status.typing() && !status.paused() && status.fault().isEmpty());
         });
         Gamepads.listen(screen, (player, control, down) -> {
-            if (down && control == GamepadControl.GUIDE && keys.button(control).isEmpty() && !Cartridges.isPacked()) {
+            if (down && control == GamepadControl.GUIDE && keys.button(control).isEmpty() && Edition.hasShelf()) {
                 opener.eject();
             }
         });
@@ -114,7 +121,7 @@ final class ConsoleWindow {
                 // The menu has the plain keys 1 to 4. These are the same digits with Shift, or on the number pad.
                 int place = "1234".indexOf(key.getKeyChar());
                 boolean shortcut = key.isControlDown() || key.isMetaDown() || key.isAltDown();
-                if (place >= 0 && !key.isConsumed() && !shortcut) {
+                if (place >= 0 && !key.isConsumed() && !shortcut && Edition.hasControls()) {
                     session.set("mode", Mode.values()[place]);
                     key.consume();
                 }
@@ -135,8 +142,8 @@ final class ConsoleWindow {
     }
 
     private void follow(Status status) {
-        frame.setTitle(
-                status.cartridge().map(game -> game.title() + " - Vblank").orElse("Vblank"));
+        String ending = Edition.hasShelf() ? " - Vblank" : "";
+        frame.setTitle(status.cartridge().map(game -> game.title() + ending).orElse("Vblank"));
         if (playing != status.cartridge().isPresent()) {
             present(!playing);
         }
@@ -160,7 +167,7 @@ final class ConsoleWindow {
             shelf = new Shelf(Cartridges.builtIn(), keys, id -> opener.open(id, Options.NONE));
         }
         stage.present(game || shelf == null ? screen : shelf);
-        toolbar.setVisible(game && !shape.isFullScreen());
+        toolbar.setVisible(game && Edition.hasControls() && !shape.isFullScreen());
         focus();
     }
 

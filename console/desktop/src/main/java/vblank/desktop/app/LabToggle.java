@@ -49,7 +49,7 @@ final class LabToggle {
             if (lab == null
                     && status.cartridge().isPresent()
                     && session.preferences.flag(OPEN, false)
-                    && !Cartridges.isPacked()) {
+                    && Edition.hasShelf()) {
                 lab().open();
             }
         });

@@ -40,10 +40,14 @@ final class Menus {
     static JMenuBar of(ConsoleWindow window) {
         Menus menus = new Menus(window);
         JMenuBar bar = new JMenuBar();
-        bar.add(menus.cartridge());
-        bar.add(menus.machine());
-        bar.add(window.labToggle.menu);
-        if (!Cartridges.isPacked()) {
+        if (Edition.hasControls()) {
+            bar.add(menus.cartridge());
+            bar.add(menus.machine());
+            bar.add(window.labToggle.menu);
+        } else {
+            bar.add(menus.game());
+        }
+        if (Edition.hasShelf()) {
             // The lessons play the built-in games.
             bar.add(LessonsMenu.menu(window));
         }
@@ -53,23 +57,49 @@ final class Menus {
         return bar;
     }
 
+    /** What a game on its own has in place of the console's menus. */
+    private JMenu game() {
+        JMenu menu = menu("Game");
+        addPauseAndReset(menu);
+        menu.addSeparator();
+        addCaptures(menu);
+        menu.addSeparator();
+        addQuit(menu);
+        return menu;
+    }
+
     private JMenu cartridge() {
         JMenu menu = menu("Cartridge");
         item(menu, "Open\u2026", command(KeyEvent.VK_O), () -> window.files.choose(window.frame));
         menu.add(recent());
-        if (!Cartridges.isPacked()) {
+        if (Edition.hasShelf()) {
             whileRunning(item(menu, "Back to the shelf", command(KeyEvent.VK_E), window.opener::eject));
         }
         JCheckBoxMenuItem replay = new JCheckBoxMenuItem(
                 "Replay my input after a reload", session.preferences.flag(CartridgeOpener.REPLAY, false));
         item(menu, replay, null, () -> session.preferences.put(CartridgeOpener.REPLAY, replay.isSelected()));
         menu.addSeparator();
-        whileRunning(item(menu, "Save a screenshot", command(KeyEvent.VK_S), window.captures::screenshot));
-        whileRunning(item(menu, "Save the last 10 seconds as a GIF", command(KeyEvent.VK_G), window.captures::gif));
+        addCaptures(menu);
         whileRunning(item(menu, "Save a recording of this run", null, window.captures::recording));
         menu.addSeparator();
-        item(menu, "Quit", Widgets.control(KeyEvent.VK_Q), window::quit);
+        addQuit(menu);
         return menu;
+    }
+
+    private void addCaptures(JMenu menu) {
+        whileRunning(item(menu, "Save a screenshot", command(KeyEvent.VK_S), window.captures::screenshot));
+        whileRunning(item(menu, "Save the last 10 seconds as a GIF", command(KeyEvent.VK_G), window.captures::gif));
+    }
+
+    private void addQuit(JMenu menu) {
+        item(menu, "Quit", Widgets.control(KeyEvent.VK_Q), window::quit);
+    }
+
+    private void addPauseAndReset(JMenu menu) {
+        JCheckBoxMenuItem pause =
+                item(menu, new JCheckBoxMenuItem("Pause"), key(KeyEvent.VK_P), session.player::togglePause);
+        session.watch(status -> pause.setSelected(status.paused()));
+        item(menu, "Reset", command(KeyEvent.VK_R), session.player::reset);
     }
 
     private JMenu recent() {
@@ -103,10 +133,7 @@ final class Menus {
         menu.add(settings.loops());
         menu.add(settings.clocks());
         menu.addSeparator();
-        JCheckBoxMenuItem pause =
-                item(menu, new JCheckBoxMenuItem("Pause"), key(KeyEvent.VK_P), session.player::togglePause);
-        session.watch(status -> pause.setSelected(status.paused()));
-        item(menu, "Reset", command(KeyEvent.VK_R), session.player::reset);
+        addPauseAndReset(menu);
         menu.addSeparator();
         CompareLauncher comparing = new CompareLauncher(session, window.opener);
         item(menu, "Compare the modes side by side (can flash)", command(KeyEvent.VK_K), comparing::open);
@@ -165,7 +192,8 @@ final class Menus {
                 () -> JOptionPane.showMessageDialog(
                         window.frame,
                         "Vblank " + Version.current() + "\nA retro console for Java, where you can watch a tear happen."
-                                + "\nSaves and settings are in " + session.dataFolder,
+                                + "\nSaves and settings are in " + session.dataFolder
+ + "\nThe licences of its libraries are in the jar, as META-INF/THIRD-PARTY.txt.",
                         "About Vblank",
                         JOptionPane.PLAIN_MESSAGE));
         return menu;

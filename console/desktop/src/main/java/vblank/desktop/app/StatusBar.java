@@ -34,7 +34,7 @@ final class StatusBar extends JPanel {
     private Settings shown = Settings.DEFAULT;
 
     StatusBar(Session session) {
-        super(new GridLayout(2, 1, 0, 2));
+        super(new GridLayout(0, 1, 0, 2));
         this.session = session;
         setBorder(BorderFactory.createEmptyBorder(5, 12, 5, 12));
         torn.setName("torn");
@@ -42,7 +42,9 @@ final class StatusBar extends JPanel {
         numbers.add(figures, BorderLayout.CENTER);
         numbers.add(torn, BorderLayout.EAST);
         add(message);
-        add(numbers);
+        if (Edition.hasControls()) {
+            add(numbers);
+        }
         expiry.setRepeats(false);
         session.notices.showOn(posted -> show(Optional.of(posted)));
         session.watch(status -> refresh());
@@ -69,12 +71,13 @@ final class StatusBar extends JPanel {
             return new Notice("The CPU is still at " + status.busyAt().get() + ": an endless loop?", true);
         } else if (status.paused()) {
             return new Notice("Paused. Press P to go on.", false);
-        } else if (settings.ownLoop() && status.cartridge().get().controls().isEmpty()) {
+        } else if (settings.ownLoop() && Edition.hasControls() && status.cartridge().get().controls().isEmpty()) {
             return new Notice(
                     "This cartridge has its own loop and buffering, so the mode and loop keys do nothing.", false);
         } else if (settings.mode() == Mode.SINGLE) {
-            return new Notice("Single buffering can flash and flicker. Press 2 or 3 for a clean picture.", true);
-        } else if (!settings.vsync() && settings.mode() != Mode.TRIPLE) {
+            String cure = Edition.hasControls() ? " Press 2 or 3 for a clean picture." : "";
+            return new Notice("Single buffering can flash and flicker." + cure, true);
+        } else if (!settings.vsync() && settings.mode() != Mode.TRIPLE && Edition.hasControls()) {
             return new Notice("With vsync off the picture can tear. Press V to turn it on.", false);
         }
         Manifest game = status.cartridge().get();

@@ -29,7 +29,7 @@ final class Toolbar extends JToolBar {
         setBorder(BorderFactory.createEmptyBorder(3, 6, 3, 6));
         SettingMenus menus = new SettingMenus(session);
 
-        if (!Cartridges.isPacked()) {
+        if (Edition.hasShelf()) {
             add(Widgets.button("Shelf", "Eject the cartridge and choose another (Ctrl+E)", opener::eject));
         }
         JToggleButton pause = Widgets.wire(new JToggleButton("Pause"), "Pause (P)", session.player::togglePause);

@@ -1,0 +1,27 @@
+package vblank.desktop.app;
+
+import vblank.cartridge.source.Cartridges;
+
+/** How much of the console a jar shows. */
+public enum Edition {
+    CONSOLE,
+    /** One game, with the modes and the lab but no shelf. */
+    GAME_WITH_CONTROLS,
+    /** One game as its players should see it. */
+    GAME;
+
+    /** An empty file that {@code vblank build --controls} puts into a game's jar. */
+    public static final String CONTROLS_FILE = "vblank/roms/controls";
+
+    static final Edition CURRENT = !Cartridges.isPacked()
+            ? CONSOLE
+            : Edition.class.getResource("/" + CONTROLS_FILE) != null ? GAME_WITH_CONTROLS : GAME;
+
+    static boolean hasShelf() {
+        return CURRENT == CONSOLE;
+    }
+
+    static boolean hasControls() {
+        return CURRENT != GAME;
+    }
+}

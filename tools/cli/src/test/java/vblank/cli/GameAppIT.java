@@ -1,0 +1,109 @@
+package vblank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import vblank.cartridge.source.Cartridges;
+
+class GameAppIT {
+    @TempDir
+    Path folder;
+
+    private Path fakeJdk(String system, Object version) throws IOException {
+        Path home = Files.createDirectories(folder.resolve(system + version));
+        Files.writeString(
+                home.resolve("release"),
+                "JAVA_VERSION=\"" + version + ".0.1\"\r\nOS_NAME=\"" + system + "\"\r\nOS_ARCH=\"other\"\r\n");
+        return home;
+    }
+
+    private void assertRefused(String why, Object... options) {
+        Ran ran = Ran.command(Stream.concat(Stream.of("build", "test-card"), Stream.of(options)).toArray());
+        assertEquals(Main.BAD_INPUT, ran.status(), ran.err());
+        assertTrue(ran.err().contains(why), ran.err());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void itReplacesAnEarlierBuildAndItsOwnJavaGivesTheSameRun() throws Exception {
+        Path app = folder.resolve("My Game");
+        Files.writeString(Files.createDirectories(app.resolve("app")).resolve("game.jar"), "earlier");
+        Ran built = Ran.command("build", "slap-ring", "--app", "-o", app);
+        assertEquals(0, built.status(), built.err());
+        assertTrue(Files.isExecutable(app.resolve("slap-ring")));
+        assertTrue(Files.readString(app.resolve("THIRD-PARTY.txt")).contains("FlatLaf"));
+        assertTrue(Files.exists(app.resolve("runtime/legal/java.base")));
+
+        Process run = new ProcessBuilder(Ran.words(
+                        app.resolve("runtime/bin/java"), "-cp", app.resolve("app/game.jar"), Main.class.getName(),
+                        "run", Cartridges.PACKED, "--refreshes", 60))
+                .start();
+        assertEquals(
+                Ran.command("run", "slap-ring", "--refreshes", 60).out(),
+                new String(run.getInputStream().readAllBytes(), UTF_8));
+    }
+
+    @Test
+    void aFolderWithSomethingElseInItIsLeftAlone() throws IOException {
+        Files.writeString(Files.createDirectories(folder.resolve("app")).resolve("game.jar"), "earlier");
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+        assertRefused("holds notes.txt", "--app", "-o", folder);
+        assertRefused("is a file", "--app", "-o", notes);
+        assertEquals("mine", Files.readString(notes));
+    }
+
+    @Test
+    void aJdkThatWillNotDoIsExplainedAndNothingIsLeftBehind() throws IOException {
+        Path out = Files.createDirectories(folder.resolve("out")).resolve("game");
+        assertRefused("is not a JDK", "--app", "--jdk", folder, "-o", out);
+        assertRefused("is Java 8", "--app", "--jdk", fakeJdk("Linux", "1.8"), "-o", out);
+        Path newer = fakeJdk("Darwin", Runtime.version().feature() + 1);
+        assertRefused("no jmods", "--app", "--jdk", newer, "-o", out);
+        Files.createFile(Files.createDirectories(newer.resolve("jmods")).resolve("java.base.jmod"));
+        assertRefused("must be the same", "--app", "--jdk", newer, "-o", out);
+        try (Stream<Path> left = Files.list(folder.resolve("out"))) {
+            assertEquals(List.of(), left.toList());
+        }
+    }
+
+    @Test
+    void optionsThatDoNotGoTogetherAreRefused() {
+        assertRefused("--jdk goes with --app", "--jdk", folder);
+        assertRefused("--controls goes with", "--controls");
+        assertRefused("--app makes a folder", "--app", "-o", folder.resolve("game.exe"));
+    }
+
+    @Test
+    void forMacOsItIsABundle() throws Exception {
+        Path bundle = Files.createDirectories(folder.resolve("jdk-17.jdk/Contents"));
+        Files.move(fakeJdk("Darwin", 17), bundle.resolve("Home"));
+        GameApp app = new GameApp(Cartridges.load("slap-ring").manifest(), Jdk.at(folder.resolve("jdk-17.jdk")));
+        Map<String, byte[]> files = app.files(new byte[0]);
+        String contents = "slap-ring.app/Contents/";
+        assertEquals(
+                Set.of("THIRD-PARTY.txt", contents + "Info.plist", contents + "MacOS/slap-ring", contents + "app/game.jar"),
+                files.keySet());
+        String properties = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(files.get(contents + "Info.plist")))
+                .getDocumentElement()
+                .getTextContent();
+        assertTrue(properties.contains("CFBundleExecutableslap-ring\n"), properties);
+        assertFalse(new String(files.get(contents + "MacOS/slap-ring"), UTF_8).contains("readlink -f"), "older macOS lacks it");
+    }
+}
