@@ -39,7 +39,8 @@ final class BuildCommand extends Subcommand {
     @Option(
             names = "--jdk",
             paramLabel = "DIR",
-            description = "The JDK that --app takes its Java from. One for another system makes an app for that system.")
+            description =
+                    "The JDK that --app takes its Java from. One for another system makes an app for that system.")
     @Nullable
     Path jdk;
 
@@ -67,7 +68,8 @@ final class BuildCommand extends Subcommand {
                     + "for one file that plays on any Java, use --jar -o FILE.jar.");
         }
         if (controls && !runnable) {
-            throw mistake("A ROM plays in the console, which has all the controls. --controls goes with --jar, --app or --web.");
+            throw mistake(
+                    "A ROM plays in the console, which has all the controls. --controls goes with --jar, --app or --web.");
         }
         Rom rom = Cartridges.load(cart);
         Path file = output == null ? Path.of(rom.manifest().id() + (runnable ? ".jar" : ".rom")) : output;
@@ -105,8 +107,9 @@ final class BuildCommand extends Subcommand {
                         () -> made.write(folder, game));
         main.out.println("Wrote " + folder + ". Share the whole folder; " + made.launcher() + " starts the game.");
         if (made.needsSystemLibraries(folder)) {
-            main.out.println("This JDK counts on its Linux distribution's libraries, so the app may not start on another. "
-                    + "A JDK such as Temurin, given with --jdk, brings its own.");
+            main.out.println(
+                    "This JDK counts on its Linux distribution's libraries, so the app may not start on another. "
+                            + "A JDK such as Temurin, given with --jdk, brings its own.");
         }
         return done(rom);
     }

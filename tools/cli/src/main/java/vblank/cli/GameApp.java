@@ -60,7 +60,9 @@ final class GameApp {
         if (jdk.isWindows()) {
             files.put(launcher(), jdk.windowsLauncher());
             String settings = "[Application]\napp.mainjar=$APPDIR\\game.jar\n\n[JavaOptions]\n"
-                    + options.stream().map(option -> "java-options=" + option + "\n").collect(Collectors.joining());
+                    + options.stream()
+                            .map(option -> "java-options=" + option + "\n")
+                            .collect(Collectors.joining());
             files.put("app/" + name + ".cfg", settings.getBytes(UTF_8));
         } else {
             files.put(script(), shellScript(options).getBytes(UTF_8));
@@ -90,19 +92,25 @@ final class GameApp {
                 <key>CFBundleIdentifier</key><string>vblank.%s</string>
                 <key>CFBundleName</key><string>%s</string>
                 </dict></plist>
-                """.formatted(name, name.replace('_', '-'), game.title().replace("&", "&amp;").replace("<", "&lt;"));
+                """.formatted(
+                name, name.replace('_', '-'), game.title().replace("&", "&amp;").replace("<", "&lt;"));
     }
 
     /** Builds beside the folder and then takes its place, so that a failure leaves an earlier build whole. */
     void write(Path folder, byte[] jar) throws IOException {
-        Path target = Files.exists(folder) ? folder.toRealPath() : folder.toAbsolutePath().normalize();
+        Path target = Files.exists(folder)
+                ? folder.toRealPath()
+                : folder.toAbsolutePath().normalize();
         Map<String, byte[]> files = files(jar);
         requireReplaceable(folder, files.keySet());
         Path work = target.resolveSibling(".vblank-" + ProcessHandle.current().pid() + ".tmp");
         Path fresh = work.resolve("new");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             if (Files.exists(work)) {
-                ProcessHandle.current().children().filter(ProcessHandle::destroy).forEach(jlink -> jlink.onExit().join());
+                ProcessHandle.current()
+                        .children()
+                        .filter(ProcessHandle::destroy)
+                        .forEach(jlink -> jlink.onExit().join());
                 delete(work);
             }
         }));
@@ -134,11 +142,13 @@ final class GameApp {
         }
         boolean earlierBuild = Files.exists(folder.resolve(inside + JAR));
         try (Stream<Path> all = Files.walk(folder.toRealPath())) {
-            for (Path path : all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)).toList()) {
+            for (Path path : all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
+                    .toList()) {
                 String file = folder.toRealPath().relativize(path).toString().replace('\\', '/');
                 boolean ours = files.contains(file) || file.startsWith(inside + RUNTIME + "/");
                 if (!(earlierBuild && ours) && !file.endsWith(".DS_Store")) {
-                    throw new IOException(folder + " holds " + file + ", which is not part of this app. Name a new or an empty folder.");
+                    throw new IOException(folder + " holds " + file
+                            + ", which is not part of this app. Name a new or an empty folder.");
                 }
             }
         }

@@ -1,6 +1,5 @@
 package vblank.cli;
 
-import vblank.desktop.app.Edition;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +15,7 @@ import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import vblank.cartridge.source.Cartridges;
+import vblank.desktop.app.Edition;
 
 /** A runnable jar of one game: the console's own jar, with one ROM in place of the built-in games. */
 final class GameJar {

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
  * @param version such as 17
  */
 record Jdk(Path home, String system, String processor, int version) {
-    /** The desktop, the watchdog's and the debugger's questions, native memory for SDL, and screen readers. */
-    private static final String MODULES = "java.desktop,jdk.management,jdk.unsupported,jdk.accessibility";
+    /** Beside the desktop: the watchdog's questions, asking for a compiler, memory for SDL, and screen readers. */
+    private static final String MODULES = "java.desktop,jdk.management,java.compiler,jdk.unsupported,jdk.accessibility";
 
     static Jdk running() throws IOException {
         return at(Path.of(System.getProperty("java.home")));
@@ -39,9 +39,11 @@ record Jdk(Path home, String system, String processor, int version) {
                 release.load(in);
             }
         }
-        String version = value(release, "JAVA_VERSION").replaceFirst("^1\\.", "").replaceFirst("\\D.*", "");
+        String version =
+                value(release, "JAVA_VERSION").replaceFirst("^1\\.", "").replaceFirst("\\D.*", "");
         if (version.isEmpty()) {
-            throw new IOException(folder + " is not a JDK. Unpack one, and name the folder that holds bin, jmods and release.");
+            throw new IOException(
+                    folder + " is not a JDK. Unpack one, and name the folder that holds bin, jmods and release.");
         }
         Jdk jdk = new Jdk(home, value(release, "OS_NAME"), value(release, "OS_ARCH"), Integer.parseInt(version));
         if (jdk.version < 17) {
@@ -74,7 +76,8 @@ record Jdk(Path home, String system, String processor, int version) {
         if (!Files.exists(jlink)) {
             throw new IOException(linker.home + " has no jlink. An app is made with a full JDK.");
         }
-        List<String> command = new ArrayList<>(List.of(jlink.toString(), "--output", runtime.toString()));
+        List<String> command =
+                new ArrayList<>(List.of(jlink.toString(), "-J-XX:TieredStopAtLevel=1", "--output", runtime.toString()));
         if (foreign) {
             if (!Files.exists(home.resolve("jmods/java.base.jmod"))) {
                 throw new IOException(home + " has no jmods folder, which a build for another system needs. "
@@ -111,7 +114,8 @@ record Jdk(Path home, String system, String processor, int version) {
 
     /** The program with which jpackage starts an app on Windows. jpackage itself builds only for its own system. */
     byte[] windowsLauncher() throws IOException {
-        try (FileSystem modules = FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", home.toString()))) {
+        try (FileSystem modules =
+                FileSystems.newFileSystem(URI.create("jrt:/"), Map.of("java.home", home.toString()))) {
             return Files.readAllBytes(
                     modules.getPath("/modules/jdk.jpackage/jdk/jpackage/internal/resources/jpackageapplauncherw.exe"));
         } catch (NoSuchFileException e) {

@@ -1,11 +1,11 @@
 package vblank.cli;
 
+import java.io.Console;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
-import java.io.Console;
-import java.io.PrintStream;
 import java.util.function.BooleanSupplier;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;

@@ -33,7 +33,8 @@ class GameAppIT {
     }
 
     private void assertRefused(String why, Object... options) {
-        Ran ran = Ran.command(Stream.concat(Stream.of("build", "test-card"), Stream.of(options)).toArray());
+        Ran ran = Ran.command(Stream.concat(Stream.of("build", "test-card"), Stream.of(options))
+                .toArray());
         assertEquals(Main.BAD_INPUT, ran.status(), ran.err());
         assertTrue(ran.err().contains(why), ran.err());
     }
@@ -50,8 +51,14 @@ class GameAppIT {
         assertTrue(Files.exists(app.resolve("runtime/legal/java.base")));
 
         Process run = new ProcessBuilder(Ran.words(
-                        app.resolve("runtime/bin/java"), "-cp", app.resolve("app/game.jar"), Main.class.getName(),
-                        "run", Cartridges.PACKED, "--refreshes", 60))
+                        app.resolve("runtime/bin/java"),
+                        "-cp",
+                        app.resolve("app/game.jar"),
+                        Main.class.getName(),
+                        "run",
+                        Cartridges.PACKED,
+                        "--refreshes",
+                        60))
                 .start();
         assertEquals(
                 Ran.command("run", "slap-ring", "--refreshes", 60).out(),
@@ -96,7 +103,11 @@ class GameAppIT {
         Map<String, byte[]> files = app.files(new byte[0]);
         String contents = "slap-ring.app/Contents/";
         assertEquals(
-                Set.of("THIRD-PARTY.txt", contents + "Info.plist", contents + "MacOS/slap-ring", contents + "app/game.jar"),
+                Set.of(
+                        "THIRD-PARTY.txt",
+                        contents + "Info.plist",
+                        contents + "MacOS/slap-ring",
+                        contents + "app/game.jar"),
                 files.keySet());
         String properties = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
@@ -104,6 +115,8 @@ class GameAppIT {
                 .getDocumentElement()
                 .getTextContent();
         assertTrue(properties.contains("CFBundleExecutableslap-ring\n"), properties);
-        assertFalse(new String(files.get(contents + "MacOS/slap-ring"), UTF_8).contains("readlink -f"), "older macOS lacks it");
+        assertFalse(
+                new String(files.get(contents + "MacOS/slap-ring"), UTF_8).contains("readlink -f"),
+                "older macOS lacks it");
     }
 }

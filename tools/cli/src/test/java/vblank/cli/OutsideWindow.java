@@ -23,7 +23,8 @@ final class OutsideWindow implements AutoCloseable {
     /** Only ever reached by a failing test. */
     private static final Duration PATIENCE = Duration.ofSeconds(120);
 
-    private static final Pattern GEOMETRY = Pattern.compile("(?s)upper-left X: +(-?\\d+).*?Y: +(-?\\d+).*Width: (\\d+).*Height: (\\d+)");
+    private static final Pattern GEOMETRY =
+            Pattern.compile("(?s)upper-left X: +(-?\\d+).*?Y: +(-?\\d+).*Width: (\\d+).*Height: (\\d+)");
 
     final Process process;
     private final Robot robot = new Robot();

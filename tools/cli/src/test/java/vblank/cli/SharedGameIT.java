@@ -44,7 +44,8 @@ class SharedGameIT {
     /** Presses the keys for a single buffer, no vsync and A, and gives the recording. */
     private String recordingOf(Object... command) throws Exception {
         Path recording = folder.resolve("run.txt");
-        try (OutsideWindow window = open(Stream.concat(Stream.of(command), Stream.of("--record", recording)).toArray())) {
+        try (OutsideWindow window = open(Stream.concat(Stream.of(command), Stream.of("--record", recording))
+                .toArray())) {
             window.awaitColour(Palette.RED);
             for (String key : List.of("1", "KP_1", "v", "z")) {
                 window.key(key);

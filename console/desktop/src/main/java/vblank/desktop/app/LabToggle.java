@@ -8,7 +8,6 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
-import vblank.cartridge.source.Cartridges;
 import vblank.desktop.lab.Lab;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;

@@ -16,7 +16,6 @@ import javax.swing.JOptionPane;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
-import vblank.cartridge.source.Cartridges;
 import vblank.desktop.keys.KeysDialog;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.Session;
@@ -193,7 +192,7 @@ final class Menus {
                         window.frame,
                         "Vblank " + Version.current() + "\nA retro console for Java, where you can watch a tear happen."
                                 + "\nSaves and settings are in " + session.dataFolder
- + "\nThe licences of its libraries are in the jar, as META-INF/THIRD-PARTY.txt.",
+                                + "\nThe licences of its libraries are in the jar, as META-INF/THIRD-PARTY.txt.",
                         "About Vblank",
                         JOptionPane.PLAIN_MESSAGE));
         return menu;

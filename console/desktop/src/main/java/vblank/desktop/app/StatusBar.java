@@ -71,7 +71,9 @@ final class StatusBar extends JPanel {
             return new Notice("The CPU is still at " + status.busyAt().get() + ": an endless loop?", true);
         } else if (status.paused()) {
             return new Notice("Paused. Press P to go on.", false);
-        } else if (settings.ownLoop() && Edition.hasControls() && status.cartridge().get().controls().isEmpty()) {
+        } else if (settings.ownLoop()
+                && Edition.hasControls()
+                && status.cartridge().get().controls().isEmpty()) {
             return new Notice(
                     "This cartridge has its own loop and buffering, so the mode and loop keys do nothing.", false);
         } else if (settings.mode() == Mode.SINGLE) {

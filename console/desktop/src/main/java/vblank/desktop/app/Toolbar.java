@@ -12,7 +12,6 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
-import vblank.cartridge.source.Cartridges;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.Widgets;

@@ -1,10 +1,10 @@
 package vblank.desktop.ui;
 
-import java.awt.Window;
-import java.awt.Taskbar;
-import java.awt.Graphics;
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Graphics;
 import java.awt.Image;
+import java.awt.Taskbar;
+import java.awt.Window;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.Stream;
