@@ -24,6 +24,7 @@ import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.AppIcon;
+import vblank.desktop.ui.PresentingSize;
 import vblank.desktop.ui.ProblemPanel;
 import vblank.desktop.ui.Widgets;
 import vblank.host.driving.Launch;
@@ -64,7 +65,7 @@ final class ConsoleWindow {
         stage = new Stage(problems);
         statusBar = new StatusBar(session);
         shape = new WindowShape(frame, stage, session.preferences);
-        labToggle = new LabToggle(session, stage, screen, shape, this::focus);
+        labToggle = new LabToggle(session, stage, screen, shape, this::labMoved);
         toolbar = new Toolbar(session, opener, labToggle.button);
 
         List<Image> icons = launch.filter(game -> !Edition.hasShelf())
@@ -155,10 +156,17 @@ final class ConsoleWindow {
         }
     }
 
-    /** On the full screen it appears only to warn, such as of flashing. */
+    /** On the full screen it appears only with the lab, or to warn, such as of flashing. */
     private void showStatusBar() {
-        statusBar.setVisible(
-                !shape.isFullScreen() || StatusBar.standing(session.status()).warning());
+        statusBar.setVisible(!shape.isFullScreen()
+                || labToggle.isShowing()
+                || StatusBar.standing(session.status()).warning());
+    }
+
+    private void labMoved() {
+        showToolbar();
+        showStatusBar();
+        focus();
     }
 
     private void present(boolean game) {
@@ -167,8 +175,22 @@ final class ConsoleWindow {
             shelf = new Shelf(Cartridges.builtIn(), keys, id -> opener.open(id, Options.NONE));
         }
         stage.present(game || shelf == null ? screen : shelf);
-        toolbar.setVisible(game && Edition.hasControls() && !shape.isFullScreen());
+        showToolbar();
         focus();
+    }
+
+    /** With large text the lab needs its room, and the menus have all that it has. */
+    private void showToolbar() {
+        boolean crowded = PresentingSize.isOn() && labToggle.isShowing();
+        toolbar.setVisible(playing && Edition.hasControls() && !shape.isFullScreen() && !crowded);
+    }
+
+    void textSizeChanged() {
+        if (labToggle.isShowing()) {
+            shape.widen(false);
+            shape.widen(true);
+        }
+        showToolbar();
     }
 
     private void focus() {
@@ -190,10 +212,7 @@ final class ConsoleWindow {
     }
 
     void toggleFullScreen() {
-        boolean full = !shape.isFullScreen();
-        // A hidden menu bar would lose its keys, so it is only flattened.
-        frame.getJMenuBar().setPreferredSize(full ? new Dimension() : null);
-        shape.fullScreen(full);
+        shape.fullScreen(!shape.isFullScreen());
         showStatusBar();
         present(playing);
     }

@@ -62,6 +62,10 @@ final class LabToggle {
         return lab;
     }
 
+    boolean isShowing() {
+        return showing;
+    }
+
     void shut() {
         if (lab != null) {
             lab.shut();

@@ -19,6 +19,7 @@ import javax.swing.event.MenuListener;
 import vblank.desktop.keys.KeysDialog;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.Session;
+import vblank.desktop.ui.PresentingSize;
 import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 import vblank.host.Version;
@@ -143,6 +144,7 @@ final class Menus {
     private JMenu view() {
         JMenu menu = menu("View");
         item(menu, "Full screen", key(KeyEvent.VK_F11), window::toggleFullScreen);
+        PresentingSize.addTo(menu, window::textSizeChanged);
         for (int scale : List.of(3, 4, 5, 6, 8)) {
             item(menu, "Picture at " + scale + "\u00d7", null, () -> window.scale(scale));
         }

@@ -177,7 +177,11 @@ public final class CompareWindow {
                 () -> speaker.muted(!speaker.muted()));
         menu.addSeparator();
         item(menu, "Full screen", key(KeyEvent.VK_F11), () -> fullScreen.set(!fullScreen.isOn()));
-        PresentingSize.addTo(menu);
+        PresentingSize.addTo(menu, () -> {
+            if (!fullScreen.isOn() && !fullScreen.isMaximised()) {
+                size();
+            }
+        });
         menu.addSeparator();
         item(menu, "Close", KeyStroke.getKeyStroke(KeyEvent.VK_Q, InputEvent.CTRL_DOWN_MASK), this::close);
         Stream.of(bar.getComponents()).forEach(control -> control.setFocusable(false));

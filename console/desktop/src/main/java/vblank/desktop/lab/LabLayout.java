@@ -87,6 +87,7 @@ final class LabLayout extends JPanel {
         }
         // A lesson needs the room, and the menu has the same switches.
         switches.setVisible(text == null);
+        stack.headings(text == null);
         placeDivider();
         revalidate();
         repaint();

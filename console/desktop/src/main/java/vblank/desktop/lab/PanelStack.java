@@ -24,6 +24,8 @@ final class PanelStack extends JPanel implements Scrollable {
         }
     };
 
+    private boolean headings = true;
+
     PanelStack() {
         super(null);
         // With the focus here, the arrow and page keys scroll.
@@ -34,6 +36,15 @@ final class PanelStack extends JPanel implements Scrollable {
     void present(Map<Panel, ? extends JComponent> panels) {
         removeAll();
         panels.forEach((panel, view) -> add(new Section(panel, view)));
+        headings(headings);
+    }
+
+    /** Without headings, a lone panel goes unnamed. Several are always named. */
+    void headings(boolean on) {
+        headings = on;
+        for (Component section : getComponents()) {
+            ((Section) section).heading.setVisible(on || getComponentCount() > 1);
+        }
         revalidate();
         repaint();
     }
@@ -106,6 +117,7 @@ final class PanelStack extends JPanel implements Scrollable {
     /** A panel under its heading. */
     private static final class Section extends JPanel {
         final JComponent view;
+        final JPanel heading;
 
         Section(Panel panel, JComponent view) {
             super(new BorderLayout(0, UIScale.scale(3)));
@@ -118,7 +130,7 @@ final class PanelStack extends JPanel implements Scrollable {
             purpose.putClientProperty(FlatClientProperties.STYLE_CLASS, "medium");
             purpose.putClientProperty(
                     FlatClientProperties.STYLE, "[light]foreground: #585D66; [dark]foreground: #A4A9B0");
-            JPanel heading = new JPanel(new BorderLayout(margin, 0));
+            heading = new JPanel(new BorderLayout(margin, 0));
             heading.add(title, BorderLayout.WEST);
             heading.add(purpose, BorderLayout.CENTER);
             add(heading, BorderLayout.NORTH);

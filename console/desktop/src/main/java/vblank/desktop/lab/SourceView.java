@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
+import javax.swing.ScrollPaneConstants;
 import javax.swing.text.BadLocationException;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
@@ -42,6 +43,7 @@ public final class SourceView extends JPanel {
         text.setBracketMatchingEnabled(false);
         text.setPopupMenu(null);
         text.getAccessibleContext().setAccessibleName("Source code");
+        scroller.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_AS_NEEDED);
         scroller.setBorder(BorderFactory.createEmptyBorder());
         add(scroller);
         followLook();
@@ -104,6 +106,7 @@ public final class SourceView extends JPanel {
         for (int comment : new int[] {TokenTypes.COMMENT_EOL, TokenTypes.COMMENT_DOCUMENTATION}) {
             text.getSyntaxScheme().getStyle(comment).foreground = LabColours.QUIET.colour();
         }
+        text.setCaretColor(new Color(0, true));
         scroller.getGutter().setLineNumberFont(font);
         highlight();
     }

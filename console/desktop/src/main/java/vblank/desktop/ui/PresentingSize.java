@@ -15,10 +15,16 @@ public final class PresentingSize {
 
     private PresentingSize() {}
 
-    public static void addTo(JMenu menu) {
+    public static boolean isOn() {
+        return UIScale.getZoomFactor() != 1;
+    }
+
+    /** Adds the switch to a window's menu, with an action for making room afterwards. */
+    public static void addTo(JMenu menu, Runnable changed) {
         Widgets.item(menu, "Presenting size, on or off", Widgets.key(KeyEvent.VK_F12), () -> {
-            UIScale.setZoomFactor(UIScale.getZoomFactor() == 1 ? ZOOM : 1);
+            UIScale.setZoomFactor(isOn() ? 1 : ZOOM);
             FlatLaf.updateUI();
+            changed.run();
         });
     }
 
