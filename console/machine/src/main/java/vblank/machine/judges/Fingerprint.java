@@ -1,13 +1,10 @@
 package vblank.machine.judges;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import vblank.machine.model.Beam;
+import vblank.machine.raster.RawAccess;
 
 /** Sixty-four bits that stand for a page or a picture. Four lanes run side by side to keep the multiplier busy. */
 final class Fingerprint {
-    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long ODD = 0x9E3779B97F4A7C15L;
 
     private Fingerprint() {}
@@ -15,10 +12,10 @@ final class Fingerprint {
     static long of(byte[] page) {
         long a = 1, b = 2, c = 3, d = 4;
         for (int at = 0; at < Beam.PIXELS; at += 32) {
-            a = mix(a, (long) WORDS.get(page, at));
-            b = mix(b, (long) WORDS.get(page, at + 8));
-            c = mix(c, (long) WORDS.get(page, at + 16));
-            d = mix(d, (long) WORDS.get(page, at + 24));
+            a = mix(a, RawAccess.load(page, at));
+            b = mix(b, RawAccess.load(page, at + 8));
+            c = mix(c, RawAccess.load(page, at + 16));
+            d = mix(d, RawAccess.load(page, at + 24));
         }
         return join(a, b, c, d);
     }
