@@ -16,8 +16,11 @@
     <module>console/host</module>
     <module>console/harness</module>
     <module>console/desktop</module>
+    <module>console/web</module>
     <module>games</module>
     <module>roms</module>
+    <!-- This order counts: the pages are made from the ROMs, and the release zip takes them in. -->
+    <module>tools/web-export</module>
     <module>tools/cli</module>
   </modules>
 
@@ -27,8 +30,9 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <asm.version>9.11.1</asm.version>
+    <teavm.version>0.16.0</teavm.version>
     <surefire.version>3.5.6</surefire.version>
-    <!-- When the release zip and its Javadoc are made; "none" leaves them out. -->
+    <!-- When the release zip, its Javadoc, its pages and the web toolchain are made; "none" leaves them out. -->
     <release.phase>package</release.phase>
     <!-- A StringBuilder needs no linking when it is first run, which shortens start-up. -->
     <string.concat>inline</string.concat>

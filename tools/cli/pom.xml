@@ -12,8 +12,8 @@
   <name>Vblank command</name>
 
   <properties>
-    <!-- Tests with these tags need a display or minutes, and run only in the profile of the same name. -->
-    <skipped.tags>window,soak,fuzz</skipped.tags>
+    <!-- Tests with these tags need a display, a browser or minutes, and run only in the profile of the same name. -->
+    <skipped.tags>browser,window,soak,fuzz</skipped.tags>
   </properties>
 
   <dependencies>
@@ -124,13 +124,20 @@
     <profile>
       <id>window</id>
       <properties>
-        <skipped.tags>soak,fuzz</skipped.tags>
+        <skipped.tags>browser,soak,fuzz</skipped.tags>
+      </properties>
+    </profile>
+    <profile>
+      <id>browser</id>
+      <properties>
+        <skipped.tags>window,soak,fuzz</skipped.tags>
+        <groups>browser</groups>
       </properties>
     </profile>
     <profile>
       <id>soak</id>
       <properties>
-        <skipped.tags>window</skipped.tags>
+        <skipped.tags>browser,window</skipped.tags>
         <groups>soak</groups>
         <test.jvm>-Xmx256m</test.jvm>
       </properties>
@@ -138,7 +145,7 @@
     <profile>
       <id>fuzz</id>
       <properties>
-        <skipped.tags>window</skipped.tags>
+        <skipped.tags>browser,window</skipped.tags>
         <groups>fuzz</groups>
         <test.jvm>-Xmx384m</test.jvm>
       </properties>

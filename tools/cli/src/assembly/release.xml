@@ -51,6 +51,16 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>${project.basedir}/../web-export/target</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>vblank-web.jar</include>
+        <include>pages/*.html</include>
+      </includes>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../../roms/target</directory>
       <outputDirectory>roms</outputDirectory>
       <includes>

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>vblank</groupId>
+    <artifactId>vblank-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>vblank-web</artifactId>
+  <name>Vblank browser player</name>
+
+  <profiles>
+    <!-- Playing needs nothing from here, and so does not download TeaVM. -->
+    <profile>
+      <id>play</id>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>teavm</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>vblank</groupId>
+          <artifactId>vblank-cartridge</artifactId>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-jso-apis</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,99 @@
+package vblank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+
+/** Makes a page by running vblank-web.jar. TeaVM is large, so it has a jar and a JVM of its own. */
+final class WebToolchain {
+    private static final String JAR = "vblank-web.jar";
+
+    /** Names the jar when the command runs from loose classes, as it does in its own tests. */
+    private static final String PROPERTY = "vblank.web";
+
+    private WebToolchain() {}
+
+    /** The page. Progress and notes go to {@code log}. */
+    static byte[] page(Rom rom, boolean controls, PrintStream log) throws IOException, LoadException {
+        String classPath = System.getProperty("java.class.path") + File.pathSeparator + locate();
+        Path romFile = Files.createTempFile("vblank", ".rom");
+        Path page = Files.createTempFile("vblank", ".html");
+        try {
+            Files.write(romFile, rom.toBytes());
+            List<String> command = new ArrayList<>(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-XX:+IgnoreUnrecognizedVMOptions",
+                    "-XX:+UseParallelGC",
+                    "-XX:TieredStopAtLevel=1",
+                    "-Xss16m",
+                    "-Djava.awt.headless=true",
+                    "-cp",
+                    classPath,
+                    "vblank.export.WebExport",
+                    romFile.toString(),
+                    page.toString()));
+            if (controls) {
+                command.add(command.size() - 2, "--controls");
+            }
+            run(command, log);
+            return Files.readAllBytes(page);
+        } finally {
+            Files.deleteIfExists(romFile);
+            Files.deleteIfExists(page);
+        }
+    }
+
+    private static void run(List<String> command, PrintStream log) throws IOException, LoadException {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        try (BufferedReader lines = process.inputReader(UTF_8)) {
+            lines.lines().forEach(log::println);
+            if (process.onExit().join().exitValue() != 0) {
+                throw LoadException.refused("No page was made.");
+            }
+        } finally {
+            process.destroy();
+        }
+    }
+
+    /** The zip that itch.io takes: the page, as index.html. */
+    static byte[] zip(byte[] page) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            ZipEntry entry = new ZipEntry("index.html");
+            entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+            zip.putNextEntry(entry);
+            zip.write(page);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Beside vblank.jar in a release, and in its own module in a checkout. */
+    private static String locate() throws IOException {
+        String given = System.getProperty(PROPERTY, "");
+        if (!given.isEmpty()) {
+            return given;
+        }
+        Path console = OwnJar.locate();
+        return Stream.of(JAR, "../../web-export/target/" + JAR)
+                .map(name -> console.resolveSibling(name).normalize())
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> new IOException("--web needs " + JAR + ", which is not beside " + console
+                        + ". Use the vblank command of the release zip, or in a checkout run mvn package -DskipTests."))
+                .toString();
+    }
+}

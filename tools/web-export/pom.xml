@@ -1,0 +1,105 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>vblank</groupId>
+    <artifactId>vblank-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>vblank-web-export</artifactId>
+  <name>Vblank web toolchain</name>
+
+  <profiles>
+    <!-- Playing needs nothing from here, and so does not download TeaVM. -->
+    <profile>
+      <id>play</id>
+      <properties>
+        <maven.main.skip>true</maven.main.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>teavm</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>vblank</groupId>
+          <artifactId>vblank-web</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-core</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-classlib</artifactId>
+          <version>${teavm.version}</version>
+        </dependency>
+      </dependencies>
+      <build>
+        <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
+          <resource>
+            <directory>../cli/src/main/resources</directory>
+            <includes>
+              <include>META-INF/THIRD-PARTY.txt</include>
+            </includes>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>${release.phase}</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/toolchain.xml</descriptor>
+                  </descriptors>
+                  <finalName>vblank-web</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The built-in games as pages, for the release zip. They share one run of the compiler. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>none</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>
+                    -XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Xss16m -Djava.awt.headless=true
+                    -classpath %classpath vblank.export.WebExport --controls
+                    ../../../roms/target/skeleton-patrol.rom pages/skeleton-patrol.html
+                    ../../../roms/target/slap-ring.rom pages/slap-ring.html
+                    ../../../roms/target/skirmish.rom pages/skirmish.html
+                    ../../../roms/target/test-card.rom pages/test-card.html
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
