@@ -7,13 +7,14 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Button;
 import vblank.api.Cartridge;
-import vblank.api.Memory;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
 import vblank.cartridge.rom.LoadException;
@@ -21,7 +22,9 @@ import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.cartridge.source.ProjectAssets;
 import vblank.host.capture.Png;
+import vblank.host.driving.Rewinder;
 import vblank.host.driving.Run;
+import vblank.host.rewind.Snapshot;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
@@ -56,7 +59,13 @@ public final class TestConsole implements AutoCloseable {
     private long seed;
     private byte[] saveRam = {};
     private Script script = Script.EMPTY;
-    private @Nullable Run run;
+    private @Nullable Rewinder run;
+    private @Nullable Cartridge instance;
+    private @Nullable String cannotUnboot;
+    private boolean rewinding;
+
+    /** Puts a cartridge that was given as an instance back as it was before it booted. */
+    private Runnable unboot = () -> {};
 
     private TestConsole(Program program, Settings settings) {
         this.program = program;
@@ -83,7 +92,9 @@ public final class TestConsole implements AutoCloseable {
     /** Runs an instance, unmetered, with the assets and palette of a project folder. */
     public static TestConsole of(Cartridge cartridge, Path project) {
         try {
-            return new TestConsole(ProjectAssets.with(cartridge, project), Settings.DEFAULT);
+            TestConsole console = new TestConsole(ProjectAssets.with(cartridge, project), Settings.DEFAULT);
+            console.instance = cartridge;
+            return console;
         } catch (LoadException e) {
             throw new AssertionError(e.getMessage(), e);
         }
@@ -111,11 +122,7 @@ public final class TestConsole implements AutoCloseable {
 
     /** A copy of save RAM as it is now. */
     public byte[] saveRam() {
-        byte[] bytes = new byte[Memory.SAVE_SIZE];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) peek(Memory.SAVE + i);
-        }
-        return bytes;
+        return machine().saveRam();
     }
 
     /** Plays the text of an input script from power-on, with the seed, settings and save RAM that it states. */
@@ -207,6 +214,43 @@ public final class TestConsole implements AutoCloseable {
         return this;
     }
 
+    /**
+     * Goes back by some refreshes, and forgets the buttons and settings that the test has sent since then. A script's events
+     * play again. It also gets out of a fault.
+     *
+     * <p>An instance given to {@link #of} has its fields put back. If they hold the JDK's collections, the JVM needs
+     * {@code --add-opens java.base/java.util=ALL-UNNAMED}.
+     */
+    public TestConsole rewind(int refreshes) {
+        Rewinder rewinder = rewinder();
+        long now = Beam.refresh(machine().dot());
+        if (refreshes < 0 || refreshes > now) {
+            throw new IllegalArgumentException("rewind takes 0 to " + now + " refreshes here, not " + refreshes);
+        }
+        long dot = (now - refreshes) * Beam.DOTS_PER_REFRESH;
+        if (dot < machine().dot()) {
+            if (cannotUnboot != null) {
+                throw new IllegalStateException("this instance cannot be rewound, because " + cannotUnboot
+                        + "; give the JVM --add-opens for that package, or use TestConsole.load");
+            }
+            rewinder.beginSeek(dot);
+            unboot.run();
+            Arrays.fill(lastFrame, (byte) 0);
+            machine().attach(new Listener());
+            rewinding = true;
+            rewinder.replayTo(dot);
+            rewinding = false;
+            rewinder.endSeek();
+        }
+        rewinder.forgetFuture();
+        thrown.clear();
+        settings = started().settings();
+        byte[] all = printed.toByteArray();
+        printed.reset();
+        printed.write(all, 0, (int) started().printedBytes());
+        return this;
+    }
+
     /** Runs an action after every update, which is the one moment when a game is sure to be between two steps. */
     public TestConsole afterEachUpdate(Runnable action) {
         machine();
@@ -276,7 +320,7 @@ public final class TestConsole implements AutoCloseable {
     }
 
     private TestConsole send(Event event) {
-        machine().send(event);
+        started().send(event);
         return this;
     }
 
@@ -291,6 +335,10 @@ public final class TestConsole implements AutoCloseable {
     }
 
     private Run started() {
+        return rewinder().run();
+    }
+
+    private Rewinder rewinder() {
         if (run == null) {
             Setup setup = new Setup(program)
                     .settings(settings)
@@ -298,10 +346,21 @@ public final class TestConsole implements AutoCloseable {
                     .saveRam(saveRam)
                     .script(script.events())
                     .out(new PrintStream(printed, true, StandardCharsets.UTF_8));
-            run = new Run(setup);
-            run.machine().attach(new Listener());
+            Optional.ofNullable(instance).ifPresent(this::rememberUnbooted);
+            run = Rewinder.byReplay(setup);
+            machine().attach(new Listener());
         }
         return run;
+    }
+
+    private void rememberUnbooted(Cartridge cartridge) {
+        List<Class<?>> classes = List.of(cartridge.getClass());
+        try {
+            Snapshot snapshot = Snapshot.of(List.of(cartridge, program), classes);
+            unboot = () -> snapshot.restore(classes);
+        } catch (Snapshot.Impossible e) {
+            cannotUnboot = e.getMessage();
+        }
     }
 
     private final class Listener implements Probe {
@@ -313,7 +372,9 @@ public final class TestConsole implements AutoCloseable {
         @Override
         public void updateEnded(long dot) {
             try {
-                afterUpdate.forEach(Runnable::run);
+                if (!rewinding) {
+                    afterUpdate.forEach(Runnable::run);
+                }
             } catch (RuntimeException | AssertionError failure) {
                 thrown.add(failure);
                 machine().stopSoon();

@@ -1,5 +1,6 @@
 package vblank.machine;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,6 +28,7 @@ import vblank.machine.model.Fault;
 import vblank.machine.model.Mode;
 import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 import vblank.machine.raster.Rasteriser;
 import vblank.machine.sound.SoundChip;
 import vblank.machine.video.Pages;
@@ -45,6 +47,7 @@ public class Machine implements AutoCloseable {
     private final Pages pages = new Pages();
     private final Tally tally = new Tally();
     private final TearJudge tears;
+    private final DropJudge drops;
     private final Horizon horizon;
     private final InputQueue input;
     private final VideoChip video;
@@ -74,8 +77,9 @@ public class Machine implements AutoCloseable {
         cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
 
         tears = new TearJudge(probes, display::mayShow);
+        drops = new DropJudge(probes, display::mayShow);
         probes.attach(tears);
-        probes.attach(new DropJudge(probes, display::mayShow));
+        probes.attach(drops);
         probes.attach(tally);
     }
 
@@ -133,6 +137,16 @@ public class Machine implements AutoCloseable {
         input.send(event);
     }
 
+    /** The refresh at whose start the next events enter. */
+    public long nextRefresh() {
+        return input.nextRefresh();
+    }
+
+    /** Plays these events from the next refresh on, in place of all that have not entered yet. */
+    public void replaceScript(List<Stamped> events) {
+        input.replaceScript(events);
+    }
+
     public void attach(Probe probe) {
         probes.attach(probe);
     }
@@ -182,6 +196,11 @@ public class Machine implements AutoCloseable {
         return video.scanned();
     }
 
+    /** A copy of save RAM. */
+    public byte[] saveRam() {
+        return memory.saveRam();
+    }
+
     /** The byte at an address, or -1 where there is none. It costs the cartridge nothing. */
     public int peek(int address) {
         return memory.inspect(address, dot());
@@ -210,6 +229,16 @@ public class Machine implements AutoCloseable {
     /** For {@link Probe#passEnded}: runs a little cartridge code at no cost, or gives the fallback if that fails. */
     public <T> T aside(Supplier<T> work, T fallback) {
         return timeline.aside(work, fallback);
+    }
+
+    /** For a probe: the dot that the CPU has got to. */
+    public long cpuDot() {
+        return timeline.dot();
+    }
+
+    /** For {@link Probe#passEnded}: brings all the chips to rest, so that they can be copied, and gives their dot. */
+    public long settle() {
+        return timeline.settle();
     }
 
     /** Ends a run from any thread, without waiting. The machine never moves again. */

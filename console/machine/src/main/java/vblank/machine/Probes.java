@@ -10,7 +10,7 @@ import vblank.machine.model.Stamped;
 /** Passes each call on to several probes, in the order in which they were attached. */
 final class Probes implements Probe {
     /** Replaced by the thread that drives the machine, while the machine stands still. */
-    private Probe[] all = {};
+    private transient Probe[] all = {};
 
     void attach(Probe probe) {
         all = Arrays.copyOf(all, all.length + 1);

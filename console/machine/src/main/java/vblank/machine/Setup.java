@@ -25,6 +25,17 @@ public final class Setup {
         this.program = program;
     }
 
+    /** A copy, for this program or another. */
+    public Setup with(Program other) {
+        return new Setup(other)
+                .settings(settings)
+                .seed(seed)
+                .saveRam(saveRam)
+                .script(script)
+                .out(out)
+                .sound(sound);
+    }
+
     public Setup settings(Settings settings) {
         this.settings = settings;
         return this;

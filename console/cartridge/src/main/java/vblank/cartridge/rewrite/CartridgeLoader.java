@@ -1,5 +1,7 @@
 package vblank.cartridge.rewrite;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -11,14 +13,21 @@ import vblank.machine.model.Program;
 final class CartridgeLoader extends ClassLoader implements Supplier<Program.Socket> {
     private static final String RUNTIME = Hooks.class.getPackageName() + ".";
 
+    /** Whether the classes have been through {@link RepeatableInitialisers}. */
+    final boolean rewindable;
+
+    /** The cartridge's classes that have been loaded so far. */
+    final List<Class<?>> defined = new ArrayList<>();
+
     private final Map<String, byte[]> classes;
     private final Program.@Nullable Socket socket;
 
     /** Without a socket, the classes can be verified but not run. */
-    CartridgeLoader(Map<String, byte[]> classes, Program.@Nullable Socket socket) {
+    CartridgeLoader(Map<String, byte[]> classes, Program.@Nullable Socket socket, boolean rewindable) {
         super("cartridge", CartridgeLoader.class.getClassLoader());
         this.classes = classes;
         this.socket = socket;
+        this.rewindable = rewindable;
         // Assertions cost cycles, so the JVM's -ea and -da must not decide whether they run.
         clearAssertionStatus();
         setDefaultAssertionStatus(true);
@@ -36,6 +45,13 @@ final class CartridgeLoader extends ClassLoader implements Supplier<Program.Sock
             return loaded;
         }
         byte[] file = name.startsWith(RUNTIME) ? HashTables.runtimeClass(name.replace('.', '/')) : classes.get(name);
-        return file == null ? super.loadClass(name, resolve) : defineClass(name, file, 0, file.length);
+        if (file == null) {
+            return super.loadClass(name, resolve);
+        }
+        Class<?> type = defineClass(name, file, 0, file.length);
+        if (!name.startsWith(RUNTIME)) {
+            defined.add(type);
+        }
+        return type;
     }
 }

@@ -26,8 +26,15 @@ public final class Code {
     private final Map<String, byte[]> forJvm;
     private final String mainClass;
     private final boolean ownsLoop;
+    private final boolean rewindable;
 
-    private Code(Map<String, byte[]> classes, Map<String, byte[]> forJvm, String mainClass, boolean ownsLoop) {
+    private Code(
+            Map<String, byte[]> classes,
+            Map<String, byte[]> forJvm,
+            String mainClass,
+            boolean ownsLoop,
+            boolean rewindable) {
+        this.rewindable = rewindable;
         this.classes = classes;
         this.forJvm = forJvm;
         this.ownsLoop = ownsLoop;
@@ -61,7 +68,7 @@ public final class Code {
             forJvm.put(node.name.replace('/', '.'), finishForJvm(node, desugared));
         });
         TrialLoad.check(forJvm, mainClass);
-        return new Code(rewritten, forJvm, mainClass, is(OwnLoop.class, mainClass.replace('.', '/'), desugared));
+        return new Code(rewritten, forJvm, mainClass, is(OwnLoop.class, mainClass.replace('.', '/'), desugared), false);
     }
 
     private interface Pass {
@@ -120,6 +127,17 @@ public final class Code {
                 .anyMatch(type::isAssignableFrom);
     }
 
+    /** The same program, with static fields that a snapshot can put back; or this, if a method would grow too long. */
+    public Code rewindable() {
+        try {
+            return rewindable
+                    ? this
+                    : new Code(classes, RepeatableInitialisers.apply(forJvm), mainClass, ownsLoop, true);
+        } catch (RefusedException tooLong) {
+            return this;
+        }
+    }
+
     /** Whether the main class is an {@link OwnLoop}. */
     public boolean ownsLoop() {
         return ownsLoop;
@@ -131,8 +149,9 @@ public final class Code {
      */
     public Cartridge insert(Program.Socket socket) {
         try {
-            Constructor<?> constructor =
-                    new CartridgeLoader(forJvm, socket).loadClass(mainClass).getDeclaredConstructor();
+            Constructor<?> constructor = new CartridgeLoader(forJvm, socket, rewindable)
+                    .loadClass(mainClass)
+                    .getDeclaredConstructor();
             constructor.setAccessible(true);
             return (Cartridge) constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {

@@ -24,7 +24,7 @@ final class TrialLoad {
 
     static void check(Map<String, byte[]> classes, String mainClass) throws RefusedException {
         boolean rename = Debugger.isPresent();
-        ClassLoader loader = new CartridgeLoader(rename ? renamed(classes) : classes, null);
+        ClassLoader loader = new CartridgeLoader(rename ? renamed(classes) : classes, null, false);
         for (String name : classes.keySet()) {
             try {
                 // Asking for members makes the JVM link and verify a class, without initialising it.

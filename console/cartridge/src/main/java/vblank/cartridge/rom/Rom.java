@@ -36,6 +36,19 @@ public final class Rom implements Program {
         }
     }
 
+    private Rom(Rom other, Code code) {
+        this.manifest = other.manifest;
+        this.classes = other.classes;
+        this.assets = other.assets;
+        this.colours = other.colours;
+        this.code = code;
+    }
+
+    /** The same cartridge, at the same costs, in a form that snapshots can be taken of. */
+    public Rom rewindable() {
+        return new Rom(this, code.rewindable());
+    }
+
     public Manifest manifest() {
         return manifest;
     }

@@ -20,7 +20,14 @@ public final class Heap {
     private static long untilLook = ELEMENTS_BETWEEN_LOOKS;
     private static long leastUsed = used();
 
+    /** What the console holds of the heap for rewinding.  */
+    private static long snapshotBytes;
+
     private Heap() {}
+
+    public static void doNotCount(long bytes) {
+        snapshotBytes = bytes;
+    }
 
     /** Before an array is made. A negative length is left for the JVM to throw at. */
     public static void array(int length) {
@@ -129,6 +136,6 @@ public final class Heap {
     }
 
     private static long used() {
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory() - snapshotBytes;
     }
 }

@@ -28,6 +28,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.rom.LoadException;
 
@@ -46,6 +47,11 @@ public final class SourceCompiler implements AutoCloseable {
 
     private static final Pattern UNKNOWN_CLASS = Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*)");
 
+    private record Compiled(Map<String, String> sources, Map<String, byte[]> classes) {}
+
+    /** A game's tests load it again and again, and a saved asset reloads it with no change to its source. */
+    private static volatile @Nullable Compiled last;
+
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
 
     // With Locale.ENGLISH, javac would find no bundle of that name and fall back on the user's language.
@@ -62,6 +68,15 @@ public final class SourceCompiler implements AutoCloseable {
 
     /** Takes text by the file names that errors should show, and gives class files by binary name. */
     public Map<String, byte[]> compile(Map<String, String> sources) throws LoadException {
+        Compiled same = last;
+        if (same == null || !same.sources.equals(sources)) {
+            same = new Compiled(Map.copyOf(sources), runJavac(sources));
+            last = same;
+        }
+        return new TreeMap<>(same.classes);
+    }
+
+    private Map<String, byte[]> runJavac(Map<String, String> sources) throws LoadException {
         List<Source> units = sources.entrySet().stream()
                 .map(source -> new Source(source.getKey(), source.getValue(), sources.size() == 1))
                 .toList();

@@ -65,8 +65,16 @@ final class StatusBar extends JPanel {
         Settings settings = status.settings();
         if (status.cartridge().isEmpty()) {
             return new Notice("Choose a cartridge, or drop a .java file, a .rom or a project folder here.", false);
+        } else if (status.seeking().isPresent()) {
+            return new Notice(
+                    "Replaying the run to get there: " + status.seeking().getAsInt() + "%", true);
+        } else if (status.rewinding()) {
+            return new Notice("Rewinding. Let go of Backspace to play on from here.", false);
         } else if (status.fault().isPresent()) {
-            return new Notice("The cartridge has crashed. Reset (Ctrl+R) starts it again.", true);
+            return new Notice(
+                    "The cartridge has crashed. Reset (Ctrl+R) starts it again"
+                            + (Edition.hasControls() ? ", and Backspace rewinds it." : "."),
+                    true);
         } else if (status.busyAt().isPresent()) {
             return new Notice("The CPU is still at " + status.busyAt().get() + ": an endless loop?", true);
         } else if (status.paused()) {

@@ -76,7 +76,7 @@ public final class Lab {
         session = host.session();
         SwingUpdate refresh = new SwingUpdate(this::refresh);
         analyser = new PictureAnalyser(viewpoint, session.history, refresh);
-        time = new TimeControl(session.player, session.history, viewpoint, refresh);
+        time = new TimeControl(session.player, viewpoint, refresh);
         timeBar = new TimeBar(session, time);
         bench = new LabLayout(session.preferences, caption, timeBar.strip);
         restore();
@@ -282,6 +282,7 @@ public final class Lab {
             case MEMORY -> new MemoryView(viewpoint, host.screen());
             case OUTPUT -> new OutputView(viewpoint, session.printout);
             case QUEUES -> new QueuesView(viewpoint);
+            case FIELDS -> new FieldsView(viewpoint, session.player);
         };
     }
 

@@ -8,7 +8,8 @@ public enum Panel {
     CPU("CPU", "Slow the clock or add work, to push a game over its budget"),
     MEMORY("Memory", "Every byte of the memory map; point at the picture to find a pixel"),
     OUTPUT("Output", "What the cartridge prints"),
-    QUEUES("Queues", "The cartridge's event queues, PageManagers and watches");
+    QUEUES("Queues", "The cartridge's event queues, PageManagers and watches"),
+    FIELDS("Fields", "The cartridge's fields while it is paused, and what the last step changed");
 
     private final String title;
     private final String purpose;

@@ -77,6 +77,14 @@ final class PictureAnalyser implements Instrument {
         machine.attach(frames);
     }
 
+    /** The frame times of the refreshes before the seek stay. */
+    @Override
+    public void leadIn(Machine machine) {
+        FrameLog earlier = frames;
+        attach(machine);
+        frames.keep(earlier, Beam.refresh(machine.dot()));
+    }
+
     @Override
     public void detach(Machine machine) {
         if (scans != null) {

@@ -11,21 +11,24 @@ import javax.swing.JMenuItem;
 import javax.swing.JToggleButton;
 import vblank.desktop.screen.Session;
 import vblank.host.analysis.TimeStep;
-import vblank.host.driving.History;
 import vblank.machine.model.Beam;
 
 /** The controls of time, along the foot of the lab and in its menu. */
 final class TimeBar {
+    private static final int NOTCHES = 1000;
+
     final WrappingRow strip = new WrappingRow(8);
 
     private final Session session;
     private final TimeControl time;
     private final List<Command> steps;
     private final Command hunt;
+    private final Command back;
+    private final Command previousTear;
     private final JButton pause = new JButton("Pause");
     private final JToggleButton hunting = new JToggleButton("Next tear");
     private final JLabel speedName = readout("1/10,000");
-    private final JLabel ago = readout("\u22120.00 s");
+    private final JLabel place = readout("00:00.00 of 00:00");
     private final NotchedSlider speed;
     private final NotchedSlider rewind;
 
@@ -38,6 +41,8 @@ final class TimeBar {
                 new Command("Step until a frame is finished", KeyEvent.VK_F, () -> time.step(TimeStep.FRAME)),
                 new Command("Step to the end of a refresh", KeyEvent.VK_R, () -> time.step(TimeStep.REFRESH)));
         hunt = new Command("Run to the next torn refresh", KeyEvent.VK_T, time::toggleHunt);
+        back = new Command("Step back one refresh", KeyEvent.VK_BACK_SPACE, time::stepBack);
+        previousTear = new Command("Go back to the previous torn refresh", KeyEvent.VK_G, time::previousTear);
         speed = new NotchedSlider(
                 "lab-speed",
                 "Speed (F3 slower, F4 faster, F5 full speed)",
@@ -46,10 +51,10 @@ final class TimeBar {
                 notch -> time.speed(TimeControl.SPEEDS.get(notch)));
         rewind = new NotchedSlider(
                 "lab-rewind",
-                "Look back through the last ten seconds (Backspace and R step through them)",
-                History.LENGTH,
-                125,
-                notch -> time.lookBack(History.LENGTH - 1 - notch));
+                "Go to any moment of the run. Playing on from there forgets what came after",
+                NOTCHES + 1,
+                240,
+                notch -> time.goTo(Math.round((double) notch * refreshes() / NOTCHES)));
 
         new Command("Pause or play", KeyEvent.VK_P, session.player::togglePause).on(pause);
         pause.setPreferredSize(pause.getPreferredSize());
@@ -60,8 +65,12 @@ final class TimeBar {
                 steps.get(1).on(new JButton("Line")),
                 steps.get(2).on(new JButton("Frame")),
                 steps.get(3).on(new JButton("Refresh")));
-        strip.group(hunt.on(hunting));
-        strip.group(new JLabel("Look back"), rewind, ago);
+        strip.group(previousTear.on(new JButton("Previous tear")), hunt.on(hunting));
+        strip.group(back.on(new JButton("Back")), rewind, place);
+    }
+
+    private long refreshes() {
+        return Beam.refresh(session.player.end());
     }
 
     /** A label that keeps the width of its longest text, so that nothing beside it moves. */
@@ -84,7 +93,8 @@ final class TimeBar {
                 .forEach(command -> command.in(menu, new JMenuItem()));
         menu.addSeparator();
         steps.forEach(command -> command.in(menu, new JMenuItem()));
-        new Command("Look back one refresh", KeyEvent.VK_BACK_SPACE, time::stepBack).in(menu, new JMenuItem());
+        back.in(menu, new JMenuItem());
+        previousTear.in(menu, new JMenuItem());
         hunt.in(menu, new JMenuItem());
     }
 
@@ -93,9 +103,10 @@ final class TimeBar {
         speed.follow(NotchedSlider.nearest(TimeControl.SPEEDS, time.speed()));
         speedName.setText(TimeControl.name(time.speed()));
         hunting.setSelected(time.isHunting());
-        int back = time.refreshesBack();
-        rewind.follow(History.LENGTH - 1 - back);
-        ago.setText(
-                back == 0 ? "now" : ScaledGraphics.format("\u2212%.2f s", (double) back / Beam.REFRESHES_PER_SECOND));
+        long now = Beam.refresh(session.player.position());
+        rewind.follow((int) Math.round((double) NOTCHES * now / Math.max(1, refreshes())));
+        long seconds = refreshes() / Beam.REFRESHES_PER_SECOND;
+        place.setText(ScaledGraphics.format(
+                "%d:%05.2f of %d:%02d", now / 3600, now % 3600 / 60.0, seconds / 60, seconds % 60));
     }
 }

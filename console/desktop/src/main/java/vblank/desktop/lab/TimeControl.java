@@ -3,32 +3,32 @@ package vblank.desktop.lab;
 import java.util.List;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import vblank.host.analysis.ScanLog;
 import vblank.host.analysis.TearTrap;
 import vblank.host.analysis.TimeStep;
-import vblank.host.driving.History;
 import vblank.host.driving.Instrument;
 import vblank.host.driving.Player;
 import vblank.host.driving.Status;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 
-/** Speed, steps, looking back and running to a tear. It belongs to the Swing thread. */
+/** Speed, steps, going back and running to a tear. It belongs to the Swing thread. */
 final class TimeControl {
     /** Slowest first. */
     static final List<Double> SPEEDS = List.of(
             1.0 / 10_000, 1.0 / 3000, 1.0 / 1000, 1.0 / 300, 1.0 / 100, 1.0 / 30, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     private final Player player;
-    private final History history;
+
     private final Viewpoint viewpoint;
     private final Runnable changed;
     private double speed = 1;
     private Status status = Status.EMPTY;
     private @Nullable Hunt hunt;
 
-    TimeControl(Player player, History history, Viewpoint viewpoint, Runnable changed) {
+    TimeControl(Player player, Viewpoint viewpoint, Runnable changed) {
         this.player = player;
-        this.history = history;
+
         this.viewpoint = viewpoint;
         this.changed = changed;
     }
@@ -81,37 +81,37 @@ final class TimeControl {
 
     void step(TimeStep step) {
         stopHunting();
-        if (step == TimeStep.REFRESH && viewpoint.past != Viewpoint.PRESENT) {
-            lookBack(refreshesBack() - 1);
-        } else {
-            viewpoint.past = Viewpoint.PRESENT;
-            player.step(step::take);
-        }
+        viewpoint.past = Viewpoint.PRESENT;
+        player.step(step::take);
     }
 
-    /** 0 for the present, 1 for the picture before the newest, and so on. */
-    int refreshesBack() {
-        long past = viewpoint.past;
-        return past == Viewpoint.PRESENT ? 0 : (int) (history.end() - 1 - past);
-    }
-
-    /** Pauses, and shows an earlier picture, or the oldest there is. */
-    void lookBack(int refreshes) {
-        move(refreshes, false);
+    /** Pauses at the end of a refresh of the run. */
+    void goTo(long refreshes) {
+        stopHunting();
+        player.seek(refreshes * Beam.DOTS_PER_REFRESH);
     }
 
     void stepBack() {
-        move(1, true);
+        stopHunting();
+        player.stepBack();
     }
 
-    /** Counted on the player's thread, because only there has the machine surely stopped. */
-    private void move(int refreshes, boolean further) {
+    /** Goes back to the last torn refresh before the one on show, and on to where its verdict is known. */
+    void previousTear() {
         stopHunting();
-        player.step(machine -> {
-            long newest = history.end() - 1;
-            long wanted = Math.max(history.first(), newest - refreshes - (further ? refreshesBack() : 0));
-            viewpoint.past = wanted >= newest ? Viewpoint.PRESENT : wanted;
+        long shown = viewpoint.past == Viewpoint.PRESENT ? Beam.refresh(player.position() - 1) : viewpoint.past;
+        player.seekTear(shown, machine -> {
+            TearTrap trap = new TearTrap(machine);
+            machine.attach(trap);
+            machine.run(ScanLog.KEPT);
+            machine.detach(trap);
+            trap.caught().ifPresent(torn -> show(torn, machine));
         });
+    }
+
+    /** A verdict may have waited for a frame, and then the beam is in a later refresh. */
+    private void show(long torn, Machine machine) {
+        viewpoint.past = machine.dot() == (torn + 1) * Beam.DOTS_PER_REFRESH ? Viewpoint.PRESENT : torn;
     }
 
     boolean isHunting() {
@@ -170,8 +170,7 @@ final class TimeControl {
         public void sample(Machine machine) {
             if (trap != null && trap.caught().isPresent()) {
                 long torn = trap.caught().getAsLong();
-                boolean newest = machine.dot() == (torn + 1) * Beam.DOTS_PER_REFRESH;
-                player.step(still -> viewpoint.past = newest ? Viewpoint.PRESENT : torn);
+                player.step(still -> show(torn, still));
                 player.speed(speedBefore);
                 detach(machine);
             }

@@ -1,11 +1,11 @@
 package vblank.desktop.screen;
 
-import java.util.Arrays;
 import vblank.host.driving.Instrument;
 import vblank.kit.PageManager;
 import vblank.kit.ReadContext;
 import vblank.kit.WriteContext;
 import vblank.machine.Machine;
+import vblank.machine.model.Beam;
 import vblank.machine.video.PictureListener;
 
 /**
@@ -30,13 +30,17 @@ public final class PictureFeed implements Instrument, PictureListener {
 
     @Override
     public void attach(Machine machine) {
-        try (WriteContext<Picture> write = pages.write()) {
-            Arrays.fill(write.next().colours(), 0);
-            write.next().refresh = -1;
-            write.commit();
-        }
-        onPicture.run();
+        picture(Beam.refresh(machine.dot()) - 1, machine.colours());
         machine.addPictureListener(this);
+    }
+
+    /** The pictures on the way to the place of a seek are not shown. */
+    @Override
+    public void leadIn(Machine machine) {}
+
+    @Override
+    public void arrive(Machine machine) {
+        attach(machine);
     }
 
     @Override

@@ -42,6 +42,12 @@ public final class FrameLog implements Probe {
         Arrays.setAll(cells, place -> new Cell());
     }
 
+    /** Takes over what another log has of the refreshes before one. */
+    public void keep(FrameLog other, long before) {
+        Arrays.setAll(cells, place -> other.cells[place].refresh < before ? other.cells[place] : new Cell());
+        ended = before - 1;
+    }
+
     /** The rows that are kept of the refreshes from one up to, but not including, another. */
     public List<Row> rows(long from, long to) {
         List<Row> rows = new ArrayList<>();

@@ -33,6 +33,14 @@ public final class History implements Instrument, PictureListener {
     }
 
     @Override
+    public synchronized void leadIn(Machine machine) {
+        long kept = first;
+        long keptEnd = end;
+        attach(machine);
+        first = end <= keptEnd ? Math.min(kept, end) : end;
+    }
+
+    @Override
     public void detach(Machine machine) {
         machine.removePictureListener(this);
     }

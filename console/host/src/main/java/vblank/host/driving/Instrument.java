@@ -10,6 +10,17 @@ public interface Instrument {
     /** The machine has moved, or the instrument has just been attached. */
     default void sample(Machine machine) {}
 
-    /** The machine is about to be powered off, or the instrument removed. */
+    /**
+     * After a {@link #detach} for a seek: the machine stands a few refreshes before the place sought, and will run there.
+     * What the instrument saw before this dot is still true.
+     */
+    default void leadIn(Machine machine) {
+        attach(machine);
+    }
+
+    /** The seek has ended. */
+    default void arrive(Machine machine) {}
+
+    /** The machine is about to seek or be powered off, or the instrument removed. */
     default void detach(Machine machine) {}
 }

@@ -1,27 +1,38 @@
 package vblank.host.driving;
 
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.rom.Rom;
 import vblank.host.script.ReplayCheck;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
+import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 import vblank.machine.sound.AudioSink;
 import vblank.machine.threads.ThreadedMachine;
 
-/** Plays one cartridge in real time, through resets and reloads. */
+/** Plays one cartridge in real time, forwards and backwards, through resets and reloads. */
 public final class Player extends Driver {
     private static final long STALLED_NANOS = 500_000_000;
+
+    /** The game runs backwards at its own speed at first, and after three seconds at four times that. */
+    private static final int FAST_REWIND = 4;
+
+    private static final long FAST_REWIND_AFTER_NANOS = 3_000_000_000L;
 
     /**
      * The player's surroundings. The callbacks may come on any thread.
@@ -39,16 +50,38 @@ public final class Player extends Driver {
 
     private final Host host;
 
-    /** Written by the player's thread; others read them only to break into a machine that is stuck. */
-    private volatile @Nullable Run run;
+    // Written by the player's thread. Others read the machine only to break into one that is stuck.
+    private volatile @Nullable ThreadedMachine machine;
+    private volatile @Nullable CartridgeSlot slot;
+    private volatile long position;
+    private volatile long end;
+
+    /** The newest wish of the scrubber. Those that the player is too busy for are passed over. */
+    private final AtomicLong wantedDot = new AtomicLong(-1);
 
     // The player thread's own.
     private final List<Instrument> instruments = new ArrayList<>();
-    private @Nullable CartridgeSlot slot;
+    private final HeldInput hands = new HeldInput();
+
+    private @Nullable Playback playback;
+    private @Nullable StateCheck loading;
+    private @Nullable Rewind rewind;
+    private Consumer<Machine> onArrival = arrived -> {};
     private Optional<String> lastRecording = Optional.empty();
     private Status published = Status.EMPTY;
-    private RateMeter meter = new RateMeter();
-    private long catchUpTo;
+
+    /** The key that runs the game backwards went down at this time and this refresh. */
+    private record Rewind(long nanos, long refresh) {
+        long dotAt(long now) {
+            long held = now - nanos;
+            long nanosBack = held + (FAST_REWIND - 1) * Math.max(0, held - FAST_REWIND_AFTER_NANOS);
+            return Math.max(1, refresh - 1 - nanosBack * Beam.REFRESHES_PER_SECOND / 1_000_000_000)
+                    * Beam.DOTS_PER_REFRESH;
+        }
+    }
+
+    /** A save state that is being replayed beside the present run, which it replaces only if its hash is right. */
+    private record StateCheck(int slot, Seek seek, String hash) {}
 
     public Player(Host host) {
         this.host = host;
@@ -60,44 +93,33 @@ public final class Player extends Driver {
         interrupting(() -> {
             paused = false;
             speed = 1;
-            CartridgeSlot fresh = plug(rom, options);
-            Setup setup = fresh.start(options.startingSettings(rom.manifest()));
-            powerOn(setup, 0);
+            Setup setup = plug(rom, options).start(options.startingSettings(rom.manifest()));
+            Playback fresh = powerOn(setup);
             ReplayCheck.notes(options.script(), rom).forEach(host.notice());
-            ReplayCheck.watch(
-                    options.script(), setup, Objects.requireNonNull(run).machine(), host.notice());
+            ReplayCheck.watch(options.script(), setup, fresh.machine(), host.notice());
         });
     }
 
     /** Swaps in a new build. With replay, the input so far is played again at top speed. */
     public void reload(Rom rom, boolean replay) {
-        interrupting(() -> {
-            CartridgeSlot old = slot;
-            Run running = run;
-            if (old != null && running != null) {
-                boolean sameWishes =
-                        rom.manifest().settings().equals(old.rom.manifest().settings());
-                Settings settings = sameWishes ? running.settings() : old.options.startingSettings(rom.manifest());
-                Setup again = replay && sameWishes ? running.replay(rom) : null;
-                long reached = running.machine().dot();
-                CartridgeSlot fresh = plug(rom, old.options);
-                powerOn(again == null ? fresh.start(settings) : again, again == null ? 0 : reached);
+        interrupting(whilePlaying((old, playing) -> {
+            boolean sameWishes =
+                    rom.manifest().settings().equals(old.rom.manifest().settings());
+            Settings settings =
+                    sameWishes ? playing.rewinder.run().settings() : old.options.startingSettings(rom.manifest());
+            CartridgeSlot fresh = plug(rom, old.options);
+            if (replay && sameWishes) {
+                Rewinder again = rewinder(playing.rewinder.setup().with(rom), playing.rewinder.liveInput());
+                take(again).continueSeek(new Seek(again, playing.place()));
+            } else {
+                powerOn(fresh.start(settings));
             }
-        });
+        }));
     }
 
     /** Powers off and on again, keeping the settings. */
     public void reset() {
-        interrupting(() -> {
-            CartridgeSlot in = slot;
-            Run running = run;
-            if (in != null && running != null) {
-                powerOff();
-                boolean scripted = !in.options.script().events().isEmpty();
-                Settings settings = scripted ? in.options.startingSettings(in.rom.manifest()) : running.settings();
-                powerOn(in.start(settings), 0);
-            }
-        });
+        interrupting(whilePlaying(this::reset));
     }
 
     public void eject() {
@@ -106,16 +128,16 @@ public final class Player extends Driver {
 
     /** Passes on a pad, mouse or setting event. */
     public void send(Event event) {
-        queue(() -> Optional.ofNullable(run).ifPresent(running -> running.send(event)));
+        queue(() -> {
+            Optional.ofNullable(playback).ifPresent(playing -> playing.send(event));
+            hands.note(event);
+        });
     }
 
     /** Runs far enough for most games to have a picture, and then stands still until something is ready. */
     public void holdUntil(CompletableFuture<?> ready) {
+        queue(whilePlaying((in, playing) -> playing.machine().run(3)));
         queue(() -> {
-            Run running = run;
-            if (running != null) {
-                running.machine().run(3);
-            }
             ready.join();
             restartPacing();
         });
@@ -123,37 +145,143 @@ public final class Player extends Driver {
 
     /** Pauses, then lets an action drive the machine, as far as it likes. */
     public void step(Consumer<Machine> action) {
-        queue(() -> {
+        queue(whilePlaying((in, playing) -> {
             paused = true;
-            Run running = run;
-            if (running != null) {
-                action.accept(running.machine());
-                moved(running);
+            if (playing.isSeeking()) {
+                onArrival = onArrival.andThen(action);
+            } else {
+                action.accept(playing.machine());
+                moved(playing);
             }
-        });
+        }));
+    }
+
+    /** Runs the game backwards for as long as this is on. Then it plays on from there, unless it is paused. */
+    public void rewind(boolean on) {
+        queue(whilePlaying((in, playing) -> {
+            if (on != (rewind != null)) {
+                rewind = on ? new Rewind(System.nanoTime(), Beam.refresh(playing.place() - 1) + 1) : null;
+                if (rewind != null) {
+                    seek(playing, rewind.dotAt(rewind.nanos));
+                }
+            }
+        }));
+    }
+
+    /** Pauses, and goes to a dot of the run. What came later is kept until the game plays on. */
+    public void seek(long dot) {
+        wantedDot.set(Math.max(0, dot));
+        queue(whilePlaying((in, playing) -> {
+            long wanted = wantedDot.getAndSet(-1);
+            if (wanted >= 0) {
+                paused = true;
+                seek(playing, Math.max(Beam.DOTS_PER_REFRESH, Math.min(wanted, playing.rewinder.end())));
+            }
+        }));
+    }
+
+    /** Pauses, and goes back to the last end of a refresh. */
+    public void stepBack() {
+        queue(whilePlaying((in, playing) -> {
+            paused = true;
+            seek(playing, Math.max(1, Beam.refresh(playing.place() - 1)) * Beam.DOTS_PER_REFRESH);
+        }));
+    }
+
+    /** Pauses, goes to the start of the last torn refresh before one, and lets an action drive the machine from there. */
+    public void seekTear(long before, Consumer<Machine> action) {
+        queue(whilePlaying((in, playing) -> {
+            long torn = playing.rewinder.lastTornBefore(before);
+            if (torn < 0) {
+                host.notice().accept("No earlier refresh of this run was torn.");
+            } else {
+                paused = true;
+                seek(playing, torn * Beam.DOTS_PER_REFRESH);
+                onArrival = action;
+            }
+        }));
+    }
+
+    /** The dot at which the machine stands, or to which it is seeking. */
+    public long position() {
+        return position;
+    }
+
+    /** The furthest dot of the run. */
+    public long end() {
+        return end;
+    }
+
+    /** Writes a save state, and gives a sentence for the user. */
+    public CompletableFuture<String> saveState(int number) {
+        CompletableFuture<String> news = new CompletableFuture<>();
+        queue(whilePlaying((in, playing) -> {
+            try {
+                in.states.write(
+                        number,
+                        playing.rewinder.run().recording(),
+                        playing.machine().colours());
+                news.complete("Saved the state in slot " + number + ".");
+            } catch (IOException e) {
+                host.notice().accept(String.valueOf(e.getMessage()));
+            }
+        }));
+        return news;
+    }
+
+    /** Replays a save state, and plays on from its end. The present run goes on if the state is refused. */
+    public void loadState(int number) {
+        queue(whilePlaying((in, playing) -> {
+            stopLoading();
+            try {
+                Script state = in.states.read(number, in.rom);
+                Setup setup = new Setup(in.rom)
+                        .settings(Settings.DEFAULT.with(state.settings()))
+                        .seed(state.seed().orElse(0))
+                        .saveRam(state.saveRam().orElse(new byte[0]));
+                Seek seek = new Seek(
+                        rewinder(setup, state.events()), state.refreshes().orElseThrow() * Beam.DOTS_PER_REFRESH);
+                loading = new StateCheck(number, seek, state.origin().hash().orElseThrow());
+            } catch (IOException e) {
+                refuse(number, String.valueOf(e.getMessage()));
+            }
+        }));
+    }
+
+    /** The saved games that a rewind or a state has replaced, newest first. */
+    public List<Path> keptSaves() {
+        CartridgeSlot in = slot;
+        return in == null ? List.of() : in.save.kept();
+    }
+
+    /** Makes one of the {@link #keptSaves} the saved game, and resets. */
+    public void bringBack(Path keptSave) {
+        queue(whilePlaying((in, playing) -> {
+            if (in.save.bringBack(keptSave)) {
+                reset(in, playing);
+            }
+        }));
     }
 
     /** Has every instrument look again, although the machine may not have moved. */
     public void sample() {
-        queue(() -> Optional.ofNullable(run).ifPresent(this::moved));
+        queue(whilePlaying((in, playing) -> moved(playing)));
     }
 
     public void add(Instrument instrument) {
         queue(() -> {
             instruments.add(instrument);
-            Run running = run;
-            if (running != null) {
-                instrument.attach(running.machine());
-                instrument.sample(running.machine());
+            if (playback != null && !playback.isSeeking()) {
+                instrument.attach(playback.machine());
+                instrument.sample(playback.machine());
             }
         });
     }
 
     public void remove(Instrument instrument) {
         queue(() -> {
-            Run running = run;
-            if (instruments.remove(instrument) && running != null) {
-                instrument.detach(running.machine());
+            if (instruments.remove(instrument) && playback != null && !playback.isSeeking()) {
+                instrument.detach(playback.machine());
             }
         });
     }
@@ -161,7 +289,10 @@ public final class Player extends Driver {
     /** The present run as an input script, or else the last one; empty if nothing has run. */
     public CompletableFuture<Optional<String>> recording() {
         CompletableFuture<Optional<String>> text = new CompletableFuture<>();
-        queue(() -> text.complete(Optional.ofNullable(run).map(Run::recording).or(() -> lastRecording)));
+        queue(() -> text.complete(
+                playback == null
+                        ? lastRecording
+                        : Optional.of(playback.rewinder.run().recording())));
         return text;
     }
 
@@ -177,48 +308,143 @@ public final class Player extends Driver {
         return lastRecording;
     }
 
-    /** Queues a command that ends the run, without waiting for the watchdog if the cartridge is lost in a call. */
-    private void interrupting(Runnable command) {
-        Run running = run;
-        queue(command);
-        if (running != null
-                && nanosInTurn() > STALLED_NANOS
-                && running.machine().isRunning()) {
-            running.machine().powerOff();
-        }
-    }
-
     @Override
     protected Pace pace() {
-        return run == null ? Pace.STILL : catchUpTo > 0 ? Pace.FLAT_OUT : super.pace();
+        if (playback == null) {
+            return Pace.STILL;
+        }
+        return playback.isSeeking() || loading != null ? Pace.FLAT_OUT : rewind != null ? Pace.REAL_TIME : super.pace();
     }
 
     @Override
     protected void tick() {
-        Run running = Objects.requireNonNull(run);
-        Machine machine = running.machine();
-        if (catchUpTo == 0) {
-            machine.runTo(nextDot(machine.dot()));
-        } else {
-            machine.runTo(Math.min(catchUpTo, machine.dot() + Beam.DOTS_PER_SECOND));
-            if (machine.dot() >= catchUpTo || machine.fault().isPresent()) {
-                goLive(running);
+        Playback playing = Objects.requireNonNull(playback);
+        if (loading != null) {
+            checkState(loading);
+        } else if (playing.isSeeking()) {
+            advance(playing);
+        } else if (rewind != null) {
+            nextDot(0);
+            long dot = rewind.dotAt(System.nanoTime());
+            if (dot < playing.place()) {
+                seek(playing, dot);
             }
+        } else {
+            playing.goLive();
+            playing.machine().runTo(nextDot(playing.machine().dot()));
+            moved(playing);
         }
-        moved(running);
     }
 
     @Override
     protected void failed(String notice) {
-        catchUpTo = 0;
+        stopLoading();
+        rewind = null;
         host.notice().accept(notice);
     }
 
-    private void moved(Run running) {
-        meter.measure(running.machine(), paused || speed < 0.1);
-        for (int i = 0; i < instruments.size(); i++) {
-            instruments.get(i).sample(running.machine());
+    @Override
+    protected void publish() {
+        Playback playing = playback;
+        Status status = Status.EMPTY;
+        if (playing != null && slot != null) {
+            status = new Status(
+                    Optional.of(slot.rom.manifest()),
+                    playing.isSeeking()
+                            ? published.settings()
+                            : playing.rewinder.run().settings(),
+                    paused,
+                    playing.machine().readsText(),
+                    speed,
+                    rewind != null,
+                    loading == null ? playing.progress() : OptionalInt.of(loading.seek.percent()),
+                    playing.meter.rates,
+                    playing.meter.busyAt,
+                    playing.machine().fault());
         }
+        if (!status.equals(published)) {
+            published = status;
+            host.status().accept(status);
+        }
+    }
+
+    private Runnable whilePlaying(BiConsumer<CartridgeSlot, Playback> command) {
+        return () -> {
+            CartridgeSlot in = slot;
+            if (in != null && playback != null) {
+                command.accept(in, playback);
+            }
+        };
+    }
+
+    /** Queues a command that ends the run, without waiting for the watchdog if the cartridge is lost in a call. */
+    private void interrupting(Runnable command) {
+        ThreadedMachine running = machine;
+        queue(command);
+        if (running != null && nanosInTurn() > STALLED_NANOS && running.isRunning()) {
+            running.powerOff();
+        }
+    }
+
+    private void seek(Playback playing, long dot) {
+        onArrival = arrived -> {};
+        playing.seek(dot);
+        machine = playing.machine();
+        position = dot;
+    }
+
+    private void advance(Playback playing) {
+        if (playing.advance()) {
+            onArrival.accept(playing.machine());
+            onArrival = arrived -> {};
+            moved(playing);
+        }
+    }
+
+    private void checkState(StateCheck state) {
+        if (state.seek.advance()) {
+            Rewinder replayed = state.seek.rewinder;
+            replayed.replayTo(state.seek.target);
+            if (replayed.run().hash().equals(state.hash)) {
+                loading = null;
+                powerOff();
+                take(replayed).continueSeek(state.seek);
+            } else {
+                stopLoading();
+                refuse(state.slot, "its replay does not end with the hash that it states");
+            }
+        }
+    }
+
+    private void refuse(int number, String why) {
+        host.notice().accept("Slot " + number + " was not loaded: " + why + ". Nothing has been changed.");
+    }
+
+    private void stopLoading() {
+        if (loading != null) {
+            loading.seek.rewinder.close();
+            loading = null;
+        }
+    }
+
+    private void moved(Playback playing) {
+        if (!playing.isSeeking()) {
+            position = playing.place();
+            end = playing.rewinder.end();
+            playing.meter.measure(playing.machine(), paused || speed < 0.1);
+            for (int i = 0; i < instruments.size(); i++) {
+                instruments.get(i).sample(playing.machine());
+            }
+        }
+    }
+
+    private void reset(CartridgeSlot in, Playback playing) {
+        powerOff();
+        boolean scripted = !in.options.script().events().isEmpty();
+        powerOn(in.start(
+                scripted
+                        ? in.options.startingSettings(in.rom.manifest())
+                        : playing.rewinder.run().settings()));
     }
 
     private CartridgeSlot plug(Rom rom, Options options) {
@@ -235,54 +461,35 @@ public final class Player extends Driver {
         }
     }
 
-    private void powerOn(Setup setup, long replayTo) {
-        Run running = new Run(setup.out(host.out()), ThreadedMachine.Video.THREAD, host.speakers());
-        meter = new RateMeter();
-        run = running;
-        catchUpTo = replayTo;
-        instruments.forEach(instrument -> instrument.attach(running.machine()));
-        if (replayTo == 0) {
-            goLive(running);
-        }
-        moved(running);
-        restartPacing();
+    private Rewinder rewinder(Setup setup, List<Stamped> live) {
+        return new Rewinder(setup.out(host.out()), live, ThreadedMachine.Video.THREAD, host.speakers());
     }
 
-    /** A replay must not write its old saves over the new ones, so saving starts only here. */
-    private void goLive(Run running) {
-        catchUpTo = 0;
-        if (slot != null) {
-            slot.keepSaves(running.machine());
-        }
+    private Playback take(Rewinder rewinder) {
+        playback = new Playback(rewinder, Objects.requireNonNull(slot), instruments, hands);
+        machine = playback.machine();
+        return playback;
+    }
+
+    private Playback powerOn(Setup setup) {
+        Playback fresh = take(rewinder(setup, List.of()));
+        instruments.forEach(instrument -> instrument.attach(fresh.machine()));
+        fresh.goLive();
+        moved(fresh);
+        restartPacing();
+        return fresh;
     }
 
     private void powerOff() {
-        Run running = run;
-        if (running != null) {
-            run = null;
-            instruments.forEach(instrument -> instrument.detach(running.machine()));
-            running.close();
-            lastRecording = Optional.of(running.recording());
-        }
-    }
-
-    @Override
-    protected void publish() {
-        Run running = run;
-        Status status = running == null || slot == null
-                ? Status.EMPTY
-                : new Status(
-                        Optional.of(slot.rom.manifest()),
-                        running.settings(),
-                        paused,
-                        running.machine().readsText(),
-                        speed,
-                        meter.rates,
-                        meter.busyAt,
-                        running.machine().fault());
-        if (!status.equals(published)) {
-            published = status;
-            host.status().accept(status);
+        stopLoading();
+        Playback playing = playback;
+        if (playing != null) {
+            playback = null;
+            machine = null;
+            rewind = null;
+            playing.leave();
+            playing.rewinder.close();
+            lastRecording = Optional.of(playing.rewinder.run().recording());
         }
     }
 }

@@ -2,15 +2,14 @@ package vblank.host.driving;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongFunction;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFingerprint;
 import vblank.host.script.Recorder;
 import vblank.machine.Setup;
 import vblank.machine.judges.RunHash;
-import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.model.Probe;
-import vblank.machine.model.Program;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
 import vblank.machine.sound.AudioSink;
@@ -26,8 +25,9 @@ public final class Run implements AutoCloseable {
     private final Setup setup;
     private final AudioThread audio;
     private final ThreadedMachine machine;
-    private final Recorder recorder;
+    private final PrintGate printed;
     private final RunHash hash = new RunHash();
+    private Recorder recorder;
     private Settings wanted;
 
     /** A run that nobody watches or hears. */
@@ -39,9 +39,9 @@ public final class Run implements AutoCloseable {
         this.setup = setup;
         wanted = setup.settings();
         audio = AudioThread.start(speakers);
-        recorder =
-                new Recorder(setup.program() instanceof Rom rom ? rom.manifest().id() : "", setup);
-        machine = new ThreadedMachine(setup.sound(audio), video);
+        printed = new PrintGate(setup.out());
+        recorder = newRecorder();
+        machine = new ThreadedMachine(setup.with(setup.program()).sound(audio).out(printed), video);
         machine.attach(recorder);
         machine.attach(new Probe() {
             @Override
@@ -78,16 +78,55 @@ public final class Run implements AutoCloseable {
         return recorder.text() + rom + "# hash " + hash() + "\n";
     }
 
-    /** A setup that plays this run's input again on a program, and then the rest of its script. */
-    Setup replay(Program program) {
-        long now = Beam.refresh(machine.dot() - 1);
-        List<Stamped> events = new ArrayList<>(recorder.events());
-        setup.script().stream().filter(event -> event.refresh() > now).forEach(events::add);
-        return new Setup(program)
-                .settings(setup.settings())
-                .seed(setup.seed())
-                .saveRam(setup.saveRam())
-                .script(events);
+    /** The bytes that the cartridge has printed. */
+    public long printedBytes() {
+        return printed.count()[0];
+    }
+
+    /** Whether what the cartridge prints is passed on. */
+    void print(boolean on) {
+        printed.open(on);
+    }
+
+    void settleSound() {
+        audio.settle();
+    }
+
+    /** All that a snapshot has to hold, at rest. */
+    List<Object> state() {
+        List<Object> roots = new ArrayList<>(List.of(machine, hash, printed.count()));
+        audio.settle().ifPresent(roots::add);
+        return roots;
+    }
+
+    /**
+     * Stops the machine, has its state put back, and starts it again.
+     *
+     * @param input gives all the run's events, for a machine whose next refresh is the one given
+     * @return false if the machine cannot be stopped
+     */
+    boolean restore(Runnable putBack, LongFunction<List<Stamped>> input) {
+        if (!machine.restart(putBack)) {
+            return false;
+        }
+        List<Stamped> events = input.apply(machine.nextRefresh());
+        machine.replaceScript(events);
+        machine.detach(recorder);
+        recorder = newRecorder();
+        machine.attach(recorder);
+        wanted = setup.settings();
+        for (Stamped past : events) {
+            if (past.refresh() < machine.nextRefresh()) {
+                recorder.eventEntered(past);
+                want(past.event());
+            }
+        }
+        recorder.refreshEnded(machine.counts().refreshes() - 1);
+        return true;
+    }
+
+    private Recorder newRecorder() {
+        return new Recorder(setup.program() instanceof Rom rom ? rom.manifest().id() : "", setup);
     }
 
     @Override

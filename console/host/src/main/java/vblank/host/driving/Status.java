@@ -1,6 +1,7 @@
 package vblank.host.driving;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import vblank.cartridge.rom.Manifest;
 import vblank.machine.model.Fault;
 import vblank.machine.model.Settings;
@@ -12,6 +13,8 @@ import vblank.machine.model.Settings;
  * @param settings those in force, or asked for and about to be
  * @param typing whether the cartridge is reading typed text
  * @param speed virtual time over wall time
+ * @param rewinding whether the game is running backwards
+ * @param seeking how far a long replay has got, in per cent
  * @param busyAt where the CPU is, once one call of the cartridge has lasted suspiciously long
  */
 public record Status(
@@ -20,9 +23,20 @@ public record Status(
         boolean paused,
         boolean typing,
         double speed,
+        boolean rewinding,
+        OptionalInt seeking,
         Rates rates,
         Optional<String> busyAt,
         Optional<Fault> fault) {
     public static final Status EMPTY = new Status(
-            Optional.empty(), Settings.DEFAULT, false, false, 1, Rates.NONE, Optional.empty(), Optional.empty());
+            Optional.empty(),
+            Settings.DEFAULT,
+            false,
+            false,
+            1,
+            false,
+            OptionalInt.empty(),
+            Rates.NONE,
+            Optional.empty(),
+            Optional.empty());
 }

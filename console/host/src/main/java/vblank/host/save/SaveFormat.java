@@ -66,7 +66,7 @@ final class SaveFormat {
         }
     }
 
-    private static int checksum(byte[] file) {
+    static int checksum(byte[] file) {
         var crc = new CRC32();
         crc.update(file, 0, CHECKSUM_AT);
         return (int) crc.getValue();

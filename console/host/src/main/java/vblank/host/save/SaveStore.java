@@ -7,7 +7,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import vblank.api.Memory;
 import vblank.cartridge.rom.FileTrouble;
 import vblank.host.files.AtomicFile;
@@ -20,6 +23,8 @@ import vblank.machine.model.Probe;
 public final class SaveStore implements Probe, AutoCloseable {
     private static final Duration BETWEEN_WRITES = Duration.ofMillis(500);
     private static final String LEFT_ALONE = " It has been left as it is, and this game will not be saved.";
+
+    private static final String KEPT = ".kept-";
 
     private final Path file;
     private final Consumer<String> report;
@@ -66,6 +71,53 @@ public final class SaveStore implements Probe, AutoCloseable {
         if (Arrays.equals(changed, ram)) return;
         ram = changed.clone();
         if (writable) writer.submit(ram);
+    }
+
+    /**
+     * Replaces the saved game with one that does not follow from it, such as after a rewind. The old one is kept first.
+     *
+     * @return false if it could not be kept, and so has not been replaced
+     */
+    public boolean replace(byte[] other) {
+        byte[] old = ram;
+        if (writable && !Arrays.equals(old, other) && !Arrays.equals(old, new byte[Memory.SAVE_SIZE])) {
+            Path copy = file.resolveSibling(
+                    file.getFileName() + KEPT + Integer.toHexString(SaveFormat.checksum(SaveFormat.encode(old))));
+            try {
+                AtomicFile.write(copy, SaveFormat.encode(old));
+            } catch (IOException e) {
+                report.accept(e.getMessage() + ". Your saved game stays as it is, and this run will not be saved.");
+                return false;
+            }
+        }
+        saveChanged(other);
+        return true;
+    }
+
+    /** The saved games that {@link #replace} has kept, newest first. */
+    public List<Path> kept() {
+        try (Stream<Path> all = Files.list(file.resolveSibling("."))) {
+            return all.filter(copy -> copy.getFileName().toString().startsWith(file.getFileName() + KEPT))
+                    .sorted(Comparator.comparingLong(copy -> -copy.toFile().lastModified()))
+                    .toList();
+        } catch (IOException noFolder) {
+            return List.of();
+        }
+    }
+
+    /** Makes a kept game the saved one again, and keeps the one that it replaces. */
+    public boolean bringBack(Path copy) {
+        try (InputStream in = Files.newInputStream(copy)) {
+            if (SaveFormat.decode(in.readNBytes(SaveFormat.SIZE + 1)) instanceof SaveFormat.Whole whole) {
+                byte[] bytes = new byte[Memory.SAVE_SIZE];
+                whole.ram().get(bytes);
+                return replace(bytes);
+            }
+            report.accept("The save " + copy + " is damaged, or comes from a newer Vblank.");
+        } catch (IOException e) {
+            report.accept("Cannot read the save " + copy + ": " + FileTrouble.reason(e) + ".");
+        }
+        return false;
     }
 
     /** Writes what is still unwritten, and ends the thread. */

@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,8 +22,10 @@ import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.host.save.SaveStates;
 import vblank.machine.Machine;
 import vblank.machine.input.Script;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
 import vblank.machine.model.Mode;
@@ -33,12 +37,13 @@ class PlayerTest {
     @TempDir
     Path folder;
 
+    private final BlockingQueue<String> notices = new LinkedBlockingQueue<>();
     private Player player;
     private volatile Status status = Status.EMPTY;
 
     @BeforeEach
     void start() {
-        player = new Player(new Player.Host(folder, List.of(), System.out, told -> status = told, System.err::println));
+        player = new Player(new Player.Host(folder, List.of(), System.out, told -> status = told, notices::add));
     }
 
     @AfterEach
@@ -150,5 +155,100 @@ class PlayerTest {
         assertEquals(Settings.DEFAULT.with("mode", "copy"), Options.NONE.startingSettings(wishes));
         var asked = new Options(Map.of("mode", "single"), OptionalLong.empty(), Script.EMPTY);
         assertEquals(Mode.SINGLE, asked.startingSettings(wishes).mode());
+    }
+
+    @Test
+    void aRewindTakesTheSavedGameAndTheRecordingBackAndKeepsAWayForward() throws Exception {
+        Rom rom = counter(1);
+        player.insert(rom, Options.NONE);
+        tapA();
+        long afterOne = dot();
+        tapA();
+        tapA();
+        player.seek(afterOne);
+        assertEquals(1, peek(Memory.SAVE));
+        player.seek(Long.MAX_VALUE);
+        assertEquals(3, peek(Memory.SAVE), "the future is kept until the game plays on");
+
+        player.seek(afterOne);
+        peek(0);
+        player.send(new Event.Setting("load", "1"));
+        player.step(machine -> machine.run(20));
+        assertEquals(
+                1,
+                player.recording()
+                        .join()
+                        .orElseThrow()
+                        .lines()
+                        .filter(line -> line.endsWith("press a"))
+                        .count());
+        player.insert(rom, Options.NONE);
+        assertEquals(1, peek(Memory.SAVE));
+        player.bringBack(player.keptSaves().get(0));
+        assertEquals(3, peek(Memory.SAVE));
+        assertEquals(2, player.keptSaves().size(), "bringing one back keeps the other");
+    }
+
+    @Test
+    void aButtonLetGoDuringARewindDoesNotStayDown() throws Exception {
+        player.insert(counter(1), Options.NONE);
+        player.send(new Event.Press(Control.LEFT));
+        player.step(machine -> machine.run(30));
+        player.seek(dot() - 10 * Beam.DOTS_PER_REFRESH);
+        assertEquals(4, peek(Memory.PAD));
+        player.send(new Event.Release(Control.LEFT));
+        player.send(new Event.Setting("load", "1"));
+        player.step(machine -> machine.run(3));
+        assertEquals(0, peek(Memory.PAD));
+    }
+
+    @Test
+    void aStateLoadsInAnotherProcess() throws Exception {
+        player.insert(counter(1), Options.NONE);
+        tapA();
+        tapA();
+        player.saveState(2).join();
+        tapA();
+        stop();
+        start();
+        player.insert(counter(1), Options.NONE);
+        peek(0);
+        CompletableFuture<Integer> pixel = new CompletableFuture<>();
+        player.add(new Instrument() {
+            @Override
+            public void arrive(Machine machine) {
+                pixel.complete(machine.peek(Memory.DISPLAYED_PAGE));
+            }
+        });
+        player.loadState(2);
+        assertEquals(2, pixel.join());
+    }
+
+    @Test
+    void aStateThatDoesNotFitIsRefusedAndLeftAlone() throws Exception {
+        player.insert(counter(1), Options.NONE);
+        tapA();
+        player.saveState(1).join();
+        tapA();
+        Path file = new SaveStates(folder, "count").recording(1);
+        String whole = Files.readString(file);
+        Map<String, String> damaged = Map.of(
+                whole.replace("press a", "press b"), "does not end with the hash",
+                whole.substring(0, whole.indexOf("# hash")), "cut short",
+                whole.replaceFirst("# rom .*", "# rom " + "0".repeat(16)), "another build of this game");
+        for (Map.Entry<String, String> state : damaged.entrySet()) {
+            Files.writeString(file, state.getKey());
+            player.loadState(1);
+            String notice = notices.take();
+            assertTrue(notice.startsWith("Slot 1 was not loaded") && notice.contains(state.getValue()), notice);
+            assertEquals(state.getKey(), Files.readString(file));
+            assertEquals(2, peek(Memory.DISPLAYED_PAGE));
+        }
+    }
+
+    private long dot() {
+        CompletableFuture<Long> value = new CompletableFuture<>();
+        player.step(machine -> value.complete(machine.dot()));
+        return value.join();
     }
 }

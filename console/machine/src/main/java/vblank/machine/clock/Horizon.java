@@ -54,6 +54,12 @@ public class Horizon {
         closed = true;
     }
 
+    /** Undoes {@link #close}, unless something failed. */
+    protected void reopen() {
+        running = false;
+        closed = failure != null;
+    }
+
     public boolean closed() {
         return closed;
     }

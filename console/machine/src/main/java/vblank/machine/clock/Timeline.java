@@ -27,7 +27,7 @@ public final class Timeline {
     private final Meter meter = new Meter(this::attend);
     private final Clock clock;
     private final Horizon horizon;
-    private final Scanner video;
+    private final transient Scanner video;
     private final BeamListener beam;
     private final Probe probe;
     private Settings settings;
@@ -161,6 +161,17 @@ public final class Timeline {
             }
             bytesRead = bytes;
         }
+    }
+
+    /** Between passes: waits until the video chip and its listeners stand still, and gives the dot at which they do. */
+    public long settle() {
+        long dot = firstUnreadDot();
+        if (!video.settleAt(dot)) {
+            throw new Halt();
+        }
+        bytesRead = Beam.bytesBefore(dot);
+        meter.limit(meter.now()); // A machine that is put back here has to look at its horizon afresh.
+        return dot;
     }
 
     /** Starts the count towards the limit on one call. A call from the cartridge's own loop is part of its pass. */

@@ -17,13 +17,14 @@ import vblank.machine.model.Stamped;
  */
 public final class InputQueue {
     /** Filled by any thread, emptied by the CPU thread. All the rest is the CPU thread's own. */
-    private final Queue<Event> live = new ConcurrentLinkedQueue<>();
+    private final transient Queue<Event> live = new ConcurrentLinkedQueue<>();
 
-    private final Queue<Stamped> script;
+    private final transient Queue<Stamped> script;
     private final Queue<Stamped> forUpdates = new ArrayDeque<>();
     private final Queue<Event.Setting> forLoop = new ArrayDeque<>();
     private final Pad[] pads = Stream.generate(Pad::new).limit(Console.PLAYERS).toArray(Pad[]::new);
     private final Probe probe;
+    private long nextRefresh;
     private boolean faulted;
 
     public InputQueue(List<Stamped> script, Probe probe) {
@@ -35,6 +36,18 @@ public final class InputQueue {
         live.add(event);
     }
 
+    /** The refresh whose events are the next to enter. */
+    public long nextRefresh() {
+        return nextRefresh;
+    }
+
+    /** Forgets all that has not entered, and takes the events of another script from the next refresh on. */
+    public void replaceScript(List<Stamped> events) {
+        live.clear();
+        script.clear();
+        events.stream().filter(event -> event.refresh() >= nextRefresh).forEach(script::add);
+    }
+
     /** Players count from 1. */
     public Pad pad(int player) {
         return pads[player - 1];
@@ -42,6 +55,7 @@ public final class InputQueue {
 
     /** Lets in the events of the refresh that is starting. */
     public void admit(long refresh) {
+        nextRefresh = refresh + 1;
         while (!script.isEmpty() && script.element().refresh() <= refresh) {
             enter(script.remove());
         }

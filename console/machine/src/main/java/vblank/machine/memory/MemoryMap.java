@@ -88,6 +88,10 @@ public final class MemoryMap implements Memory {
         return -1;
     }
 
+    public byte[] saveRam() {
+        return saveRam.clone();
+    }
+
     /** Tells a probe if save RAM has changed. Between passes, so that a save of several bytes is whole. */
     public void reportSave(Probe probe) {
         if (saveChanged) {

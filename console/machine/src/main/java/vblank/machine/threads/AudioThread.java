@@ -1,6 +1,7 @@
 package vblank.machine.threads;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,10 @@ public final class AudioThread implements SoundOutput, AutoCloseable {
     private final boolean lossless;
     private final Thread thread = new Thread(this::run, "vblank-audio");
 
-    private int nextRequest; // The CPU thread's own.
     private volatile long machineDot; // Written by the CPU thread, read by the audio thread.
+    private long sent; // The CPU thread's own.
+    private volatile long obeyed; // Written by the audio thread.
+    private volatile @Nullable Mixer mixer; // Likewise.
     private volatile boolean closing;
     private volatile @Nullable RuntimeException failure;
 
@@ -46,6 +49,15 @@ public final class AudioThread implements SoundOutput, AutoCloseable {
         audio.thread.setDaemon(true);
         if (!sinks.isEmpty()) audio.thread.start();
         return audio;
+    }
+
+    /** Waits until all that was sent has been mixed, and gives the mixer, which rests until more is sent. */
+    public Optional<Mixer> settle() {
+        while (thread.isAlive() && (mixer == null || obeyed < sent)) {
+            LockSupport.unpark(thread);
+            LockSupport.parkNanos(50_000);
+        }
+        return Optional.ofNullable(mixer);
     }
 
     /** Mixes what has been sent, and ends the thread. The sinks stay open. */
@@ -66,27 +78,30 @@ public final class AudioThread implements SoundOutput, AutoCloseable {
         if (sinks.isEmpty()) return true;
         boolean refreshEnded = request.kind() == Request.Kind.REFRESH_ENDED;
         if (refreshEnded) machineDot = request.dot();
-        Request copy = requests.get(nextRequest);
+        Request copy = requests.get((int) (sent % requests.size()));
         copy.copyFrom(request);
         while (!ring.offer(copy)) {
             LockSupport.unpark(thread);
             if (!lossless || !thread.isAlive()) return false;
             LockSupport.parkNanos(200_000);
         }
-        nextRequest = (nextRequest + 1) % requests.size();
+        sent++;
         if (refreshEnded) LockSupport.unpark(thread);
         return true;
     }
 
     private void run() {
         try {
-            var mixer = new Mixer(sinks);
+            var own = new Mixer(sinks);
+            mixer = own;
+            long count = 0;
 
             while (true) {
                 boolean last = closing; // Read first: whatever was sent before closing is then in the ring.
                 for (Request request = ring.poll(); request != null; request = ring.poll()) {
-                    if (!lossless && machineDot - request.dot() > MAX_LAG) mixer.skipTo(request.dot());
-                    mixer.send(request);
+                    if (!lossless && machineDot - request.dot() > MAX_LAG) own.skipTo(request.dot());
+                    own.send(request);
+                    obeyed = ++count;
                 }
                 if (last) return;
                 // Look again, because a sink that waited on a lock may have used up the wake-up meant for this loop.

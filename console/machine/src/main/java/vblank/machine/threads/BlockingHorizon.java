@@ -14,6 +14,12 @@ final class BlockingHorizon extends Horizon {
         return reached;
     }
 
+    /** For a machine whose threads have ended, and which has been put back to a dot. */
+    synchronized void reopenAt(long dot) {
+        reached = dot;
+        reopen();
+    }
+
     @Override
     public synchronized void moveTo(long next) {
         if (next > reached) {

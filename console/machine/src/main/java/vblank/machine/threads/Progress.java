@@ -22,6 +22,10 @@ final class Progress {
     private long spinNanos = LONGEST_SPIN_NANOS;
     private int waits;
 
+    Progress(long value) {
+        this.value = value;
+    }
+
     long get() {
         return value;
     }

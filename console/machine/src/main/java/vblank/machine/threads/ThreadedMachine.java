@@ -23,30 +23,59 @@ public final class ThreadedMachine extends Machine {
         INLINE
     }
 
-    private final Program program;
-    private final BlockingHorizon horizon;
-    private final VideoThread videoThread;
-    private final Thread cpuThread;
-    private final Watchdog watchdog;
+    // Snapshots leave all of these out.
+    private final transient Program program;
+    private final transient BlockingHorizon horizon;
+    private final transient SwitchedScanner scanner;
+    private transient Thread cpuThread;
+    private transient Watchdog watchdog;
 
     public ThreadedMachine(Setup setup, Video video) {
-        this(setup, video, new BlockingHorizon());
+        this(setup, new BlockingHorizon(), new SwitchedScanner());
+        scan(video);
     }
 
-    private ThreadedMachine(Setup setup, Video video, BlockingHorizon horizon) {
-        this(setup, video, horizon, new VideoThread(horizon::fail));
-    }
-
-    private ThreadedMachine(Setup setup, Video video, BlockingHorizon horizon, VideoThread videoThread) {
-        super(setup, horizon, chip -> video == Video.THREAD ? videoThread.start(chip) : chip);
+    private ThreadedMachine(Setup setup, BlockingHorizon horizon, SwitchedScanner scanner) {
+        super(setup, horizon, scanner::of);
         this.program = setup.program();
         this.horizon = horizon;
-        this.videoThread = videoThread;
+        this.scanner = scanner;
+        startCpu();
+    }
+
+    private void startCpu() {
         cpuThread = Threads.start("vblank-cpu", STACK_BYTES, this::runPasses, failure -> {
             horizon.fail(failure);
-            videoThread.powerOff();
+            scanner.powerOff();
         });
         watchdog = new Watchdog(cpuThread);
+    }
+
+    /** Changes where the video chip scans, while the machine stands still. */
+    public void scan(Video video) {
+        if (video == Video.THREAD && !horizon.closed()) {
+            scanner.useThread(dot(), horizon::fail);
+        } else {
+            scanner.useChip();
+        }
+    }
+
+    /**
+     * Ends the threads, lets an action put the chips back as they were at an earlier {@link #settle}, and stands there,
+     * scanning inline. False, with nothing put back, if the machine had been powered off or its CPU is lost in a call.
+     */
+    public boolean restart(Runnable putBack) {
+        if (horizon.closed()) {
+            return false;
+        }
+        close();
+        if (cpuThread.isAlive()) {
+            return false;
+        }
+        putBack.run();
+        horizon.reopenAt(timeline.firstUnreadDot());
+        startCpu();
+        return true;
     }
 
     private void runPasses() {
@@ -107,15 +136,15 @@ public final class ThreadedMachine extends Machine {
     @Override
     public void powerOff() {
         super.powerOff();
-        videoThread.powerOff();
+        scanner.powerOff();
     }
 
     /** Powers off and waits for the threads, unless the CPU is lost in a call that does not return. */
     @Override
     public void close() {
         powerOff();
+        scanner.useChip();
         try {
-            videoThread.join();
             watchdog.join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -1,7 +1,6 @@
 package vblank.machine.threads;
 
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import vblank.machine.clock.Scanner;
 import vblank.machine.model.Beam;
 import vblank.machine.video.VideoChip;
@@ -9,38 +8,42 @@ import vblank.machine.video.VideoChip;
 /** Scans for the video chip on a thread of its own, as far as the CPU's virtual time allows and no further. */
 final class VideoThread implements Scanner {
     /** Raised by the CPU: every write that a dot before this one can see has landed. */
-    private final Progress allowed = new Progress();
+    private final Progress allowed;
 
     /** Raised by this thread: every dot before this one has been read. */
-    private final Progress read = new Progress();
+    private final Progress read;
 
     /** Raised by this thread: the listeners have had this many pictures. */
-    private final Progress delivered = new Progress();
+    private final Progress delivered;
 
-    private final Consumer<Throwable> onFailure;
-    private @Nullable Thread thread;
+    private final Thread thread;
 
-    VideoThread(Consumer<Throwable> onFailure) {
-        this.onFailure = onFailure;
+    /** Takes over a chip that has read all before a dot. */
+    VideoThread(VideoChip chip, long dot, Consumer<Throwable> onFailure) {
+        allowed = new Progress(dot);
+        read = new Progress(dot);
+        delivered = new Progress(picturesBy(dot - 1));
+        thread = Threads.start("vblank-video", 0, () -> scan(chip, dot), onFailure.andThen(failure -> powerOff()));
     }
 
-    Scanner start(VideoChip chip) {
-        thread = Threads.start("vblank-video", 0, () -> scan(chip), onFailure.andThen(failure -> powerOff()));
-        return this;
-    }
-
-    private void scan(VideoChip chip) {
-        long dot = 0;
-        while (allowed.await(dot + 1)) {
-            long blank = Beam.nextStartOf(Beam.BLANK_LINE, dot + 1);
-            dot = Math.min(allowed.get(), blank);
+    private void scan(VideoChip chip, long from) {
+        for (long dot = from; ; ) {
+            if (dot % Beam.DOTS_PER_REFRESH == Beam.BLANK_DOT) {
+                chip.finishPicture(dot);
+                delivered.raiseTo(picturesBy(dot));
+            }
+            if (!allowed.await(dot + 1)) {
+                return;
+            }
+            dot = Math.min(allowed.get(), Beam.nextStartOf(Beam.BLANK_LINE, dot + 1));
             chip.readTo(dot);
             read.raiseTo(dot);
-            if (dot == blank) {
-                chip.finishPicture(dot);
-                delivered.raiseTo(Beam.refresh(dot) + 1);
-            }
         }
+    }
+
+    /** A picture is delivered at line 120, which is 40 dots after its last byte is read. */
+    private static long picturesBy(long dot) {
+        return Beam.refresh(dot + Beam.DOTS_PER_REFRESH - Beam.BLANK_DOT);
     }
 
     @Override
@@ -59,9 +62,7 @@ final class VideoThread implements Scanner {
 
     @Override
     public boolean settleAt(long dot) {
-        // A picture is delivered at line 120, which is 40 dots after its last byte is read.
-        long pictures = Beam.refresh(dot + Beam.DOTS_PER_REFRESH - Beam.BLANK_DOT);
-        return readTo(dot) && delivered.await(pictures);
+        return readTo(dot) && delivered.await(picturesBy(dot));
     }
 
     void powerOff() {
@@ -70,9 +71,9 @@ final class VideoThread implements Scanner {
         delivered.close();
     }
 
-    void join() throws InterruptedException {
-        if (thread != null) {
-            thread.join();
-        }
+    /** Powers off, and waits for the thread. */
+    void end() {
+        powerOff();
+        Threads.awaitEnd(thread);
     }
 }

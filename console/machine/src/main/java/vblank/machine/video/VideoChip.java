@@ -14,8 +14,10 @@ public final class VideoChip implements Scanner {
     /** Counted from power-on. */
     private long bytesRead;
 
+    private long picturesFinished;
+
     /** Replaced while the machine stands still. */
-    private PictureListener[] listeners = {};
+    private transient PictureListener[] listeners = {};
 
     public VideoChip(Pages pages, int[] palette) {
         this.pages = pages;
@@ -38,8 +40,12 @@ public final class VideoChip implements Scanner {
     @Override
     public boolean finishPicture(long dot) {
         readTo(dot);
-        for (PictureListener listener : listeners) {
-            listener.picture(Beam.refresh(dot), colours);
+        // The thread that scans may change at line 120, and then both finish the picture.
+        if (picturesFinished == Beam.refresh(dot)) {
+            picturesFinished++;
+            for (PictureListener listener : listeners) {
+                listener.picture(Beam.refresh(dot), colours);
+            }
         }
         return true;
     }

@@ -1,0 +1,24 @@
+package vblank.cartridge.rewrite;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class StaticsTest {
+    @Test
+    void everyRuntimeClassWithAChangingStaticFieldIsInSnapshots() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/main/java/vblank/cartridge/runtime"))) {
+            for (Path file : files.toList()) {
+                boolean changing = Files.readAllLines(file).stream()
+                        .anyMatch(line ->
+                                line.matches("\\s*(\\w+ )?static (?!final)[^(]*(=.*|;)") && !line.startsWith("import"));
+                String name = file.getFileName().toString().replace(".java", "");
+                assertEquals(changing, Statics.RUNTIME_STATE.contains(name), name);
+            }
+        }
+    }
+}

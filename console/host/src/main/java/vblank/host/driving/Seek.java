@@ -1,0 +1,51 @@
+package vblank.host.driving;
+
+import java.util.List;
+import vblank.machine.Machine;
+import vblank.machine.model.Beam;
+
+/** A move to another moment of a run. It goes in short stretches, so that the player takes commands meanwhile. */
+final class Seek {
+    /** The instruments watch this much before the target, so that they have something to show of it. */
+    private static final long LEAD_IN = 12L * Beam.DOTS_PER_REFRESH;
+
+    private static final long STRETCH = 2L * Beam.DOTS_PER_SECOND;
+
+    final Rewinder rewinder;
+    final long target;
+    private final long leadIn;
+    private final long from;
+
+    /** No instrument may be attached to the machine. */
+    Seek(Rewinder rewinder, long target) {
+        this.rewinder = rewinder;
+        this.target = target;
+        leadIn = Math.max(
+                Math.min(target, Beam.DOTS_PER_REFRESH), (Beam.refresh(target - LEAD_IN)) * Beam.DOTS_PER_REFRESH);
+        rewinder.beginSeek(leadIn);
+        from = dot();
+    }
+
+    /** Runs a stretch. True when only the lead-in is left, or the machine can go no further. */
+    boolean advance() {
+        long next = Math.min(leadIn, dot() + STRETCH);
+        rewinder.replayTo(next);
+        return next == leadIn || dot() < next;
+    }
+
+    void finish(List<Instrument> instruments) {
+        Machine machine = rewinder.run().machine();
+        instruments.forEach(instrument -> instrument.leadIn(machine));
+        rewinder.replayTo(target);
+        rewinder.endSeek();
+        instruments.forEach(instrument -> instrument.arrive(machine));
+    }
+
+    int percent() {
+        return (int) (100 * (dot() - from) / Math.max(1, target - from));
+    }
+
+    private long dot() {
+        return rewinder.run().machine().dot();
+    }
+}

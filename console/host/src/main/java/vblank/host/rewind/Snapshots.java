@@ -1,0 +1,74 @@
+package vblank.host.rewind;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The snapshots of one machine by their dots, within a budget. Those far from the present thin out first. */
+public final class Snapshots {
+    public static final long BUDGET_BYTES = 48 << 20;
+
+    private final NavigableMap<Long, Snapshot> byDot = new TreeMap<>();
+    private Map<Object, ObjectCopy> last = Map.of();
+    private long bytes;
+
+    /** About how much memory they hold. */
+    public long bytes() {
+        return bytes;
+    }
+
+    /** The dot of the newest one before a dot, or -1. */
+    public long lastBefore(long dot) {
+        return Objects.requireNonNullElse(byDot.lowerKey(dot), -1L);
+    }
+
+    public Snapshot at(long dot) {
+        return Objects.requireNonNull(byDot.get(dot));
+    }
+
+    public void take(long dot, List<Object> roots, List<Class<?>> classes) throws Snapshot.Impossible {
+        Map<Object, ObjectCopy> own = new IdentityHashMap<>(last.size());
+        Snapshot snapshot = new Snapshot(roots, classes, last, own);
+        last = own;
+        count(snapshot, 1);
+        Optional.ofNullable(byDot.put(dot, snapshot)).ifPresent(replaced -> count(replaced, -1));
+        while (bytes > BUDGET_BYTES && byDot.size() > 2) {
+            remove(leastMissed(dot));
+        }
+    }
+
+    public void forgetFrom(long dot) {
+        List.copyOf(byDot.tailMap(dot, true).keySet()).forEach(this::remove);
+    }
+
+    /** The one that leaves the shortest gap, for its distance from the present. The first and last stay. */
+    private long leastMissed(long present) {
+        long[] dots = byDot.keySet().stream().mapToLong(Long::longValue).toArray();
+        int best = 1;
+        double least = Double.MAX_VALUE;
+        for (int i = 1; i < dots.length - 1; i++) {
+            double missed = (dots[i + 1] - dots[i - 1]) / Math.sqrt(Math.abs(present - dots[i]) + 1.0);
+            if (missed < least) {
+                least = missed;
+                best = i;
+            }
+        }
+        return dots[best];
+    }
+
+    private void remove(long dot) {
+        count(Objects.requireNonNull(byDot.remove(dot)), -1);
+    }
+
+    private void count(Snapshot snapshot, int change) {
+        bytes += change * 4L * snapshot.copies.size();
+        for (ObjectCopy copy : snapshot.copies) {
+            bytes += change * (copy.users == (change > 0 ? 0 : 1) ? copy.bytes : 0);
+            copy.users += change;
+        }
+    }
+}
