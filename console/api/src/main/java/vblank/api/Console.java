@@ -34,7 +34,7 @@ public interface Console {
         throw new UnsupportedOperationException("This console has no palette");
     }
 
-    /** A new transparent canvas, with sides from 1 to 4,096. It costs a cycle a pixel, so make it once, in {@code boot}. */
+    /** A new transparent canvas, with sides from 1 to 4,096. It costs 1,000 cycles and one a pixel, so make it once, in {@code boot}. */
     default Canvas canvas(int width, int height) {
         throw new UnsupportedOperationException("This console has no canvases");
     }

@@ -94,6 +94,7 @@ public final class SceneStack {
         for (int index = bottom; index < size(); index++) {
             screen.camera(0, 0);
             screen.clip(0, 0, Screen.WIDTH, Screen.HEIGHT);
+            screen.resetEffects();
             scenes.get(index).draw(screen);
         }
     }

@@ -65,4 +65,15 @@ class TileMapTest {
         assertRefused("at least one sprite", () -> TileMap.of(List.of(), 1, 1));
         assertRefused("Tile 1 is a 1x1 sprite", () -> TileMap.of(List.of(TILES.get(0), Sprite.art("1")), 1, 1));
     }
+
+    @Test
+    void aFlippedTileKeepsItsNumberAndItsFlags() {
+        TileMap map = TileMap.of(List.of(Sprite.art("12\n34")), 2, 1);
+        map.setFlags(0, 5);
+        map.set(1, 0, 0, false, true, 1);
+        assertEquals(List.of(0, 5), List.of(map.flags(map.get(0, 0)), map.flags(map.get(1, 0))));
+        assertEquals(
+                List.of(1, 3),
+                List.of(map.sprite(1, 0).pixel(0, 0), map.sprite(1, 0).pixel(1, 0)));
+    }
 }

@@ -41,4 +41,20 @@ class AnimationTest {
         Stubs.assertRefused(IllegalArgumentException.class, "at least one", () -> Animation.loop(1));
         Stubs.assertRefused(IllegalArgumentException.class, "above 0", () -> Animation.once(0, sprites));
     }
+
+    @Test
+    void eachSpriteMayHaveItsOwnTime() {
+        List<Sprite> sprites = Sprite.art("123").sheet(1, 1);
+        Animation loop = Animation.loop(sprites, 0.1, 0.2, 0.05);
+        Animation once = Animation.once(sprites, 0.1, 0.2, 0.05);
+        double time = 0;
+        for (int update = 0; update < 2100; update++, time += 1 / 60.0) {
+            int expected = update % 21 < 6 ? 0 : update % 21 < 18 ? 1 : 2;
+            assertEquals(sprites.get(expected), loop.at(time));
+            assertEquals(sprites.get(update < 21 ? expected : 2), once.at(time));
+            assertEquals(update >= 21, once.isOver(time));
+        }
+        assertEquals(sprites.get(2), once.at(Double.POSITIVE_INFINITY));
+        Stubs.assertRefused(IllegalArgumentException.class, "3, not 1", () -> Animation.loop(sprites, 0.1));
+    }
 }

@@ -67,10 +67,10 @@ class SceneStackTest {
     }
 
     @Test
-    void anOverlayIsDrawnOverTheSceneBelowWithAFreshCameraAndClip() {
+    void anOverlayIsDrawnOverTheSceneBelowWithAFreshCameraClipAndEffects() {
         stack("title", "level", "pause");
         scenes.draw(Stubs.recording(Screen.class, log));
-        String reset = "camera[0, 0] clip[0, 0, 160, 120] ";
+        String reset = "camera[0, 0] clip[0, 0, 160, 120] resetEffects[] ";
         assertEquals(reset + "draw level " + reset + "draw pause", String.join(" ", log));
     }
 

@@ -16,7 +16,7 @@ final class Stubs {
     /** An object that does nothing but write its calls into a log, as in {@code camera[0, 0]}. */
     static <T> T recording(Class<T> type, List<String> log) {
         return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, args) -> {
-            log.add(method.getName() + Arrays.toString(args));
+            log.add(method.getName() + (args == null ? "[]" : Arrays.toString(args)));
             return null;
         }));
     }

@@ -46,6 +46,14 @@ record RandomProgram(Settings settings, List<Stamped> script, List<Pass> passes,
         BIG_SPRITE,
         MAP,
         TEXT,
+        ROTATED,
+        STRETCHED,
+        FLOOR,
+        TEXTURED_TRIANGLE,
+        ELLIPSE,
+        POLYGON,
+        SHADE,
+        EFFECTS,
         CLIP
     }
 
@@ -81,6 +89,18 @@ record RandomProgram(Settings settings, List<Stamped> script, List<Pass> passes,
                 case BIG_SPRITE -> screen.sprite(SPRITE, x - 20, y - 20, true, false, colour, 1 + size / 16);
                 case MAP -> screen.map(MAP, x - 60 + colour, y - 20);
                 case TEXT -> screen.centredText("Watch the beam\ncross this text", x, y, colour, 1 + size / 100);
+                case ROTATED -> screen.spriteRotated(SPRITE, x, y, colour + 0.1, 1 + size / 17.0);
+                case STRETCHED -> screen.spriteStretched(SPRITE, x - 20, y - colour, size, size / 2);
+                case FLOOR -> screen.texturedLine(SPRITE, x, y, size, 119 - y, colour, 0, 0.375, 0.125);
+                case TEXTURED_TRIANGLE ->
+                    screen.texturedTriangle(SPRITE, x, y, colour, 0, size, 0, 11, 0, y, size, 0, 9);
+                case ELLIPSE -> screen.fillEllipse(x - 30, y - 30, size, 61, colour);
+                case POLYGON -> screen.fillPolygon(new int[] {x, size, y, 0}, new int[] {y, 0, size, 60}, colour);
+                case SHADE -> screen.shade(x - 30, y - 30, size, size, new int[] {3, 0, colour, 1, 2});
+                case EFFECTS -> {
+                    screen.dither(size / 100.0);
+                    screen.remap(colour, x % 8 - 1);
+                }
                 case CLIP -> screen.clip(x / 2, y / 2, size, size);
                 default -> play(step, colour, bus);
             }

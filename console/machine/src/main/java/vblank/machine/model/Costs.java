@@ -20,6 +20,9 @@ public final class Costs {
     /** Joining strings with {@code +} is a bulk copy beyond this many characters: each further one is an element. */
     public static final int SHORT_TEXT = 1_024;
 
+    /** Making a canvas, beyond a cycle for each of its pixels. */
+    public static final int CANVAS = 1_000;
+
     /** One pass of the loop, paid as it reads the input. */
     public static final int PASS = 1_000;
 

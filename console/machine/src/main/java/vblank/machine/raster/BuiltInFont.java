@@ -33,6 +33,10 @@ final class BuiltInFont {
         return codePoint < GLYPHS.length ? GLYPHS[codePoint] : BOX;
     }
 
+    static boolean has(int codePoint) {
+        return !glyph(codePoint).equals(BOX);
+    }
+
     /** Windows line ends read like any other, and a character made of two {@code char}s gets one glyph. */
     static boolean isShown(int c) {
         return c != '\r' && (c < Character.MIN_LOW_SURROGATE || c > Character.MAX_LOW_SURROGATE);

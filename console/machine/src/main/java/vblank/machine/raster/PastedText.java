@@ -20,7 +20,8 @@ final class PastedText {
     /** Whether there is anything that {@link #respell} could change. */
     static boolean isSuspect(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > 0xFF || text.charAt(i) == '\t') {
+            char c = text.charAt(i);
+            if (c == '\t' || (c > 0xFF && !BuiltInFont.has(c))) {
                 return true;
             }
         }

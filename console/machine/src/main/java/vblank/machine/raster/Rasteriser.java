@@ -12,6 +12,7 @@ import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
 import vblank.machine.model.CartridgeFault;
+import vblank.machine.model.Costs;
 
 /** The screen that a cartridge draws on. It pays for each call, applies the camera and hands the job on. */
 public sealed class Rasteriser implements Screen permits CanvasRasteriser {
@@ -68,14 +69,14 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         tiles.seconds += seconds;
     }
 
-    /** A new canvas, at a cycle a pixel. */
+    /** A new canvas, paid for. */
     public Canvas newCanvas(int width, int height) {
         writer.call();
         if (Math.min(width, height) < 1 || Math.max(width, height) > Sprite.MAX_SIDE) {
             throw new CartridgeFault(
                     "A canvas's sides run from 1 to 4,096 pixels, but this one is " + width + "x" + height);
         }
-        writer.pay(width * height);
+        writer.pay(Costs.CANVAS + width * height);
         return new CanvasRasteriser(writer, new Bitmap(width, height, false));
     }
 

@@ -1,13 +1,23 @@
 package vblank.machine.raster;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import static vblank.machine.raster.NaiveShapes.disc;
+import static vblank.machine.raster.NaiveShapes.encloses;
+import static vblank.machine.raster.NaiveShapes.outline;
+import static vblank.machine.raster.NaiveShapes.oval;
+import static vblank.machine.raster.NaiveShapes.sides;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
+import vblank.machine.raster.NaiveShapes.Box;
+import vblank.machine.raster.NaiveShapes.Line;
+import vblank.machine.raster.NaiveShapes.Run;
+import vblank.machine.raster.NaiveShapes.Shape;
 
 /** The screen as it is defined: ask of every pixel, in address order, whether the shape covers it. It never claims. */
 public final class NaiveScreen implements Screen {
@@ -18,61 +28,10 @@ public final class NaiveScreen implements Screen {
         int at(long x, long y);
     }
 
-    private interface Shape {
-        boolean covers(long x, long y);
-    }
-
-    private record Box(long x, long y, long width, long height) implements Shape {
-        @Override
-        public boolean covers(long px, long py) {
-            return px >= x && px < x + width && py >= y && py < y + height;
-        }
-    }
-
-    /** The columns from left to right, both included. */
-    private record Run(long left, long right) {}
-
-    /** A line from its upper end, with one pixel for each step along its longer axis. */
-    private record Line(long x, long y, long dx, long dy) {
-        static Line between(long x0, long y0, long x1, long y1) {
-            return y0 <= y1 ? new Line(x0, y0, x1 - x0, y1 - y0) : new Line(x1, y1, x0 - x1, y0 - y1);
-        }
-
-        long steps() {
-            return Math.max(Math.abs(dx), dy);
-        }
-
-        long part(long whole, long step) {
-            return BigDecimal.valueOf(whole)
-                    .multiply(BigDecimal.valueOf(step))
-                    .divide(BigDecimal.valueOf(Math.max(1, steps())), RoundingMode.HALF_UP)
-                    .longValueExact();
-        }
-
-        /** Found by bisection, because a line may have four billion steps. */
-        long firstStepOnOrBelow(long row) {
-            long low = 0;
-            long high = steps() + 1;
-            while (low < high) {
-                long middle = (low + high) / 2;
-                if (y + part(dy, middle) >= row) {
-                    high = middle;
-                } else {
-                    low = middle + 1;
-                }
-            }
-            return low;
-        }
-
-        Run on(long row) {
-            long first = x + part(dx, firstStepOnOrBelow(row));
-            long last = x + part(dx, firstStepOnOrBelow(row + 1) - 1);
-            return new Run(Math.min(first, last), Math.max(first, last));
-        }
-    }
-
     private final PageWriter writer;
     private Box clip = new Box(0, 0, WIDTH, HEIGHT);
+    private final int[] remapped = IntStream.range(0, 256).toArray();
+    private double coverage = 1;
     private long cameraX;
     private long cameraY;
 
@@ -196,18 +155,147 @@ public final class NaiveScreen implements Screen {
         cameraY = y;
     }
 
-    private static Shape disc(long cx, long cy, long r) {
-        Box square = new Box(cx - r, cy - r, 2 * r + 1, 2 * r + 1);
-        return (x, y) -> square.covers(x, y) && (r == 0 || (x - cx) * (x - cx) + (y - cy) * (y - cy) < r * r + r);
+    @Override
+    public void remap(int from, int to) {
+        writer.call();
+        remapped[from & 0xFF] = to == Sprite.TRANSPARENT ? to : to & 0xFF;
     }
 
-    private static Shape outline(Shape s) {
-        return (x, y) -> s.covers(x, y)
-                && !(s.covers(x - 1, y) && s.covers(x + 1, y) && s.covers(x, y - 1) && s.covers(x, y + 1));
+    @Override
+    public void resetEffects() {
+        Arrays.setAll(remapped, colour -> colour);
+        coverage = 1;
     }
 
-    private static Line[] sides(int x0, int y0, int x1, int y1, int x2, int y2) {
-        return new Line[] {Line.between(x0, y0, x1, y1), Line.between(x1, y1, x2, y2), Line.between(x2, y2, x0, y0)};
+    @Override
+    public void dither(double coverage) {
+        writer.call();
+        this.coverage = coverage;
+    }
+
+    @Override
+    public void ellipse(int x, int y, int width, int height, int colour) {
+        paint(outline(oval(x, y, width, height)), colour);
+    }
+
+    @Override
+    public void fillEllipse(int x, int y, int width, int height, int colour) {
+        paint(oval(x, y, width, height), colour);
+    }
+
+    @Override
+    public void polygon(int[] xs, int[] ys, int colour) {
+        polygon(xs, ys, false, colour);
+    }
+
+    @Override
+    public void fillPolygon(int[] xs, int[] ys, int colour) {
+        polygon(xs, ys, true, colour);
+    }
+
+    @Override
+    public void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
+        writer.call();
+        double offset = 0.5 - (sprite.width() % 2 + sprite.height() % 2) / 4.0;
+        double cos = Math.cos(radians) / scale;
+        double sin = Math.sin(radians) / scale;
+        scan((x, y) -> {
+            double dx = (double) (x - centreX) + offset;
+            double dy = (double) (y - centreY) + offset;
+            double u = dx * cos + dy * sin + sprite.width() / 2.0;
+            double v = dy * cos - dx * sin + sprite.height() / 2.0;
+            boolean inside = scale > 0 && u >= 0 && v >= 0 && u < sprite.width() && v < sprite.height();
+            return inside ? sprite.pixel((int) u, (int) v) : OUTSIDE;
+        });
+    }
+
+    @Override
+    public void spriteStretched(Sprite sprite, int left, int top, int width, int height) {
+        writer.call();
+        Box box = new Box(left, top, width, height);
+        scan((x, y) -> box.covers(x, y)
+                ? sprite.pixel((int) (((double) (x - left) + 0.5) * sprite.width() / width), (int)
+                        (((double) (y - top) + 0.5) * sprite.height() / height))
+                : OUTSIDE);
+    }
+
+    @Override
+    public void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+        writer.call();
+        Shape line = lines(false, Line.between(x0, y0, x1, y1));
+        scan((x, y) -> {
+            double step = (double) Math.max(Math.abs(x - x0), Math.abs(y - y0));
+            return line.covers(x, y) ? texel(texture, u + step * du, v + step * dv) : OUTSIDE;
+        });
+    }
+
+    @Override
+    public void texturedLine(TileMap map, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
+        int width = map.columns() * map.tileWidth();
+        IntBinaryOperator colour = (x, y) -> map.tileAt(x, y) == TileMap.EMPTY
+                ? Sprite.TRANSPARENT
+                : map.tiles().get(map.tileAt(x, y)).pixel(x % map.tileWidth(), y % map.tileHeight());
+        int[] pixels = new int[width * map.rows() * map.tileHeight()];
+        Arrays.setAll(pixels, i -> colour.applyAsInt(i % width, i / width));
+        texturedLine(Sprite.of(width, pixels.length / width, pixels), x0, y0, x1, y1, u, v, du, dv);
+    }
+
+    /** By the weight of each corner. A centre on a side is moved a hair to the right. */
+    @Override
+    public void texturedTriangle(
+            Sprite texture,
+            int x0,
+            int y0,
+            double u0,
+            double v0,
+            int x1,
+            int y1,
+            double u1,
+            double v1,
+            int x2,
+            int y2,
+            double u2,
+            double v2) {
+        writer.call();
+        double area = ((double) x1 - x0) * ((double) y2 - y0) - ((double) x2 - x0) * ((double) y1 - y0);
+        scan((x, y) -> {
+            double px = (double) (x - x0) + 0.5;
+            double py = (double) (y - y0) + 0.5;
+            double w1 = px * ((double) y2 - y0) - ((double) x2 - x0) * py;
+            double w2 = ((double) x1 - x0) * py - px * ((double) y1 - y0);
+            double w0 = area - w1 - w2;
+            boolean inside = (w0 == 0 ? (double) y1 - y2 : w0) * area > 0
+                    && (w1 == 0 ? (double) y2 - y0 : w1) * area > 0
+                    && (w2 == 0 ? (double) y0 - y1 : w2) * area > 0;
+            return inside
+                    ? texel(texture, (w0 * u0 + w1 * u1 + w2 * u2) / area, (w0 * v0 + w1 * v1 + w2 * v2) / area)
+                    : OUTSIDE;
+        });
+    }
+
+    @Override
+    public void shade(int left, int top, int width, int height, int[] table) {
+        writer.call();
+        Box box = new Box(left, top, width, height);
+        scan((x, y) -> {
+            int colour = writer.page()[(int) ((y - cameraY) * WIDTH + x - cameraX)] & 0xFF;
+            return !box.covers(x, y) ? OUTSIDE : colour < table.length ? table[colour] : colour;
+        });
+    }
+
+    private static int texel(Sprite texture, double u, double v) {
+        return texture.pixel(
+                Math.floorMod((long) Math.floor(u), texture.width()),
+                Math.floorMod((long) Math.floor(v), texture.height()));
+    }
+
+    private void polygon(int[] xs, int[] ys, boolean filled, int colour) {
+        writer.call();
+        writer.pay(xs.length);
+        Line[] sides = new Line[xs.length];
+        Arrays.setAll(sides, i -> Line.between(xs[i], ys[i], xs[(i + 1) % xs.length], ys[(i + 1) % xs.length]));
+        Shape outline = lines(false, sides);
+        scan((x, y) -> outline.covers(x, y) || (filled && encloses(sides, x, y)) ? colour & 0xFF : OUTSIDE);
     }
 
     /** The pixels of some lines and, if filled, those that have one of them on each side. */
@@ -216,7 +304,7 @@ public final class NaiveScreen implements Screen {
         for (int y = 0; y < HEIGHT; y++) {
             long row = cameraY + y;
             rows.add(Arrays.stream(lines)
-                    .filter(line -> row >= line.y && row <= line.y + line.dy)
+                    .filter(line -> row >= line.y() && row <= line.y() + line.dy())
                     .map(line -> line.on(row))
                     .toList());
         }
@@ -224,7 +312,7 @@ public final class NaiveScreen implements Screen {
             List<Run> runs = rows.get((int) (y - cameraY));
             for (Run one : runs) {
                 for (Run other : filled ? runs : List.of(one)) {
-                    if (one.left <= x && x <= other.right) {
+                    if (one.left() <= x && x <= other.right()) {
                         return true;
                     }
                 }
@@ -272,18 +360,26 @@ public final class NaiveScreen implements Screen {
 
     private void paint(Shape shape, int colour) {
         writer.call();
+        scan((x, y) -> shape.covers(x, y) ? colour & 0xFF : OUTSIDE);
+    }
+
+    private void scan(Picture picture) {
         for (int y = 0; y < HEIGHT; y++) {
-            scan(y, (px, py) -> shape.covers(px, py) ? colour & 0xFF : OUTSIDE);
+            scan(y, picture);
         }
     }
 
     private void scan(int y, Picture picture) {
         for (int x = 0; x < WIDTH; x++) {
             int colour = clip.covers(x, y) ? picture.at(x + cameraX, y + cameraY) : OUTSIDE;
-            if (colour == Sprite.TRANSPARENT) {
+            if (colour == OUTSIDE) {
+                continue;
+            }
+            int bayer = 4 * (2 * ((x ^ y) & 1) + (y & 1)) + 2 * ((x ^ y) >> 1 & 1) + (y >> 1 & 1);
+            if (colour == Sprite.TRANSPARENT || remapped[colour] == Sprite.TRANSPARENT || bayer + 0.5 > 16 * coverage) {
                 writer.skip();
-            } else if (colour != OUTSIDE) {
-                writer.put(y * WIDTH + x, (byte) colour);
+            } else {
+                writer.put(y * WIDTH + x, (byte) remapped[colour]);
             }
         }
     }

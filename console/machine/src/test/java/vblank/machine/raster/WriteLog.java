@@ -1,6 +1,7 @@
 package vblank.machine.raster;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import vblank.api.Screen;
@@ -63,6 +64,11 @@ final class WriteLog implements PageWriter {
     public void put(int address, byte colour) {
         steps.add(new Step(address, colour));
         page[address] = colour;
+    }
+
+    @Override
+    public void pay(int cycles) {
+        steps.addAll(Collections.nCopies(cycles, Step.SKIP));
     }
 
     @Override
