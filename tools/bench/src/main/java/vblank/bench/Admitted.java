@@ -16,11 +16,11 @@ import vblank.machine.Unmetered;
 import vblank.machine.model.Program;
 
 /** A cartridge from the class path, checked and metered with the rest of its package as a ROM's classes are. */
-final class Admitted implements Program {
+public final class Admitted implements Program {
     private final Code code;
     private final Program plain;
 
-    Admitted(Cartridge original) throws IOException, RefusedException {
+    public Admitted(Cartridge original) throws IOException, RefusedException {
         code = Code.admit(
                 classesIn(original.getClass().getPackageName()),
                 original.getClass().getName());

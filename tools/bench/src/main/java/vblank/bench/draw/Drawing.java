@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
@@ -22,6 +23,9 @@ import vblank.bench.Bench;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
 import vblank.bench.Turns;
+import vblank.bench.scenes.DrawScene;
+import vblank.bench.scenes.Props;
+import vblank.cartridge.rewrite.RefusedException;
 import vblank.host.capture.Png;
 import vblank.machine.model.Beam;
 
@@ -34,7 +38,9 @@ public class Drawing extends Turns {
         PREMULTIPLIED("Java2D, premultiplied ARGB"),
         INDEXED_ON_RGB("Java2D, indexed on int RGB"),
         INDEXED("Java2D, indexed"),
-        PIXMAP("libGDX Pixmap");
+        PIXMAP("libGDX Pixmap"),
+        SDL("SDL from C, 8-bit"),
+        SDL_RLE("SDL from C, 8-bit with RLE");
 
         private final String title;
 
@@ -42,25 +48,36 @@ public class Drawing extends Turns {
             this.title = title;
         }
 
-        private Painter painter() {
+        Painter painter(DrawScene scene, int pictures) throws IOException, RefusedException {
             return switch (this) {
-                case VBLANK -> new ConsolePainter();
+                case VBLANK -> new ConsolePainter(scene, pictures);
                 case RGB -> new Java2dPainter(TYPE_INT_RGB, TYPE_INT_ARGB);
                 case PREMULTIPLIED -> new Java2dPainter(TYPE_INT_ARGB_PRE, TYPE_INT_ARGB_PRE);
                 case INDEXED_ON_RGB -> new Java2dPainter(TYPE_INT_RGB, TYPE_BYTE_INDEXED);
                 case INDEXED -> new Java2dPainter(TYPE_BYTE_INDEXED, TYPE_BYTE_INDEXED);
                 case PIXMAP -> new PixmapPainter();
+                case SDL, SDL_RLE -> new SdlPainter(this == SDL_RLE);
             };
         }
 
-        /** How many to draw at a time. The console draws enough to outweigh waking its threads. */
+        /** How many to draw at a time. The console and SDL draw enough to outweigh ending a frame and waking a process. */
         private int pictures() {
-            return this == VBLANK ? 1024 : 16;
+            return this == VBLANK ? 1024 : this == SDL || this == SDL_RLE ? 128 : 16;
         }
 
-        /** One of them differs from another only in its sprites. */
         private boolean competesIn(DrawScene scene) {
-            return this != VBLANK && (this != INDEXED_ON_RGB || scene == DrawScene.SPRITES);
+            return switch (this) {
+                case VBLANK -> false;
+                case RGB, PREMULTIPLIED, INDEXED -> true;
+                // It differs from another only in its sprites.
+                case INDEXED_ON_RGB ->
+                    Set.of(DrawScene.SPRITES, DrawScene.ROTATED, DrawScene.CANVAS)
+                            .contains(scene);
+                case PIXMAP ->
+                    !Set.of(DrawScene.ROTATED, DrawScene.FLOOR, DrawScene.CANVAS)
+                            .contains(scene);
+                case SDL, SDL_RLE -> scene == DrawScene.SPRITES;
+            };
         }
     }
 
@@ -80,8 +97,13 @@ public class Drawing extends Turns {
         }
     }
 
-    public static void measure(Table table) throws RunnerException, IOException {
+    public static void measure(Table table)
+            throws RunnerException, IOException, RefusedException, InterruptedException {
         for (DrawScene scene : DrawScene.values()) {
+            if (scene == DrawScene.SPRITES && !SdlPainter.compile()) {
+                table.skipped(scene.title, "it needs cc and SDL 2's headers (libsdl2-dev)");
+                continue;
+            }
             List<Bout> bouts = new ArrayList<>();
             for (Library peer : Library.values()) {
                 if (peer.competesIn(scene)) {
@@ -101,14 +123,15 @@ public class Drawing extends Turns {
     }
 
     /** Libraries round the edge of a circle differently, and Java2D has its own font: that much is let pass. */
-    private static void requireSamePicture(DrawScene scene, Library peer) throws IOException {
+    private static void requireSamePicture(DrawScene scene, Library peer) throws IOException, RefusedException {
         int[] ours = picture(scene, Library.VBLANK);
         int[] theirs = picture(scene, peer);
         long same = IntStream.range(0, Beam.PIXELS)
                 .filter(at -> near(ours[at], theirs[at]))
                 .count();
         boolean alike = switch (scene) {
-            case SPRITES, MAP -> same == Beam.PIXELS;
+            case SPRITES, MAP, CANVAS -> same == Beam.PIXELS;
+            case ROTATED, FLOOR -> same > 0.98 * Beam.PIXELS;
             case SHAPES -> same > 0.8 * Beam.PIXELS;
             case TEXT -> Math.abs(ink(theirs) / ink(ours) - 1) < 0.3;
         };
@@ -129,8 +152,8 @@ public class Drawing extends Turns {
                 .count();
     }
 
-    private static int[] picture(DrawScene scene, Library library) throws IOException {
-        try (Painter painter = library.painter()) {
+    private static int[] picture(DrawScene scene, Library library) throws IOException, RefusedException {
+        try (Painter painter = library.painter(scene, 1)) {
             painter.paint(scene, 1);
             int[] colours = new int[Beam.PIXELS];
             Arrays.setAll(colours, at -> painter.colour(at % Screen.WIDTH, at / Screen.WIDTH));
@@ -140,9 +163,9 @@ public class Drawing extends Turns {
     }
 
     @Override
-    protected List<Runnable> enter() {
-        ours = Library.VBLANK.painter();
-        theirs = peer.painter();
+    protected List<Runnable> enter() throws IOException, RefusedException {
+        ours = Library.VBLANK.painter(scene, Library.VBLANK.pictures());
+        theirs = peer.painter(scene, peer.pictures());
         return List.of(() -> ours.paint(scene, Library.VBLANK.pictures()), () -> theirs.paint(scene, peer.pictures()));
     }
 

@@ -7,16 +7,12 @@ import vblank.api.Screen;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.Unmetered;
-import vblank.machine.model.Beam;
 import vblank.machine.model.Loop;
 import vblank.machine.model.Mode;
-import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
-import vblank.machine.threads.ThreadedMachine;
-import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
- * A whole machine that draws one frame when asked. Every byte is paid for in cycles, and the video thread scans as they
+ * A whole machine that draws one frame when asked. Every byte is paid for in cycles, and the video chip scans as they
  * pass. The clock is the fastest, so that drawing and not scanning takes most of the time.
  */
 public final class Easel implements AutoCloseable {
@@ -25,7 +21,7 @@ public final class Easel implements AutoCloseable {
     private final Machine machine;
 
     public Easel(Consumer<Screen> drawing) {
-        Cartridge cartridge = new Cartridge() {
+        this(new Setup(new Unmetered(new Cartridge() {
             @Override
             public void update(Console console) {}
 
@@ -33,18 +29,15 @@ public final class Easel implements AutoCloseable {
             public void draw(Screen screen) {
                 drawing.accept(screen);
             }
-        };
-        machine = new ThreadedMachine(new Setup(new Unmetered(cartridge)).settings(FLAT_OUT), Video.THREAD);
-        machine.attach(new Probe() {
-            @Override
-            public void frameFinished(long frame, long dot, byte[] page) {
-                machine.stopSoon();
-            }
-        });
+        })));
+    }
+
+    Easel(Setup setup) {
+        machine = new Machine(setup.settings(FLAT_OUT));
     }
 
     public void drawFrame() {
-        machine.runTo(machine.dot() + Beam.DOTS_PER_SECOND);
+        machine.pass();
         machine.fault().ifPresent(fault -> {
             throw new IllegalStateException(fault.describe());
         });

@@ -4,16 +4,24 @@ import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
+import vblank.bench.scenes.DrawScene;
+import vblank.bench.scenes.Props;
 
 /** Draws into a BufferedImage, without antialiasing. Text is {@code drawString}, which beats an image a glyph. */
 final class Java2dPainter implements Painter {
     private static final int CLEAR = 255;
+    private static final Set<DrawScene> MASKED = EnumSet.of(DrawScene.SPRITES, DrawScene.ROTATED, DrawScene.CANVAS);
 
     private final Props props = new Props();
     private final Color[] colours =
@@ -22,6 +30,11 @@ final class Java2dPainter implements Painter {
     private final Graphics2D graphics;
     private final BufferedImage[] sprites;
     private final BufferedImage[] tiles;
+    private final BufferedImage large;
+    private final BufferedImage ground;
+    private final BufferedImage canvas;
+    private final Graphics2D canvasGraphics;
+    private final AffineTransform[] rows;
 
     /** Tiles are opaque, and of the page's type so that they are plainly copied. */
     Java2dPainter(int pageType, int spriteType) {
@@ -29,6 +42,12 @@ final class Java2dPainter implements Painter {
         sprites =
                 props.sprites.stream().map(art -> image(art, spriteType, true)).toArray(BufferedImage[]::new);
         tiles = props.tiles.stream().map(art -> image(art, pageType, false)).toArray(BufferedImage[]::new);
+        large = image(props.large, spriteType, true);
+        ground = image(repeated(props.ground), pageType, false);
+        rows = Stream.of(props.floor).map(Java2dPainter::fromTexture).toArray(AffineTransform[]::new);
+        canvas = blank(Screen.WIDTH, Screen.HEIGHT, spriteType, true);
+        canvasGraphics = canvas.createGraphics();
+        canvasGraphics.setBackground(new Color(0, true));
         graphics = page.createGraphics();
         graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 8));
     }
@@ -55,7 +74,7 @@ final class Java2dPainter implements Painter {
 
     @Override
     public void paint(DrawScene scene, int pictures) {
-        graphics.setComposite(scene == DrawScene.SPRITES ? AlphaComposite.SrcOver : AlphaComposite.Src);
+        graphics.setComposite(MASKED.contains(scene) ? AlphaComposite.SrcOver : AlphaComposite.Src);
         for (int picture = 0; picture < pictures; picture++) {
             switch (scene) {
                 case SPRITES -> sprites();
@@ -64,6 +83,9 @@ final class Java2dPainter implements Painter {
                             props, Props.scroll(picture), (tile, x, y) -> graphics.drawImage(tiles[tile], x, y, null));
                 case TEXT -> text();
                 case SHAPES -> shapes();
+                case ROTATED -> rotated();
+                case FLOOR -> floor();
+                case CANVAS -> canvas();
             }
         }
     }
@@ -78,6 +100,50 @@ final class Java2dPainter implements Painter {
         for (Props.Placed each : props.placed) {
             graphics.drawImage(sprites[each.sprite()], each.x(), each.y(), null);
         }
+    }
+
+    private void rotated() {
+        clear();
+        AffineTransform place = new AffineTransform();
+        for (int i = 0; i < Props.FEW; i++) {
+            place.setToTranslation(props.placed[i].x(), props.placed[i].y());
+            place.rotate(Props.angle(i));
+            place.translate(-large.getWidth() / 2.0, -large.getHeight() / 2.0);
+            graphics.drawImage(large, place, null);
+        }
+    }
+
+    /** A transformed image clipped to each row, which beats a {@code TexturePaint}. The image is repeated beforehand. */
+    private void floor() {
+        for (int y = 0; y < rows.length; y++) {
+            graphics.setClip(0, y, Screen.WIDTH, 1);
+            graphics.drawImage(ground, rows[y], null);
+        }
+    }
+
+    private static Sprite repeated(Sprite tile) {
+        int side = 8 * tile.width();
+        int[] pixels = new int[side * side];
+        Arrays.setAll(pixels, at -> tile.pixel(at % tile.width(), at / side % tile.height()));
+        return Sprite.of(side, side, pixels);
+    }
+
+    private static AffineTransform fromTexture(Props.Row row) {
+        double scale = 1 / Math.hypot(row.du(), row.dv());
+        AffineTransform transform = AffineTransform.getTranslateInstance(0.5, row.y() + 0.5);
+        transform.scale(scale, scale);
+        transform.rotate(row.du(), -row.dv());
+        transform.translate(-row.u(), -row.v());
+        return transform;
+    }
+
+    private void canvas() {
+        canvasGraphics.clearRect(0, 0, Screen.WIDTH, Screen.HEIGHT);
+        for (int i = 0; i < Props.FEW; i++) {
+            canvasGraphics.drawImage(sprites[props.placed[i].sprite()], props.placed[i].x(), props.placed[i].y(), null);
+        }
+        clear();
+        graphics.drawImage(canvas, 0, 0, null);
     }
 
     private void text() {
@@ -111,5 +177,6 @@ final class Java2dPainter implements Painter {
     @Override
     public void close() {
         graphics.dispose();
+        canvasGraphics.dispose();
     }
 }

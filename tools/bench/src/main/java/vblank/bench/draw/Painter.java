@@ -1,8 +1,10 @@
 package vblank.bench.draw;
 
 import vblank.api.Screen;
+import vblank.bench.scenes.DrawScene;
+import vblank.bench.scenes.Props;
 
-/** One library's way to draw the four pictures. */
+/** One library's way to draw the pictures. */
 interface Painter extends AutoCloseable {
     /** Draws a scene this many times. A map scrolls from one picture to the next. */
     void paint(DrawScene scene, int pictures);

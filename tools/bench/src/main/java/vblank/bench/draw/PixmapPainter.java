@@ -7,6 +7,8 @@ import java.util.stream.IntStream;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
+import vblank.bench.scenes.DrawScene;
+import vblank.bench.scenes.Props;
 
 /** Draws with libGDX's native Pixmap, blending only where there is transparency. It has no text, so it gets our glyphs. */
 final class PixmapPainter implements Painter {
@@ -74,6 +76,7 @@ final class PixmapPainter implements Painter {
                             props, Props.scroll(picture), (tile, x, y) -> page.drawPixmap(tiles[tile], x, y));
                 case TEXT -> text();
                 case SHAPES -> shapes();
+                default -> throw new IllegalArgumentException("A Pixmap cannot draw " + scene);
             }
         }
     }
