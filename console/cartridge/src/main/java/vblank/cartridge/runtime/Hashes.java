@@ -64,9 +64,9 @@ public final class Hashes {
         if (object instanceof Enum<?> constant) {
             return constant.name().hashCode();
         } else if (object instanceof List<?> list) {
-            return hash(list.toArray());
+            return Hooks.inside(() -> hash(list.toArray()));
         } else if (object instanceof Set<?> set) {
-            return set.stream().mapToInt(Hashes::orZero).sum();
+            return Hooks.inside(() -> set.stream().mapToInt(Hashes::orZero).sum());
         } else if (object instanceof Map<?, ?> map) {
             return ofJdkValue(map.entrySet());
         } else if (object instanceof Map.Entry<?, ?> entry) {

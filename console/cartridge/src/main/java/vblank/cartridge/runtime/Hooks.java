@@ -17,6 +17,7 @@ public final class Hooks {
     static final Meter METER = SOCKET.meter();
 
     private static int depth;
+    private static int nesting;
 
     private Hooks() {}
 
@@ -82,6 +83,18 @@ public final class Hooks {
                 ? thrown
                 : stop("stack overflow: look for a recursion that never ends, a collection that holds itself, "
                         + "or a regular expression on a very long text");
+    }
+
+    /** Looks inside a container. The JVM takes a gigabyte to find for itself that one holds itself. */
+    static <T> T inside(Supplier<T> look) {
+        try {
+            if (++nesting > MAX_DEPTH) {
+                throw new StackOverflowError();
+            }
+            return look.get();
+        } finally {
+            nesting--;
+        }
     }
 
     static Halt stop(String format, long... numbers) {

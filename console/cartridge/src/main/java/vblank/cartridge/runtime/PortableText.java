@@ -27,7 +27,7 @@ public final class PortableText {
         } else if (object.getClass() == ByteArrayOutputStream.class) {
             return ((ByteArrayOutputStream) object).toString(charset());
         } else if (!hasNoText(object)) {
-            return Contents.of(object, TO_STRING.from(object.getClass()));
+            return Hooks.inside(() -> Contents.of(object, TO_STRING.from(object.getClass())));
         }
         // A lambda's class is named after its address.
         String name =

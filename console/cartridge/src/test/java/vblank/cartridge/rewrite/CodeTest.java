@@ -174,4 +174,26 @@ class CodeTest {
         unknown.removeIf(name -> Hierarchy.library(name).isPresent());
         assertEquals(List.of(), unknown);
     }
+
+    @Test
+    void printingIsCutOffAtItsLimitAndComesBack() throws RefusedException {
+        List<String> printed = Sample.of("""
+                void run() {
+                    for (int i = 0; i < 60_000; i++) say("line");
+                    console.burn(18_000_000);
+                    say("later");
+                }""").run(0).printed();
+        assertEquals(50_000, printed.stream().filter("line"::equals).count());
+        assertTrue(printed.get(printed.size() - 2).contains("left out"));
+        assertEquals("later", printed.get(printed.size() - 1));
+    }
+
+    @Test
+    void aPatternThatDependsOnTheJdkIsNamedWithItsLine() throws RefusedException {
+        List<String> risks = VersionRisks.in(Sample.of("""
+                void run() { "".split("(?U)\\\\b"); "".split("\\\\\\\\b\\b"); }
+                boolean has(String text, String word) { return text.matches("\\\\b" + word); }""").classes());
+        assertEquals(1, risks.size(), risks.toString());
+        assertTrue(risks.get(0).startsWith("Game.java:3: in a regular expression, \\b"), risks.get(0));
+    }
 }
