@@ -26,6 +26,7 @@ public final class Bench {
         parts.put("draw", Drawing::measure);
         parts.put("meter", Metered::measure);
         parts.put("run", Running::measure);
+        parts.put("rewind", Rewinding::measure);
         parts.put("pages", Commits::measure);
         parts.put("ring", Queues::measure);
         parts.put("launch", Launching::measure);

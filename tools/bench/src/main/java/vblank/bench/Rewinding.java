@@ -1,0 +1,85 @@
+package vblank.bench;
+
+import vblank.machine.model.Beam;
+import vblank.cartridge.source.Cartridges;
+import java.io.IOException;
+import java.util.List;
+import vblank.cartridge.rom.LoadException;
+import java.util.stream.LongStream;
+import vblank.machine.Machine;
+import vblank.host.driving.Rewinder;
+import vblank.host.driving.Run;
+import vblank.machine.Setup;
+import vblank.machine.model.Stamped;
+import java.util.stream.Stream;
+import java.lang.management.ManagementFactory;
+import vblank.bench.Table.Target;
+import vblank.machine.threads.ThreadedMachine.Video;
+
+/** What it takes to keep an hour of each game, and to go back in it. The game plays its script over and over. */
+public final class Rewinding {
+    private static final int MINUTE = 60 * Beam.REFRESHES_PER_SECOND;
+    private static final List<String> OPENS = Stream.of("lang", "util", "util.concurrent", "util.concurrent.atomic", "util.function")
+            .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED").toList();
+
+    private Rewinding() {}
+
+    static void measure(Table table) throws IOException, InterruptedException {
+        for (String game : Cartridges.BUILT_IN) {
+            double[] figures = Forks.numbers(new ProcessBuilder(Forks.command(OPENS, Rewinding.class, game)).redirectError(ProcessBuilder.Redirect.INHERIT));
+            table.row("keeping history, " + game, Table.time(figures[0]) + " a refresh", "without", figures[0] / figures[1], Target.atMost(1.1));
+            table.row("back ten seconds at minute ten, " + game, Table.time(figures[2]), figures[2], new Target("under 100 ms", 0, 100e6));
+            table.row("an hour of history, " + game, Table.figure(figures[3] / (1 << 20)) + " MB", figures[3], new Target("under 64 MB", 0, 64 << 20));
+        }
+    }
+
+    /** Prints the CPU time of a refresh with history and without, the time of a seek, and the heap that an hour holds. */
+    public static void main(String[] args) throws IOException, LoadException {
+        Setup setup = forAnHour(args[0]);
+        try (Run plain = new Run(setup, Video.INLINE, List.of())) {
+            plain.machine().run(1);
+            long heapBefore = heap();
+            try (Rewinder rewinder = new Rewinder(setup, List.of(), Video.INLINE, List.of())) {
+                Machine machine = rewinder.run().machine();
+                long[] nanos = new long[2];
+                for (int turn = -60; turn < 60; turn++) {
+                    // They take turns of five seconds, and the first five minutes warm the JVM.
+                    nanos[0] += (turn < 0 ? 0 : 1) * cpuNanos(machine, 300);
+                    nanos[1] += (turn < 0 ? 0 : 1) * cpuNanos(plain.machine(), 300);
+                }
+                System.out.println(nanos[0] / (5.0 * MINUTE));
+                System.out.println(nanos[1] / (5.0 * MINUTE));
+
+                long start = System.nanoTime();
+                rewinder.seek(machine.dot() - 10L * Beam.DOTS_PER_SECOND);
+                System.out.println(System.nanoTime() - start);
+
+                Running.nanos(rewinder.run().machine(), 50 * MINUTE + 600);
+                System.out.println(heap() - heapBefore);
+            }
+        }
+    }
+
+    private static Setup forAnHour(String game) throws IOException, LoadException {
+        Setup setup = Games.setup(game, "flip");
+        long length = Games.length(game) + 1;
+        return setup.script(LongStream.iterate(0, lap -> lap < 60 * MINUTE, lap -> lap + length).boxed()
+                .flatMap(lap -> setup.script().stream().map(event -> new Stamped(lap + event.refresh(), event.event()))).toList());
+    }
+
+    /** Only the machine's thread is at work meanwhile, apart from the JVM's own. */
+    private static long cpuNanos(Machine machine, int refreshes) {
+        long before = threadNanos();
+        Running.nanos(machine, refreshes);
+        return threadNanos() - before;
+    }
+
+    private static long threadNanos() {
+        return LongStream.of(ManagementFactory.getThreadMXBean().getAllThreadIds()).map(ManagementFactory.getThreadMXBean()::getThreadCpuTime).sum();
+    }
+
+    private static long heap() {
+        System.gc();
+        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+}
