@@ -38,6 +38,8 @@
     <string.concat>inline</string.concat>
     <!-- Extra JVM options for tests, such as a locale. -->
     <test.jvm></test.jvm>
+    <!-- Snapshots read the JDK's collections. The jar opens these in its manifest. -->
+    <test.opens>--add-opens java.base/java.lang=ALL-UNNAMED --add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.util.concurrent=ALL-UNNAMED --add-opens java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens java.base/java.util.function=ALL-UNNAMED</test.opens>
   </properties>
 
   <dependencyManagement>
@@ -139,7 +141,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true ${test.jvm}</argLine>
+            <argLine>-Djava.awt.headless=true ${test.opens} ${test.jvm}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
@@ -153,7 +155,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>${test.jvm}</argLine>
+            <argLine>${test.opens} ${test.jvm}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

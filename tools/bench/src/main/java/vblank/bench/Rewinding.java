@@ -1,35 +1,51 @@
 package vblank.bench;
 
-import vblank.machine.model.Beam;
-import vblank.cartridge.source.Cartridges;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.util.List;
-import vblank.cartridge.rom.LoadException;
 import java.util.stream.LongStream;
-import vblank.machine.Machine;
+import java.util.stream.Stream;
+import vblank.bench.Table.Target;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 import vblank.host.driving.Rewinder;
 import vblank.host.driving.Run;
+import vblank.machine.Machine;
 import vblank.machine.Setup;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Stamped;
-import java.util.stream.Stream;
-import java.lang.management.ManagementFactory;
-import vblank.bench.Table.Target;
 import vblank.machine.threads.ThreadedMachine.Video;
 
 /** What it takes to keep an hour of each game, and to go back in it. The game plays its script over and over. */
 public final class Rewinding {
     private static final int MINUTE = 60 * Beam.REFRESHES_PER_SECOND;
-    private static final List<String> OPENS = Stream.of("lang", "util", "util.concurrent", "util.concurrent.atomic", "util.function")
-            .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED").toList();
+    private static final List<String> OPENS = Stream.of(
+                    "lang", "util", "util.concurrent", "util.concurrent.atomic", "util.function")
+            .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED")
+            .toList();
 
     private Rewinding() {}
 
     static void measure(Table table) throws IOException, InterruptedException {
         for (String game : Cartridges.BUILT_IN) {
-            double[] figures = Forks.numbers(new ProcessBuilder(Forks.command(OPENS, Rewinding.class, game)).redirectError(ProcessBuilder.Redirect.INHERIT));
-            table.row("keeping history, " + game, Table.time(figures[0]) + " a refresh", "without", figures[0] / figures[1], Target.atMost(1.1));
-            table.row("back ten seconds at minute ten, " + game, Table.time(figures[2]), figures[2], new Target("under 100 ms", 0, 100e6));
-            table.row("an hour of history, " + game, Table.figure(figures[3] / (1 << 20)) + " MB", figures[3], new Target("under 64 MB", 0, 64 << 20));
+            double[] figures = Forks.numbers(new ProcessBuilder(Forks.command(OPENS, Rewinding.class, game))
+                    .redirectError(ProcessBuilder.Redirect.INHERIT));
+            table.row(
+                    "keeping history, " + game,
+                    Table.time(figures[0]) + " a refresh",
+                    "without",
+                    figures[0] / figures[1],
+                    Target.atMost(1.1));
+            table.row(
+                    "back ten seconds at minute ten, " + game,
+                    Table.time(figures[2]),
+                    figures[2],
+                    new Target("under 100 ms", 0, 100e6));
+            table.row(
+                    "an hour of history, " + game,
+                    Table.figure(figures[3] / (1 << 20)) + " MB",
+                    figures[3],
+                    new Target("under 64 MB", 0, 64 << 20));
         }
     }
 
@@ -63,8 +79,10 @@ public final class Rewinding {
     private static Setup forAnHour(String game) throws IOException, LoadException {
         Setup setup = Games.setup(game, "flip");
         long length = Games.length(game) + 1;
-        return setup.script(LongStream.iterate(0, lap -> lap < 60 * MINUTE, lap -> lap + length).boxed()
-                .flatMap(lap -> setup.script().stream().map(event -> new Stamped(lap + event.refresh(), event.event()))).toList());
+        return setup.script(LongStream.iterate(0, lap -> lap < 60 * MINUTE, lap -> lap + length)
+                .boxed()
+                .flatMap(lap -> setup.script().stream().map(event -> new Stamped(lap + event.refresh(), event.event())))
+                .toList());
     }
 
     /** Only the machine's thread is at work meanwhile, apart from the JVM's own. */
@@ -75,7 +93,9 @@ public final class Rewinding {
     }
 
     private static long threadNanos() {
-        return LongStream.of(ManagementFactory.getThreadMXBean().getAllThreadIds()).map(ManagementFactory.getThreadMXBean()::getThreadCpuTime).sum();
+        return LongStream.of(ManagementFactory.getThreadMXBean().getAllThreadIds())
+                .map(ManagementFactory.getThreadMXBean()::getThreadCpuTime)
+                .sum();
     }
 
     private static long heap() {

@@ -110,7 +110,7 @@ class LabWindowIT {
 
             window.key(VK_B);
             window.await("the last whole picture", () -> window.colourAt(150, 10) == grey(last));
-            press(window, VK_BACK_SPACE, 3);
+            press(window, VK_BACK_SPACE, 4);
             window.await("an earlier picture", () -> window.colourAt(150, 10) == grey(last - 3));
             window.key(VK_R);
             window.await("the one after it", () -> window.colourAt(150, 10) == grey(last - 2));

@@ -107,6 +107,9 @@ final class ConsoleWindow {
     private void listen() {
         PadInput pad = new PadInput(keys, session.player::send);
         pad.listenTo(screen);
+        if (Edition.hasControls()) {
+            new RewindControls(session).listenTo(screen);
+        }
         session.watch(status -> {
             pad.players(status.cartridge().map(Manifest::players).orElse(1));
             pad.typing(status.typing() && !status.paused() && status.fault().isEmpty());
