@@ -135,6 +135,8 @@ final class Menus {
         menu.addSeparator();
         addPauseAndReset(menu);
         menu.addSeparator();
+        new RewindControls(session).addItems(menu, window.frame);
+        menu.addSeparator();
         CompareLauncher comparing = new CompareLauncher(session, window.opener);
         item(menu, "Compare the modes side by side (can flash)", command(KeyEvent.VK_K), comparing::open);
         whileRunning(menu);
