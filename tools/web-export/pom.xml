@@ -49,7 +49,7 @@
           <resource>
             <directory>../cli/src/main/resources</directory>
             <includes>
-              <include>META-INF/THIRD-PARTY.txt</include>
+              <include>META-INF/*.txt</include>
             </includes>
           </resource>
         </resources>

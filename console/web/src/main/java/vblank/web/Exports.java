@@ -3,7 +3,6 @@ package vblank.web;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
-import vblank.cartridge.assets.AssetException;
 import vblank.machine.input.Script;
 import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
@@ -29,7 +28,7 @@ public final class Exports {
             PageFiles.open(browser);
             machine = new PageMachine(browser, Script.parse(script, "script"), watched);
             return "";
-        } catch (IllegalArgumentException | AssetException e) {
+        } catch (IllegalArgumentException e) {
             return String.valueOf(e.getMessage());
         }
     }

@@ -2,7 +2,6 @@ package vblank.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +12,7 @@ public final class PageFiles {
     public static final String ASSET_NAMES = "asset-names";
     public static final String MAIN_CLASS = "main-class";
     public static final String OWNS_LOOP = "owns-loop";
+    public static final String PALETTE = "palette";
 
     /** The cartridge's id and settings, as the header of an input script. */
     public static final String WISHES = "wishes";
@@ -26,11 +26,6 @@ public final class PageFiles {
 
     static void open(Browser source) {
         browser = source;
-    }
-
-    /** The name of what the exporter decoded from these bytes, with a library that a browser lacks. */
-    public static String decoded(byte[] file) {
-        return "decoded/" + file.length + "/" + Arrays.hashCode(file);
     }
 
     public static byte[] bytes(String name) {

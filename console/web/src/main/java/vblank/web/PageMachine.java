@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int32Array;
-import vblank.cartridge.assets.AssetException;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
@@ -36,7 +35,7 @@ final class PageMachine extends Machine {
     private long length = Long.MAX_VALUE;
     private String report = "";
 
-    PageMachine(Browser browser, Script script, boolean watched) throws AssetException {
+    PageMachine(Browser browser, Script script, boolean watched) {
         this(browser, script, watched, setup(browser, script, watched));
     }
 
@@ -50,7 +49,7 @@ final class PageMachine extends Machine {
                 watched ? (refresh, colours) -> browser.picture(Int32Array.copyFromJavaArray(colours)) : hash);
     }
 
-    private static Setup setup(Browser browser, Script script, boolean watched) throws AssetException {
+    private static Setup setup(Browser browser, Script script, boolean watched) {
         Setup setup = new Setup(new PageProgram())
                 .settings(Settings.DEFAULT.with(PageProgram.wishes().settings()).with(script.settings()))
                 .seed(script.seed().orElse(0))

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
 import vblank.cartridge.assets.AssetCache;
-import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.AssetSource;
 import vblank.cartridge.assets.Colours;
 import vblank.machine.input.Script;
@@ -17,9 +16,11 @@ public final class PageProgram implements Program, AssetSource {
     private static @Nullable Socket socket;
 
     private final List<String> names = PageFiles.lines(PageFiles.ASSET_NAMES);
-    private final Colours colours = Colours.of(this);
+    private final Colours colours = new Colours(PageFiles.lines(PageFiles.PALETTE).stream()
+            .mapToInt(Integer::parseInt)
+            .toArray());
 
-    PageProgram() throws AssetException {}
+    PageProgram() {}
 
     /** The cartridge's id and the settings that it asks for. */
     static Script wishes() {

@@ -33,6 +33,11 @@ final class BuildCommand extends Subcommand {
                     + "An output that ends in .jar implies this.")
     boolean jar;
 
+    @Option(
+            names = "--web",
+            description = "Make one HTML file that plays in a browser, or with -o FILE.zip a zip of it.")
+    boolean web;
+
     @Option(names = "--app", description = "Make a folder with a small Java of its own, for players who have none.")
     boolean app;
 
@@ -49,11 +54,17 @@ final class BuildCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, LoadException {
+        if (Stream.of(jar, app, web).filter(given -> given).count() > 1) {
+            throw mistake("Give only one of --jar, --app and --web.");
+        }
         if (app) {
             return buildApp();
         }
         if (jdk != null) {
             throw mistake("--jdk goes with --app.");
+        }
+        if (web) {
+            return buildPage();
         }
         if (jar && outputEndsIn(".rom")) {
             throw mistake("--jar makes a jar, and " + output + " is named like a ROM. End the name in .jar.");
@@ -88,9 +99,6 @@ final class BuildCommand extends Subcommand {
     }
 
     private int buildApp() throws IOException, LoadException {
-        if (jar) {
-            throw mistake("Give --app or --jar, not both.");
-        }
         if (Stream.of(".rom", ".jar", ".html", ".zip", ".exe", ".app").anyMatch(this::outputEndsIn)) {
             throw mistake("--app makes a folder with the program inside, and " + output + " is named like a file.");
         }
@@ -111,6 +119,20 @@ final class BuildCommand extends Subcommand {
                     "This JDK counts on its Linux distribution's libraries, so the app may not start on another. "
                             + "A JDK such as Temurin, given with --jdk, brings its own.");
         }
+        return done(rom);
+    }
+
+    private int buildPage() throws IOException, LoadException {
+        if (output != null && Stream.of(".html", ".htm", ".zip").noneMatch(this::outputEndsIn)) {
+            throw mistake("--web makes a page. End " + output + " in .html, or in .zip for itch.io.");
+        }
+        Rom rom = Cartridges.load(cart);
+        Path file = output == null ? Path.of(rom.manifest().id() + ".html") : output;
+        new Targets().reading("the cartridge", Cartridges.path(cart)).writing("-o", file);
+        byte[] page = WebToolchain.page(rom, controls, main.err);
+        byte[] bytes = outputEndsIn(".zip") ? WebToolchain.zip(page) : page;
+        AtomicFile.write(file, bytes);
+        main.out.println("Wrote " + file + " (" + bytes.length + " bytes).");
         return done(rom);
     }
 

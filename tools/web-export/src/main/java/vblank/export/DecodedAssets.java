@@ -5,64 +5,77 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.Names;
-import vblank.cartridge.assets.PngImage;
+import vblank.cartridge.assets.JsonFile;
+import vblank.cartridge.assets.Picture;
+import vblank.cartridge.assets.TypedText;
+import vblank.cartridge.assets.XmlFile;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
+import vblank.web.Decoded;
 import vblank.web.PageFiles;
 
 /** The files that a page needs beside its code: the ROM's assets, and what only the desktop's libraries can read of them. */
 final class DecodedAssets {
-    /** What the machine reads from its own jar. */
-    private static final List<String> RESOURCES = List.of("vblank/machine/raster/font.txt");
+    private static final String FONT = "vblank/machine/raster/font.txt";
+
+    private interface Reader {
+        Object read() throws AssetException;
+    }
 
     private DecodedAssets() {}
 
+    /** Every reader is tried on every asset, so that a mistake gets the same message as on the desktop. */
     static Map<String, byte[]> of(Rom rom) throws IOException, LoadException {
         Map<String, byte[]> files = new TreeMap<>();
         for (String name : rom.packedAssets()) {
             byte[] file = rom.asset(name);
             files.put(PageFiles.ASSETS + name, file);
-            if (Names.ending(name).equals(".png")) {
-                files.put(PageFiles.decoded(file), picture(file, name));
+            files.put(Decoded.PICTURES + name, decoded(() -> parts(Picture.read(file, name))));
+            files.put(Decoded.JSON + name, decoded(() -> JsonFile.parse(file, name)));
+            String text = TypedText.decode(file);
+            if (TypedText.strip(text).startsWith("<")) {
+                files.put(Decoded.XML + name, decoded(() -> XmlFile.parse(text, name)));
             }
         }
-        files.put(PageFiles.ASSET_NAMES, String.join("\n", rom.packedAssets()).getBytes(UTF_8));
         StringBuilder wishes = new StringBuilder("cartridge " + rom.manifest().id());
         rom.manifest().settings().forEach((key, value) -> wishes.append("\n" + key + " " + value));
-        files.put(PageFiles.WISHES, wishes.toString().getBytes(UTF_8));
-        files.put(PageFiles.MAIN_CLASS, rom.manifest().main().getBytes(UTF_8));
-        files.put(PageFiles.OWNS_LOOP, String.valueOf(rom.ownsLoop()).getBytes(UTF_8));
-        RESOURCES.forEach(name -> files.put(name, HtmlPage.text("/" + name).getBytes(UTF_8)));
+        Map.of(
+                        PageFiles.ASSET_NAMES,
+                        String.join("\n", rom.packedAssets()),
+                        PageFiles.WISHES,
+                        wishes.toString(),
+                        PageFiles.MAIN_CLASS,
+                        rom.manifest().main(),
+                        PageFiles.OWNS_LOOP,
+                        String.valueOf(rom.ownsLoop()),
+                        PageFiles.PALETTE,
+                        IntStream.of(rom.palette()).mapToObj(Integer::toString).collect(Collectors.joining("\n")),
+                        FONT,
+                        HtmlPage.text("/" + FONT))
+                .forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
         return files;
     }
 
-    /** Why it cannot be read, or nothing and then its width, its pixels, its colour table and its indices. */
-    private static byte[] picture(byte[] file, String name) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(bytes);
-        try {
-            PngImage image = new PngImage(file, name);
-            int[] argb = image.argb();
-            out.writeUTF("");
-            out.writeInt(image.width());
-            write(out, argb);
-            write(out, new int[0]);
-            write(out, new int[0]);
-        } catch (AssetException e) {
-            out.writeUTF(String.valueOf(e.getMessage()));
-        }
-        return bytes.toByteArray();
+    private static List<Object> parts(Picture picture) {
+        ByteBuffer argb = ByteBuffer.allocate(Integer.BYTES * picture.argb.length);
+        argb.asIntBuffer().put(picture.argb);
+        return List.of(picture.width, picture.height, argb.array(), picture.indices);
     }
 
-    private static void write(DataOutputStream out, int[] numbers) throws IOException {
-        out.writeInt(numbers.length);
-        for (int number : numbers) {
-            out.writeInt(number);
+    private static byte[] decoded(Reader reader) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            Decoded.write(reader.read(), new DataOutputStream(bytes));
+        } catch (AssetException e) {
+            Decoded.write(e, new DataOutputStream(bytes));
         }
+        return bytes.toByteArray();
     }
 }

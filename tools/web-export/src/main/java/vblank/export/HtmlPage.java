@@ -22,6 +22,7 @@ import vblank.cartridge.rom.Rom;
 /** Fills in page.html, so that one file holds the player, the code and the assets. */
 final class HtmlPage {
     private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
+    private static final List<String> NOTICES = List.of("THIRD-PARTY.txt", "LGPL-3.txt", "GPL-3.txt");
     private static final List<String> SCRIPTS = List.of("cartridge.js", "speaker.js", "input.js", "player.js");
 
     private HtmlPage() {}
@@ -41,15 +42,17 @@ final class HtmlPage {
         fillings.put("players", String.valueOf(manifest.players()));
         fillings.put("icon", base64(manifest.cover().png()));
         fillings.put("controls", controls ? text("/vblank/web/controls.html") : "");
-        fillings.put("notices", escaped(text("/META-INF/THIRD-PARTY.txt")));
+        fillings.put("notices", escaped(joined(NOTICES, "/META-INF/")));
         fillings.put("style", text("/vblank/web/player.css"));
         fillings.put("files", packed.toString());
         fillings.put("runtime", text("/org/teavm/backend/wasm/wasm-gc-runtime.min.js"));
-        fillings.put(
-                "player",
-                SCRIPTS.stream().map(name -> text("/vblank/web/" + name)).collect(Collectors.joining("\n")));
+        fillings.put("player", joined(SCRIPTS, "/vblank/web/"));
         return BLANK.matcher(text("/vblank/web/page.html"))
                 .replaceAll(blank -> Matcher.quoteReplacement(Objects.requireNonNull(fillings.get(blank.group(1)))));
+    }
+
+    private static String joined(List<String> names, String folder) {
+        return names.stream().map(name -> text(folder + name)).collect(Collectors.joining("\n"));
     }
 
     static String text(String resource) {

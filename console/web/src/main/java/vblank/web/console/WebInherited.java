@@ -1,5 +1,7 @@
 package vblank.web.console;
 
+import java.util.Collection;
+import java.util.Map;
 import vblank.web.patch.Declares;
 import vblank.web.patch.Substitutes;
 
@@ -12,8 +14,18 @@ final class WebInherited {
         hashCode = method.equals("hashCode");
     }
 
+    static boolean isJdk(Class<?> type) {
+        return type.getName().startsWith("java.");
+    }
+
     /** {@code Object}, some other class of the JDK, or the type itself if the method is not the JDK's. */
     Class<?> from(Class<?> type) {
+        if (!hashCode && isJdk(type) && Collection.class.isAssignableFrom(type)) {
+            return java.util.AbstractCollection.class;
+        }
+        if (!hashCode && isJdk(type) && Map.class.isAssignableFrom(type)) {
+            return java.util.AbstractMap.class;
+        }
         if (!hashCode) {
             return Declares.ToString.class.isAssignableFrom(type) ? type : Object.class;
         }

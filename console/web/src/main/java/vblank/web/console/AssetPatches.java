@@ -1,0 +1,45 @@
+package vblank.web.console;
+
+import java.util.List;
+import java.util.Objects;
+import vblank.api.Json;
+import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.assets.JsonFile;
+import vblank.cartridge.assets.Picture;
+import vblank.cartridge.assets.Xml;
+import vblank.cartridge.assets.XmlFile;
+import vblank.web.Decoded;
+import vblank.web.patch.Patches;
+
+/** The three readers that need ImageIO, Jackson or the JDK's XML. The exporter has run them already. */
+final class AssetPatches {
+    private AssetPatches() {}
+
+    @Patches(Picture.class)
+    static final class OfPicture {
+        public static Picture read(byte[] file, String name) throws AssetException {
+            List<?> parts = (List<?>) Objects.requireNonNull(Decoded.read(Decoded.PICTURES + name));
+            Picture picture = new Picture((Integer) parts.get(0), (Integer) parts.get(1), name);
+            byte[] argb = (byte[]) parts.get(2);
+            for (int i = 0; i < argb.length; i++) {
+                picture.argb[i / 4] = picture.argb[i / 4] << 8 | (argb[i] & 0xFF);
+            }
+            System.arraycopy((byte[]) parts.get(3), 0, picture.indices, 0, picture.indices.length);
+            return picture;
+        }
+    }
+
+    @Patches(JsonFile.class)
+    static final class OfJsonFile {
+        public static Json parse(byte[] file, String name) throws AssetException {
+            return Json.of(name, Decoded.read(Decoded.JSON + name));
+        }
+    }
+
+    @Patches(XmlFile.class)
+    static final class OfXmlFile {
+        public static Xml parse(String text, String name) throws AssetException {
+            return (Xml) Objects.requireNonNull(Decoded.read(Decoded.XML + name));
+        }
+    }
+}
