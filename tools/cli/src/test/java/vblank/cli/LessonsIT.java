@@ -24,6 +24,8 @@ import vblank.api.Palette;
 import vblank.cartridge.rom.LoadException;
 import vblank.desktop.lessons.Lesson;
 import vblank.desktop.lessons.LessonStep;
+import vblank.host.analysis.Scan;
+import vblank.host.analysis.ScanLog;
 import vblank.host.driving.Rates;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
@@ -138,7 +140,24 @@ class LessonsIT {
     }
 
     @Test
-    void atFiftyNineTheTearRollsDownOnceASecondAndOnlyVsyncHealsIt() throws LoadException {
+    void theLabLabelsEachOfThoseTearsAsTwoFramesAndNothingElse() throws LoadException {
+        for (String step : List.of("Fast writer", "Slow writer")) {
+            try (Student student = Student.at("tears", step)) {
+                ScanLog log = new ScanLog(student.machine);
+                student.machine.attach(log);
+                long first = Beam.refresh(student.machine.dot()) + 3;
+                student.waits(105);
+                for (long refresh = first; refresh < first + 100; refresh++) {
+                    Scan scan = log.scan(refresh).orElseThrow();
+                    assertEquals(2, scan.bands().size(), step);
+                    assertTrue(scan.unfinished().isEmpty(), step);
+                }
+            }
+        }
+    }
+
+    @Test
+    void atFiftyNineTheTearRollsDownOnceASecondAndVsyncHealsATear() throws LoadException {
         try (Student student = Student.at("tears", "A rolling tear")) {
             int[] lines = IntStream.range(0, 180)
                     .map(refresh -> tearLine(student))

@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.swing.MenuSelectionManager;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -67,6 +69,36 @@ class LessonsWindowIT {
                     "the lessons to end", () -> window.showing("lesson-title").isEmpty());
             assertEquals(0, window.quit().status());
             assertFalse(Files.exists(RealWindow.home().resolve("saves")));
+        }
+    }
+
+    @Test
+    void theCodeIsCopiedToAFileThatReloadsAndTheFullScreenKeepsTheFigures() throws Exception {
+        try (RealWindow window = RealWindow.open()) {
+            choose(window, 4);
+            Component text = window.find("lesson-text");
+            int small = text.getFont().getSize();
+            window.key(KeyEvent.VK_F12);
+            try {
+                window.await("larger text", () -> text.getFont().getSize() > 1.25 * small);
+                window.key(KeyEvent.VK_F11);
+                window.await("the full screen", () -> window.find("figures").getLocationOnScreen().x < 20);
+                window.awaitText("figures", "60 frames/s");
+
+                window.click("lesson-edit");
+                Path copy = RealWindow.home().resolve("lessons/Flip.java");
+                window.find("lesson-file");
+                Files.writeString(
+                        copy,
+                        Files.readString(copy)
+                                .replace(
+                                        "hardware.waitForVblank();",
+                                        "hardware.waitForVblank(); hardware.waitForVblank();"));
+                window.awaitText("figures", "30 frames/s");
+                window.awaitText("lesson-title", "4.1");
+            } finally {
+                RealWindow.onSwing(() -> UIScale.setZoomFactor(1));
+            }
         }
     }
 

@@ -18,7 +18,7 @@ final class Caption extends JPanel {
 
     Caption() {
         setName("lab-caption");
-        PresentingSize.keep(this, () -> UIScale.scale(new Dimension(1, 68)));
+        PresentingSize.keep(this, () -> UIScale.scale(new Dimension(1, PresentingSize.isOn() ? 84 : 68)));
     }
 
     /** Where the machine is, for a user who has the time to read it. */
@@ -28,7 +28,7 @@ final class Caption extends JPanel {
                     "Looking back at refresh %,d. The machine is paused in refresh %,d.",
                     sight.refresh(), Beam.refresh(sight.dot()));
         } else if (!viewpoint.isSlow()) {
-            return tally.isEmpty() ? "Too fast to see the beam. Slow down with F3, or press L to step a line." : tally;
+            return tally.isEmpty() ? "To see the beam, slow down with F3 or step with L." : tally;
         }
         long dot = sight.dot();
         String beam = dot > 0 && dot % Beam.DOTS_PER_REFRESH == 0
@@ -64,19 +64,20 @@ final class Caption extends JPanel {
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
         try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
-            sketch.ink(saying.ink()).round(10, 13, WORD_WIDTH, 26);
-            sketch.ink(LabColours.PAPER).font(13, true).centred(10, WORD_WIDTH, 26, saying.word());
+            double middle = (sketch.height - 16) / 2;
+            sketch.ink(saying.ink()).round(10, middle - 13, WORD_WIDTH, 26);
+            sketch.ink(LabColours.PAPER).font(13, true).centred(10, WORD_WIDTH, middle, saying.word());
             double x = WORD_WIDTH + 22;
             double width = sketch.width - x - 8;
             float size = 15;
             while (size > 9
-                    && sketch.font(size, false).wrap(saying.sentence(), width).size() * size > 33) {
+                    && sketch.font(size, false).wrap(saying.sentence(), width).size() * size > 1.3 * middle) {
                 size -= 0.5f;
             }
-            sketch.ink(LabColours.TEXT).font(size, false).paragraph(saying.sentence(), x, width, 26);
+            sketch.ink(LabColours.TEXT).font(size, false).paragraph(saying.sentence(), x, width, middle);
             sketch.ink(LabColours.QUIET).font(ScaledGraphics.NORMAL, false);
             x = sketch.measure(whereabouts) > width ? 10 : x;
-            sketch.text(sketch.fit(whereabouts, sketch.width - x), x, 57);
+            sketch.text(sketch.fit(whereabouts, sketch.width - x), x, sketch.height - 11);
         }
     }
 }

@@ -55,6 +55,7 @@ final class PagesView extends View implements Probe {
     private final byte[] finishedPage = new byte[Beam.PIXELS];
 
     private long finishedIn = -1;
+    private long refreshesPerFrame;
 
     // The Swing thread's own. Images are twice the size, which stays sharp when smoothed to any other.
     private final BufferedImage[] images = new BufferedImage[Mode.TRIPLE.pages()];
@@ -90,6 +91,7 @@ final class PagesView extends View implements Probe {
     @Override
     public void frameFinished(long frame, long dot, byte[] page) {
         if (finishedIn != Beam.refresh(dot)) {
+            refreshesPerFrame = finishedIn < 0 ? 0 : Beam.refresh(dot) - finishedIn;
             finishedIn = Beam.refresh(dot);
             System.arraycopy(page, 0, finishedPage, 0, Beam.PIXELS);
         }
@@ -105,7 +107,8 @@ final class PagesView extends View implements Probe {
         long copied = (machine.dot() - copyBegan) * machine.settings().hertz() / Beam.DOTS_PER_SECOND;
         boolean slow = viewpoint.isSlow();
         List<Card> cards = cards(machine, slow);
-        if (!slow && finishedIn >= 0 && Beam.refresh(machine.dot()) - finishedIn < viewpoint.refreshesIn(0.5)) {
+        long pace = Math.max(refreshesPerFrame, Beam.refresh(machine.dot()) - finishedIn);
+        if (!slow && finishedIn >= 0 && pace < viewpoint.refreshesIn(0.5)) {
             System.arraycopy(
                     finishedPage,
                     0,

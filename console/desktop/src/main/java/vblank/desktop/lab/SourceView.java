@@ -82,7 +82,7 @@ public final class SourceView extends JPanel {
     /** As tall as all its lines, and as wide as it is given. */
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(1, text.getLineCount() * text.getLineHeight() + UIScale.scale(4));
+        return new Dimension(1, text.getPreferredSize().height + UIScale.scale(4));
     }
 
     @Override

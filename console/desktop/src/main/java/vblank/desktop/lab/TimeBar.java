@@ -1,6 +1,5 @@
 package vblank.desktop.lab;
 
-import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.JButton;
@@ -10,6 +9,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JToggleButton;
 import vblank.desktop.screen.Session;
+import vblank.desktop.ui.PresentingSize;
 import vblank.host.analysis.TimeStep;
 import vblank.machine.model.Beam;
 
@@ -57,7 +57,7 @@ final class TimeBar {
                 notch -> time.goTo(Math.round((double) notch * refreshes() / NOTCHES)));
 
         new Command("Pause or play", KeyEvent.VK_P, session.player::togglePause).on(pause);
-        pause.setPreferredSize(pause.getPreferredSize());
+        PresentingSize.keep(pause, () -> new JButton("Pause").getPreferredSize());
         strip.group(pause, new JLabel("  Speed"), speed, speedName);
         strip.group(
                 new JLabel("Step one "),
@@ -76,8 +76,7 @@ final class TimeBar {
     /** A label that keeps the width of its longest text, so that nothing beside it moves. */
     private static JLabel readout(String longest) {
         JLabel label = new JLabel(longest);
-        Dimension size = label.getPreferredSize();
-        label.setPreferredSize(new Dimension(size.width + size.height / 2, size.height));
+        PresentingSize.keep(label, () -> new JLabel(longest + "  ").getPreferredSize());
         return label;
     }
 

@@ -21,6 +21,7 @@ import vblank.machine.model.Beam;
 /** Fills the Lessons menu, and sets the console and the lab up for each step. It belongs to the Swing thread. */
 public final class LessonGuide {
     private static final int NOWHERE = -1;
+    private static final int STAGE = Beam.REFRESHES_PER_SECOND / 2;
 
     private final Session session;
     private final CartridgeOpener opener;
@@ -115,7 +116,11 @@ public final class LessonGuide {
             step.route().slide().ifPresent(slide -> code().show(slide, copy));
             // First, so that the panels see the refreshes that are run through.
             show(to);
-            session.player.step(machine -> machine.runTo((long) step.route().ready() * Beam.DOTS_PER_REFRESH));
+            // In stages, so that the figures at the foot of the window leave the start-up out.
+            for (int stage = step.route().ready() % STAGE; stage <= step.route().ready(); stage += STAGE) {
+                long dot = (long) stage * Beam.DOTS_PER_REFRESH;
+                session.player.step(machine -> machine.runTo(dot));
+            }
             session.player.speed(1.0 / step.slowdown());
             session.player.pause(false);
         });

@@ -14,11 +14,11 @@ final class PictureLessons {
     private PictureLessons() {}
 
     static Route bars(String taught) {
-        return Route.slide(taught, "scenery/Bars").after("", 70);
+        return Route.slide(taught, "scenery/Bars").after("", 100);
     }
 
     static Lesson face() {
-        Route face = Route.slide("Face", "scenery/Grid").after("", 70);
+        Route face = Route.slide("Face", "scenery/Grid").after("", 100);
         LessonStep onePage = new LessonStep("One page", face, "--mode single", 1, TORN, Set.of(PAGES), """
                 This code draws two eyes, pauses, and draws a mouth, sixty times a second. Yet the mouth is missing.
                 The CPU draws into a page of memory while a beam reads that same page onto the screen.""", """
@@ -48,7 +48,7 @@ final class PictureLessons {
                 P pauses, so that you can read the frame numbers down the left.""");
         LessonStep slow =
                 new LessonStep("Slow writer", bars("SlowWriter"), "--mode single", 1, TORN, Set.of(TIMELINE), """
-                Now the CPU starts ahead but draws more slowly, so the beam overtakes it. The tear is the other way
+                Now the CPU starts ahead but is held up halfway, so the beam overtakes it. The tear is the other way
                 round: the newer frame is above, and below it the beam finds what the last frame left.""", """
                 F3 slows time down until you can watch the race.""");
         LessonStep rolling = new LessonStep("A rolling tear", bars("Rolling"), "", 1, TORN, Set.of(TIMELINE), """

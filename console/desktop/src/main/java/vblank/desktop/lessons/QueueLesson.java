@@ -25,7 +25,7 @@ final class QueueLesson {
         LessonStep blocking = new LessonStep("Sound that blocks", wails("Blocking"), Set.of(FRAME_TIMES), """
                 Halfway across, two skeletons die and wail. This playSound loads the sound before it returns, so the
                 game stalls: see the gap in the ball's marks, and the spike in the frame times.""", """
-                P pauses at any moment, and marks the running line.""");
+                Slow down with F3, and the marked line stays on the load.""");
         LessonStep queued = new LessonStep("Sound in a queue", wails("Queued"), Set.of(FRAME_TIMES), """
                 Now playSound only queues a request, and the loading is done a piece at a time. The gap and the spike
                 have gone. But both wails are played.""", """
