@@ -1,7 +1,8 @@
 package vblank.cli;
 
 import static java.awt.event.KeyEvent.VK_BACK_SPACE;
-import static java.awt.event.KeyEvent.VK_F8;
+import static java.awt.event.KeyEvent.VK_CONTROL;
+import static java.awt.event.KeyEvent.VK_T;
 import static java.awt.event.KeyEvent.VK_X;
 import static java.awt.event.KeyEvent.VK_Z;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -64,14 +65,14 @@ class RewindWindowIT {
         try (RealWindow window = RealWindow.open("play", cart())) {
             window.key(VK_Z);
             awaitColour(window, 2);
-            window.key(VK_F8);
+            window.key(VK_CONTROL, VK_T);
             window.click("save-3");
             window.awaitText("message", "Saved the state in slot 3");
             window.await(
                     "the game to have the keys", () -> window.find("screen").equals(RealWindow.focusOwner()));
             window.key(VK_Z);
             awaitColour(window, 3);
-            window.key(VK_F8);
+            window.key(VK_CONTROL, VK_T);
             window.click("load-3");
             awaitColour(window, 2);
         }

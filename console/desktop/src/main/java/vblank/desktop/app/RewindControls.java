@@ -73,7 +73,7 @@ final class RewindControls extends KeyAdapter implements FocusListener {
                 null,
                 () -> session.player.seek(session.player.position() - Beam.DOTS_PER_SECOND));
         Widgets.item(
-                menu, "Save states\u2026", Widgets.key(KeyEvent.VK_F8), () -> SaveStatesDialog.show(owner, session));
+                menu, "Save states\u2026", Widgets.command(KeyEvent.VK_T), () -> SaveStatesDialog.show(owner, session));
         Widgets.item(
                 menu,
                 "Save the state in slot 1",

@@ -76,8 +76,10 @@ final class Playback {
         Seek going = Objects.requireNonNull(seek);
         if (going.advance()) {
             seek = null;
-            going.finish(instruments);
             meter = new RateMeter();
+            meter.measure(machine(), false);
+            going.finish(instruments);
+            meter.measure(machine(), true);
         }
         return seek == null;
     }
