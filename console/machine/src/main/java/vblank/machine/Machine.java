@@ -122,6 +122,11 @@ public class Machine implements AutoCloseable {
         return timeline.dot();
     }
 
+    /** The cycles that have begun before {@link #dot}. */
+    public long cycle() {
+        return timeline.cycleAt(dot());
+    }
+
     /** Runs to the start of the refresh that lies this many ahead. */
     public void run(long refreshes) {
         runTo((dot() / Beam.DOTS_PER_REFRESH + refreshes) * Beam.DOTS_PER_REFRESH);

@@ -10,6 +10,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.ProfiledRom;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.capture.FrameCsv;
@@ -65,6 +66,14 @@ final class RunCommand extends Subcommand {
     @Option(names = "--csv", order = 8, paramLabel = "FILE", description = "Write each frame's times, in milliseconds.")
     @Nullable
     Path csv;
+
+    @Option(
+            names = "--profile",
+            order = 9,
+            paramLabel = "FILE",
+            description = "Write the cycles of each line and method as JSON.")
+    @Nullable
+    Path profile;
 
     @Mixin
     MachineOptions machineOptions = new MachineOptions();
@@ -125,6 +134,7 @@ final class RunCommand extends Subcommand {
                 .writing("--gif", gif)
                 .writing("--wav", wav)
                 .writing("--csv", csv)
+                .writing("--profile", profile)
                 .writing("--frames", stills == null ? null : stills.file(0));
     }
 
@@ -136,10 +146,16 @@ final class RunCommand extends Subcommand {
             @Nullable Gif film,
             @Nullable WavRecorder sound,
             @Nullable FrameCsv times)
-            throws IOException {
-        Setup setup = MachineOptions.setup(rom, options).out(main.out);
+            throws IOException, LoadException {
+        ProfiledRom profiled = profile == null ? null : new ProfiledRom(rom);
+        Setup setup = MachineOptions.setup(rom, options)
+                .with(profiled == null ? rom : profiled)
+                .out(main.out);
         try (Run run = new Run(setup, ThreadedMachine.Video.INLINE, sound == null ? List.of() : List.of(sound))) {
             ThreadedMachine machine = run.machine();
+            if (profiled != null) {
+                profiled.attachTo(machine);
+            }
             if (times != null) {
                 machine.attach(times.probe());
             }
@@ -153,6 +169,9 @@ final class RunCommand extends Subcommand {
                             + ". vblank check finds out whether it ever returns."));
             if (screenshot != null) {
                 Png.write(screenshot, machine.colours(), scale);
+            }
+            if (profile != null && profiled != null) {
+                ProfileReport.write(profile, profiled);
             }
             return Outcome.of(run);
         }

@@ -42,6 +42,10 @@ final class Bytecode {
         return (node.access & Opcodes.ACC_INTERFACE) != 0;
     }
 
+    static boolean isReturn(AbstractInsnNode instruction) {
+        return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
+    }
+
     static InsnList of(AbstractInsnNode... instructions) {
         InsnList list = new InsnList();
         for (AbstractInsnNode instruction : instructions) {

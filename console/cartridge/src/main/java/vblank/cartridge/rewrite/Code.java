@@ -10,14 +10,19 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import vblank.api.Cartridge;
 import vblank.api.OwnLoop;
+import vblank.cartridge.profile.LineTable;
+import vblank.cartridge.profile.Profiler;
 import vblank.cartridge.rewrite.Checker.Problem;
+import vblank.cartridge.runtime.ProfileHooks;
 import vblank.machine.model.Program;
 
 /** A cartridge's classes, checked and rewritten once, and ready for any number of machines. */
@@ -43,6 +48,12 @@ public final class Code {
 
     /** Checks and rewrites class files, given by binary name ({@code game.Ball$Trail}). None of their code runs. */
     public static Code admit(Map<String, byte[]> classesByBinaryName, String mainClass) throws RefusedException {
+        return admit(classesByBinaryName, mainClass, null);
+    }
+
+    /** With a table, the classes report to a {@link Profiler}, and the table is filled with their lines. */
+    public static Code admit(Map<String, byte[]> classesByBinaryName, String mainClass, @Nullable LineTable table)
+            throws RefusedException {
         List<ClassNode> nodes = new ArrayList<>();
         for (Map.Entry<String, byte[]> file : new TreeMap<>(classesByBinaryName).entrySet()) {
             if (!file.getKey().equals("module-info")) {
@@ -61,7 +72,13 @@ public final class Code {
         Map<String, byte[]> rewritten = new TreeMap<>();
         Map<String, byte[]> forJvm = new TreeMap<>();
         Calls calls = new Calls(nodes, desugared);
-        forEach(nodes, node -> node.methods.forEach(method -> rewrite(method, desugared, calls)));
+        forEach(
+                nodes,
+                node -> node.methods.forEach(method -> rewrite(
+                        method,
+                        desugared,
+                        calls,
+                        slot -> table == null ? new PlainTab(slot) : new ProfiledTab(slot, table, node, method))));
         forEach(nodes, node -> {
             Substitution.apply(node, desugared);
             rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
@@ -87,9 +104,9 @@ public final class Code {
     }
 
     /** Metering comes first, so that it counts the cartridge's instructions and none of ours. */
-    private static void rewrite(MethodNode method, Hierarchy hierarchy, Calls calls) {
+    private static void rewrite(MethodNode method, Hierarchy hierarchy, Calls calls, IntFunction<Tab> tab) {
         if (method.instructions.size() > 0) {
-            Metering.apply(method, hierarchy, calls);
+            Metering.apply(method, hierarchy, calls, tab);
             Allocations.apply(method, hierarchy);
             Substitution.apply(method, hierarchy);
             Handlers.removeLocks(method);
@@ -148,10 +165,19 @@ public final class Code {
      * initialiser or constructor throws is thrown as it is.
      */
     public Cartridge insert(Program.Socket socket) {
+        return insert(socket, null);
+    }
+
+    /** Code that was admitted with a table needs a profiler. */
+    public Cartridge insert(Program.Socket socket, @Nullable Profiler profiler) {
         try {
-            Constructor<?> constructor = new CartridgeLoader(forJvm, socket, rewindable)
-                    .loadClass(mainClass)
-                    .getDeclaredConstructor();
+            ClassLoader loader = new CartridgeLoader(forJvm, socket, rewindable);
+            if (profiler != null) {
+                loader.loadClass(ProfileHooks.class.getName())
+                        .getMethod("connect", Profiler.class)
+                        .invoke(null, profiler);
+            }
+            Constructor<?> constructor = loader.loadClass(mainClass).getDeclaredConstructor();
             constructor.setAccessible(true);
             return (Cartridge) constructor.newInstance();
         } catch (InvocationTargetException | ExceptionInInitializerError e) {

@@ -1,19 +1,17 @@
 package vblank.cartridge.rewrite;
 
 import static vblank.cartridge.rewrite.Bytecode.call;
-import static vblank.cartridge.rewrite.Bytecode.push;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.IincInsnNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -37,9 +35,9 @@ import vblank.machine.model.Costs;
 /**
  * Makes one method pay for its instructions.
  *
- * <p>The method keeps a tab in a local variable, where adding is nearly free, and settles it with the meter wherever
- * time can be seen or could run on for ever: before a call that may lead to the hardware, a return, a throw or a
- * backward jump, and at the start of a handler. Nothing is paid before it has run.
+ * <p>The method keeps a {@link Tab} in a local variable, and settles it with the meter wherever time can be seen or
+ * could run on for ever: before a call that may lead to the hardware, a return, a throw or a backward jump,
+ * and at the start of a handler. Nothing is paid before it has run.
  */
 final class Metering {
     private static final Set<Class<?>> TIMED_TYPES =
@@ -53,23 +51,21 @@ final class Metering {
     private final int tabSlot;
     private final int depthSlot;
     private final Set<LabelNode> passed = new HashSet<>();
+    private final Tab tab;
+    private int line;
 
-    /** Cycles of the instructions just passed, which no inserted code has put on the tab yet. */
-    private int owed;
-
-    private boolean tabIsEmpty = true;
-
-    private Metering(MethodNode method, Hierarchy hierarchy, Calls calls) {
+    private Metering(MethodNode method, Hierarchy hierarchy, Calls calls, IntFunction<Tab> tabInSlot) {
         this.method = method;
         this.hierarchy = hierarchy;
         this.calls = calls;
         code = method.instructions;
         tabSlot = method.maxLocals++;
         depthSlot = method.maxLocals++;
+        tab = tabInSlot.apply(tabSlot);
     }
 
-    static void apply(MethodNode method, Hierarchy hierarchy, Calls calls) {
-        new Metering(method, hierarchy, calls).rewrite();
+    static void apply(MethodNode method, Hierarchy hierarchy, Calls calls, IntFunction<Tab> tabInSlot) {
+        new Metering(method, hierarchy, calls, tabInSlot).rewrite();
     }
 
     private void rewrite() {
@@ -86,9 +82,11 @@ final class Metering {
             if (instruction instanceof LabelNode label) {
                 passed.add(label);
                 if (targets.contains(label) || handlers.contains(label)) {
-                    addToTab(label);
+                    code.insertBefore(label, tab.add());
                 }
                 atHandler |= handlers.contains(label);
+            } else if (instruction instanceof LineNumberNode number) {
+                line = number.line;
             } else if (instruction instanceof FrameNode frame) {
                 declareVariables(frame, counted);
                 if (atHandler) {
@@ -99,10 +97,7 @@ final class Metering {
                 atHandler = false;
             }
         }
-        InsnList prologue = new InsnList();
-        if (branches) {
-            prologue.add(Bytecode.of(new InsnNode(Opcodes.ICONST_0), new VarInsnNode(Opcodes.ISTORE, tabSlot)));
-        }
+        InsnList prologue = tab.open(branches);
         if (counted) {
             prologue.add(Bytecode.of(call(Hooks.class, "enter"), new VarInsnNode(Opcodes.ISTORE, depthSlot)));
         }
@@ -110,53 +105,23 @@ final class Metering {
     }
 
     private void charge(AbstractInsnNode instruction, boolean atHandler, boolean counted) {
-        owed += Costs.INSTRUCTION + surcharge(instruction);
+        tab.count(line, Costs.INSTRUCTION + surcharge(instruction));
         int opcode = instruction.getOpcode();
-        boolean returns = opcode >= Opcodes.IRETURN && opcode <= Opcodes.RETURN;
+        boolean returns = Bytecode.isReturn(instruction);
         List<LabelNode> targets = targets(instruction);
         boolean loops = targets.stream().anyMatch(passed::contains);
         if (returns && calls.isHelper(method)) {
-            owe(instruction);
+            code.insertBefore(instruction, tab.owe());
         } else if (returns || loops || atHandler || opcode == Opcodes.ATHROW || calls.mayShowTime(instruction)) {
-            settle(instruction);
+            code.insertBefore(instruction, tab.settle());
         } else if (!targets.isEmpty()) {
-            addToTab(instruction);
+            code.insertBefore(instruction, tab.add());
         }
+        code.insertBefore(instruction, tab.before(instruction));
         if (returns && counted) {
             code.insertBefore(
                     instruction, Bytecode.of(new VarInsnNode(Opcodes.ILOAD, depthSlot), call(Hooks.class, "leave")));
         }
-    }
-
-    private void addToTab(AbstractInsnNode before) {
-        for (; owed > 0; owed -= Math.min(owed, Short.MAX_VALUE)) {
-            code.insertBefore(before, new IincInsnNode(tabSlot, Math.min(owed, Short.MAX_VALUE)));
-        }
-        tabIsEmpty = false;
-    }
-
-    /** With no test and no slow path, the JIT compiler merges this into the caller's next payment. */
-    private void owe(AbstractInsnNode before) {
-        code.insertBefore(before, push(owed));
-        if (!tabIsEmpty) {
-            code.insertBefore(before, Bytecode.of(new VarInsnNode(Opcodes.ILOAD, tabSlot), new InsnNode(Opcodes.IADD)));
-        }
-        code.insertBefore(before, call(Hooks.class, "owe"));
-        owed = 0;
-    }
-
-    private void settle(AbstractInsnNode before) {
-        code.insertBefore(
-                before,
-                tabIsEmpty
-                        ? Bytecode.of(push(owed), call(Hooks.class, "spend"))
-                        : Bytecode.of(
-                                new VarInsnNode(Opcodes.ILOAD, tabSlot),
-                                push(owed),
-                                call(Hooks.class, "settle"),
-                                new VarInsnNode(Opcodes.ISTORE, tabSlot)));
-        owed = 0;
-        tabIsEmpty = true;
     }
 
     /** What a call out of the cartridge costs beyond its instruction. The machine charges for the chips it times. */
@@ -199,7 +164,7 @@ final class Metering {
         for (; slots < tabSlot; slots++) {
             frame.local.add(Opcodes.TOP);
         }
-        frame.local.add(Opcodes.INTEGER);
+        frame.local.add(tab.type());
         if (counted) {
             frame.local.add(Opcodes.INTEGER);
         }

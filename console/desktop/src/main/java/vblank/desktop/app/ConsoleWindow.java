@@ -65,7 +65,7 @@ final class ConsoleWindow {
         stage = new Stage(problems);
         statusBar = new StatusBar(session);
         shape = new WindowShape(frame, stage, session.preferences);
-        labToggle = new LabToggle(session, stage, screen, shape, this::labMoved);
+        labToggle = new LabToggle(session, opener, stage, screen, shape, this::labMoved);
         toolbar = new Toolbar(session, opener, labToggle.button);
 
         List<Image> icons = launch.filter(game -> !Edition.hasShelf())

@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.lab.Lab;
+import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.Widgets;
@@ -25,6 +26,7 @@ final class LabToggle {
 
     private final JCheckBoxMenuItem item = new JCheckBoxMenuItem("Open the lab");
     private final Session session;
+    private final CartridgeOpener opener;
     private final JComponent stage;
     private final ScreenView screen;
     private final WindowShape shape;
@@ -32,8 +34,15 @@ final class LabToggle {
     private @Nullable Lab lab;
     private boolean showing;
 
-    LabToggle(Session session, JComponent stage, ScreenView screen, WindowShape shape, Runnable refocus) {
+    LabToggle(
+            Session session,
+            CartridgeOpener opener,
+            JComponent stage,
+            ScreenView screen,
+            WindowShape shape,
+            Runnable refocus) {
         this.session = session;
+        this.opener = opener;
         this.stage = stage;
         this.screen = screen;
         this.shape = shape;
@@ -57,7 +66,7 @@ final class LabToggle {
     /** The lab, made on first use. Asking for it does not open it. */
     Lab lab() {
         if (lab == null) {
-            lab = new Lab(new Lab.Host(session, middle, stage, screen, menu, this::changed));
+            lab = new Lab(new Lab.Host(session, middle, stage, screen, menu, opener::current, this::changed));
         }
         return lab;
     }

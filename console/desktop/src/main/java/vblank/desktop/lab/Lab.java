@@ -13,8 +13,10 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JCheckBox;
@@ -31,6 +33,7 @@ import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.SwingUpdate;
 import vblank.desktop.ui.Widgets;
+import vblank.host.driving.Launch;
 import vblank.machine.model.Words;
 
 /**
@@ -51,10 +54,17 @@ public final class Lab {
      *
      * @param middle holds the stage, or the lab with the stage in it
      * @param menu gets the lab's items while it is on show
+     * @param launch gives the cartridge that is in
      * @param changed hears that the lab has been opened or shut, shown or hidden
      */
     public record Host(
-            Session session, JPanel middle, JComponent stage, ScreenView screen, JMenu menu, Runnable changed) {}
+            Session session,
+            JPanel middle,
+            JComponent stage,
+            ScreenView screen,
+            JMenu menu,
+            Supplier<Optional<Launch>> launch,
+            Runnable changed) {}
 
     private final Host host;
     private final Session session;
@@ -282,6 +292,7 @@ public final class Lab {
             case MEMORY -> new MemoryView(viewpoint, host.screen());
             case OUTPUT -> new OutputView(viewpoint, session.printout);
             case QUEUES -> new QueuesView(viewpoint);
+            case PROFILE -> new ProfileView(session.player, host.launch());
             case FIELDS -> new FieldsView(viewpoint, session.player);
         };
     }

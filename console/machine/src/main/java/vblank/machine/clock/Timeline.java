@@ -81,6 +81,11 @@ public final class Timeline {
         return announcing >= 0 ? announcing : clock.dotDuring(meter.now());
     }
 
+    /** The first cycle that begins no earlier than a dot, on the present clock. */
+    public long cycleAt(long dot) {
+        return clock.firstCycleFrom(dot);
+    }
+
     /** The first dot that sees what the CPU does now. */
     public long firstUnreadDot() {
         return announcing >= 0 ? announcing : clock.firstDotSeeing(meter.now());

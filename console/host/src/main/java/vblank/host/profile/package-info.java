@@ -1,0 +1,2 @@
+/** Profiles a run by playing it again. */
+package vblank.host.profile;
