@@ -96,6 +96,7 @@ final class CheckCommand extends Subcommand {
         if (!rom.ownsLoop()) {
             findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes));
         }
+        rom.warnings().forEach(warning -> findings.add(new Finding(false, warning)));
         rom.versionRisks().forEach(risk -> findings.add(new Finding(false, risk)));
         findings.add(SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
         findings.forEach(main.out::println);

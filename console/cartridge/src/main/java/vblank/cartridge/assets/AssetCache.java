@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vblank.api.AnimationFrame;
 import vblank.api.Assets;
@@ -36,6 +37,11 @@ public final class AssetCache implements Assets {
     private final Kind<Level> levels;
 
     public AssetCache(AssetSource source, Colours colours) {
+        this(source, colours, file -> {});
+    }
+
+    /** The listener hears of each file that is read as text. */
+    public AssetCache(AssetSource source, Colours colours, Consumer<String> readAsText) {
         this.source = source;
         files = new AssetFiles(source, colours);
         String unplayable = String.join(" ", AudioFile.UNSUPPORTED);
@@ -51,7 +57,9 @@ public final class AssetCache implements Assets {
                 "music", (file, part) -> AudioFile.music(source.read(file), file), ".ogg .oga", ".wav", unplayable);
         texts = new Kind<>(
                 "text file",
-                (file, part) -> TypedText.decode(source.read(file)),
+                (file, part) -> {
+readAsText.accept(file);
+return TypedText.decode(source.read(file));},
                 ".txt .csv .json .map .tmx .hex .gpl",
                 ANY);
         raw = new Kind<>("file", (file, part) -> source.read(file), ANY);
@@ -120,6 +128,19 @@ public final class AssetCache implements Assets {
     @Override
     public byte[] bytes(String name) {
         return raw.get(name, null).clone();
+    }
+
+    /** Whether the first release can read all of these files. A PNG or WAV of the same name stands in for a newer kind. */
+    public static boolean fitFormat1(AssetSource source) throws AssetException {
+        List<String> keys = source.names().stream().map(Names::key).toList();
+        for (String name : source.names()) {
+            String older = PICTURES.contains(Names.ending(name)) ? ".png" : name.matches("(?is).*\\.og[ga]") ? ".wav" : "";
+            if ((!older.isEmpty() && !keys.contains(Names.stem(Names.key(name)) + older))
+                    || (Colours.isPalette(name) && !PaletteFile.isFormat1(source.read(name), name))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private Level readLevel(String file, @Nullable String id) throws AssetException {

@@ -33,6 +33,21 @@ public final class Colours {
         return new Colours(first);
     }
 
+    /** The palette in the file that cartridge.properties names. If it names none, as {@link #of(AssetSource)}. */
+    public static Colours of(AssetSource source, String chosen) throws AssetException {
+        if (chosen.isEmpty()) {
+            return of(source);
+        }
+        String key = Names.key(Names.beside("", chosen));
+        for (String name : source.names()) {
+            if (key.equals(Names.key(name)) || key.equals("assets/" + Names.key(name))) {
+                return new Colours(PaletteFile.parse(source.read(name), name));
+            }
+        }
+        throw new AssetException("cartridge.properties gives " + TypedText.quote(chosen) + " as the palette, but there is no"
+                + " such file " + source.place() + "." + Names.didYouMean(chosen, source.names()));
+    }
+
     /** Whether an asset of this name is the cartridge's palette. */
     public static boolean isPalette(String name) {
         return name.regionMatches(true, 0, "palette.", 0, 8)
@@ -46,7 +61,8 @@ public final class Colours {
         return all;
     }
 
-    int[] own() {
+    /** The cartridge's own colours, to which its pictures are mapped. */
+    public int[] own() {
         return own.clone();
     }
 }

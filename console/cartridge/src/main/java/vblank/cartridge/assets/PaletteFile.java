@@ -1,5 +1,6 @@
 package vblank.cartridge.assets;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -7,9 +8,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import vblank.api.Palette;
 
-/** Reads the palette files that Lospec, Aseprite and GIMP write, in their order. */
+/** Reads the palette files that Lospec, Aseprite, GIMP, Paint.NET and Paint Shop Pro (JASC) write, in their order. */
 final class PaletteFile {
-    private static final Pattern HEX = Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
+    private static final Pattern PLAIN_HEX = Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
+
+    /** Also takes Paint.NET's alpha before the colour, and a name after it, though not a second colour. */
+    private static final Pattern HEX = Pattern.compile(
+            "(?i)(?:#|0x|[0-9a-f]{2})?([0-9a-f]{6})(?:\\h*+,?\\h*+(?:(?:;|//|#\\h).*)?|[\\h,]++(?!(?:#|0x)?[0-9a-f]{6}\\b).*)");
+
     private static final Pattern HEX_COMMENT = Pattern.compile("(?:;|//|#(?!\\p{XDigit}{3,}+\\b|\\w{6}$)).*");
     private static final Pattern GPL = Pattern.compile("(\\d{1,3})\\h+(\\d{1,3})\\h+(\\d{1,3})(?:\\h.*)?");
     private static final Pattern GPL_COMMENT =
@@ -19,7 +25,11 @@ final class PaletteFile {
 
     /** From 1 to 256 colours as 0xRRGGBB. */
     static int[] parse(byte[] file, String name) throws AssetException {
-        int[] colours = Names.ending(name).equals(".png") ? picture(new PngImage(file, name)) : text(file, name);
+        if (Bytes.hasTag(file, 0, "ASEF") || Bytes.hasTag(file, 0, "RIFF")) {
+            throw new AssetException(name + " is an Adobe or Microsoft palette, which is not supported. Get it as a .hex or .gpl file.");
+        }
+        int[] colours = AsepriteFile.is(file) ? new AsepriteFile(file, name).palette()
+                : Names.ending(name).equals(".png") ? picture(new PngImage(file, name)) : text(file, name);
         if (colours.length == 0) {
             throw new AssetException(name + " holds no colours. Add some, or remove it for the default palette.");
         }
@@ -27,6 +37,15 @@ final class PaletteFile {
             throw new AssetException(name + " holds more than " + Palette.SIZE + " colours, which is the limit.");
         }
         return colours;
+    }
+
+    /** Whether the first release reads this file. */
+    static boolean isFormat1(byte[] file, String name) {
+        Pattern colour = Names.ending(name).equals(".hex") ? PLAIN_HEX : GPL;
+        Pattern comment = Names.ending(name).equals(".hex") ? HEX_COMMENT : GPL_COMMENT;
+        return Names.ending(name).equals(".png")
+                || TypedText.decode(file).lines().map(TypedText::strip)
+                        .allMatch(line -> line.isEmpty() || colour.matcher(line).matches() || comment.matcher(line).matches());
     }
 
     /** The colour table if there is one, or else the swatches in reading order. */
@@ -43,11 +62,18 @@ final class PaletteFile {
     }
 
     private static int[] text(byte[] file, String name) throws AssetException {
-        boolean hex = Names.ending(name).equals(".hex");
         List<String> lines = TypedText.decode(file).lines().toList();
+        String first = lines.stream().map(TypedText::strip).filter(line -> !line.isEmpty()).findFirst().orElse("");
+        boolean jasc = first.equalsIgnoreCase("JASC-PAL");
+        boolean hex = !jasc && !Names.ending(name).equals(".gpl") && !first.equalsIgnoreCase("GIMP Palette");
+        List<String> jascHeader = new ArrayList<>(); // Its mark, its version and the number of colours.
         IntStream.Builder colours = IntStream.builder();
         for (int i = 0; i < lines.size(); i++) {
             String line = TypedText.strip(lines.get(i));
+            if (jasc && jascHeader.size() < 3 && !line.isEmpty()) {
+                jascHeader.add(line);
+                continue;
+            }
             int colour = hex ? hex(line) : gpl(line);
             if (colour >= 0) {
                 colours.add(colour);
@@ -58,7 +84,11 @@ final class PaletteFile {
                         + (hex ? "six hex digits, such as ff8800." : "three numbers to 255, such as 255 136 0."));
             }
         }
-        return colours.build().toArray();
+        int[] found = colours.build().toArray();
+        if (jasc && !jascHeader.get(jascHeader.size() - 1).equals(String.valueOf(found.length))) {
+            throw AssetException.damaged(name, "its third line should give the number of its colours, " + found.length);
+        }
+        return found;
     }
 
     private static int hex(String line) {

@@ -13,6 +13,7 @@ import java.util.TreeMap;
  * @param description a line for the shelf, or empty
  * @param controls a line for the shelf, or empty
  * @param players how many pads it reads; with more than one, players 1 and 2 share the keyboard
+ * @param palette the asset that holds its palette, or empty
  * @param settings those of cpu, mode, vsync, loop and tick-rate that it asks for, as {@code Settings.with} takes them
  * @param cover its picture on the shelf
  */
@@ -23,8 +24,14 @@ public record Manifest(
         String description,
         String controls,
         int players,
+        String palette,
         Map<String, String> settings,
         Cover cover) {
+    /** With no palette named. */
+    public Manifest(String id, String title, String main, String description, String controls, int players, Map<String, String> settings, Cover cover) {
+        this(id, title, main, description, controls, players, "", settings, cover);
+    }
+
     public Manifest {
         settings = Collections.unmodifiableMap(new TreeMap<>(settings));
     }

@@ -26,7 +26,7 @@ public final class ManifestFile {
     private static final List<String> REQUIRED = List.of("format", "id", "title", "main");
     private static final List<String> PROSE = List.of("title", "description", "controls");
     private static final List<String> SETTINGS = List.of("cpu", "mode", "vsync", "loop", "tick-rate");
-    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, List.of("players"), SETTINGS)
+    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, List.of("players", "palette"), SETTINGS)
             .flatMap(List::stream)
             .distinct()
             .toList();
@@ -66,16 +66,17 @@ public final class ManifestFile {
         return new ManifestFile(file, lines);
     }
 
-    /** The same text for the same manifest, however it was first typed. */
-    static String write(Manifest manifest) {
+    /** The same text for the same manifest, however it was first typed. Its format is the lowest that will do. */
+    static String write(Manifest manifest, boolean restFitsFormat1) {
         Map<String, String> values = new LinkedHashMap<>();
-        values.put("format", manifest.players() > 1 ? "2" : "1");
+        values.put("format", restFitsFormat1 && manifest.players() == 1 && manifest.palette().isEmpty() ? "1" : "2");
         values.put("id", manifest.id());
         values.put("title", manifest.title());
         values.put("main", manifest.main());
         values.put("description", manifest.description());
         values.put("controls", manifest.controls());
         values.put("players", manifest.players() > 1 ? String.valueOf(manifest.players()) : "");
+        values.put("palette", manifest.palette());
         values.putAll(manifest.settings());
         values.values().removeIf(String::isEmpty);
         var text = new StringBuilder();
@@ -89,6 +90,11 @@ public final class ManifestFile {
     public Optional<String> main() {
         return value("main")
                 .map(main -> main.replaceFirst("\\.(java|class)$", "").replace('/', '.'));
+    }
+
+    /** The asset that holds the palette, or empty. */
+    public String palette() {
+        return value("palette").orElse("");
     }
 
     /** The manifest of a ROM, which must say everything itself. */
@@ -115,6 +121,7 @@ public final class ManifestFile {
                 value("description").orElse(""),
                 value("controls").orElse(""),
                 value("players").map(Integer::parseInt).orElse(1),
+                palette(),
                 settings,
                 cover);
     }
@@ -176,6 +183,9 @@ public final class ManifestFile {
         }
         String key = TypedText.strip(parts[0]).toLowerCase(Locale.ROOT).replaceAll("^tick[ _]?rate$", "tick-rate");
         String value = TypedText.strip(PROSE.contains(key) ? parts[1] : parts[1].replaceFirst("\\h#.*", ""));
+        if (key.equals("palette")) {
+            value = value.replace('\\', '/'); // A path as Windows writes it, not an escape.
+        }
         var unescaped = new Properties();
         try {
             unescaped.load(new StringReader("value=" + value.replaceFirst("^\"([^\"]*)\"$", "$1")));

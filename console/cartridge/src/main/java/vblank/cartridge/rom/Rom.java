@@ -1,9 +1,11 @@
 package vblank.cartridge.rom;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
 import vblank.cartridge.assets.AssetCache;
@@ -11,6 +13,7 @@ import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Colours;
 import vblank.cartridge.assets.PngImage;
 import vblank.cartridge.rewrite.Code;
+import vblank.cartridge.rewrite.CodeUses;
 import vblank.cartridge.rewrite.RefusedException;
 import vblank.cartridge.rewrite.VersionRisks;
 import vblank.machine.model.Program;
@@ -23,13 +26,16 @@ public final class Rom implements Program {
     private final Colours colours;
     private final Code code;
 
+    /** Only for {@link #warnings()}: no machine can see it. Each machine's CPU thread adds to it. */
+    private final transient Set<String> readAsText = new ConcurrentSkipListSet<>();
+
     public Rom(Manifest manifest, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
         this.manifest = manifest;
         this.classes = Map.copyOf(classes);
         this.assets = assets;
         try {
             PngImage.checkSize(manifest.cover().png(), Cover.FILE);
-            colours = Colours.of(assets);
+            colours = Colours.of(assets, manifest.palette());
             code = Code.admit(classes, manifest.main());
         } catch (AssetException | RefusedException e) {
             throw LoadException.refused(e);
@@ -59,7 +65,33 @@ public final class Rom implements Program {
      * @throws LoadException if the assets beside a lone Java file cannot be read, or the whole is over a limit
      */
     public byte[] toBytes() throws LoadException {
-        return RomFile.write(manifest, classes, assets.pack());
+        PackedAssets packed = assets.pack();
+        try {
+            return RomFile.write(manifest, classes, packed, new CodeUses(classes).fitFormat1() && AssetCache.fitFormat1(packed));
+        } catch (AssetException | RefusedException e) {
+            throw LoadException.refused(e);
+        }
+    }
+
+    public Colours colours() {
+        return colours;
+    }
+
+    /** Sentences about a palette that is not in use, and about the files that its machines have read as text so far. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        try {
+            var uses = new CodeUses(classes);
+            if (colours.equals(Colours.DEFAULT)) {
+                warnings.addAll(AssetWarnings.unusedPalettes(assets, uses.strings()));
+            }
+            for (String name : readAsText) {
+                AssetWarnings.text(name, assets.read(name), uses).ifPresent(warnings::add);
+            }
+        } catch (AssetException | RefusedException e) {
+            warnings.add(String.valueOf(e.getMessage()));
+        }
+        return warnings;
     }
 
     public Code code() {
@@ -102,7 +134,7 @@ public final class Rom implements Program {
 
     @Override
     public Assets assets() {
-        return new AssetCache(assets, colours);
+        return new AssetCache(assets, colours, readAsText::add);
     }
 
     @Override

@@ -96,7 +96,7 @@ public final class Cartridges {
         String name = builtInName(game);
         if (!BUILT_IN.contains(name)) {
             throw LoadException.unreadable("There is no built-in game " + TypedText.quote(game) + "."
-                    + Names.didYouMean(game, BUILT_IN) + builtInGames());
+                    + Names.didYouMean(game, BUILT_IN) + builtInGames() + " A project can also start from platformer.");
         }
         return Zip.readOwn(resource(name + "-source.zip"));
     }

@@ -47,7 +47,7 @@ final class FileStamps {
         }
     }
 
-    /** The folder may be huge, so it is listed again only when it or the source has changed. */
+    /** The folder may be huge, so it is listed again only when it or one of the files has changed. */
     private List<Path> loneFile() throws LoadException {
         Map<Path, Optional<Stamp>> now = stamps(landmarks);
         if (!now.equals(listedAt) || surveys++ % RELIST_EVERY == 0) {
@@ -56,7 +56,7 @@ final class FileStamps {
                     new ArrayList<>(assets.wanted().stream().map(assets::path).toList());
             neighbours.add(cartridge);
             landmarks = new ArrayList<>(assets.folders());
-            landmarks.add(cartridge);
+            landmarks.addAll(neighbours); // A map that is saved may refer to other files.
             listedAt = now;
         }
         return neighbours;

@@ -116,11 +116,7 @@ final class Loader implements AutoCloseable {
         }
         Limits.check(folder, project.files().size(), size);
 
-        ManifestFile properties = ManifestFile.EMPTY;
-        if (project.properties().isPresent()) {
-            Path file = project.properties().get();
-            properties = ManifestFile.parse(Disk.read(file, Limits.MAX_TEXT_BYTES), Disk.name(file));
-        }
+        ManifestFile properties = project.manifest();
         Cover cover = project.cover().isPresent()
                 ? new Cover(Disk.read(project.cover().get(), Limits.MAX_BYTES))
                 : Cover.NONE;

@@ -3,6 +3,12 @@ package vblank.cartridge.source;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import vblank.cartridge.assets.ReferredFiles;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,14 +31,20 @@ import vblank.cartridge.rom.PackedAssets;
  * read when it is first asked for. It is then kept, so that every machine sees the same bytes.
  */
 final class LooseAssets implements AssetStore {
-    private static final Set<String> ENDINGS =
-            Set.of(".png", ".wav", ".txt", ".csv", ".json", ".map", ".tmx", ".hex", ".gpl");
+    /** The kinds that Vblank reads. A file of any other is an asset only if the source mentions it. */
+    private static final Set<String> ENDINGS = Set.of((".png .gif .bmp .ase .aseprite .wav .ogg .oga .txt .csv .json .map"
+                    + " .tmx .tmj .tsx .tsj .tx .tj .ldtk .ldtkl .fnt .hex .gpl .pal")
+            .split(" ", -1));
 
     private final Path folder;
     private final String source;
     private final MentionedFiles mentions;
     private final SortedMap<String, Path> files = new TreeMap<>();
     private final List<String> names;
+    private final SortedSet<String> wanted = new TreeSet<>();
+
+    /** Where a file that another refers to is, or is missing from. */
+    private final Set<Path> searched = new HashSet<>();
 
     /** Guarded by this. */
     private final Map<String, byte[]> kept = new HashMap<>();
@@ -46,29 +58,94 @@ final class LooseAssets implements AssetStore {
         Map<String, Path> own = Map.of();
         for (Path child : Disk.list(folder)) {
             String name = Disk.name(child);
-            if (ENDINGS.contains(Names.ending(name))) {
-                files.put(name, child);
-            } else if (name.equalsIgnoreCase("assets")) {
+            if (name.equalsIgnoreCase("assets")) {
                 own = below(child);
-            } else if (mentions.includes(name)) {
-                below(child).forEach((inner, file) -> files.put(name + "/" + inner, file));
+            } else if (!isKnown(name) && mentions.includes(name) && Files.isDirectory(child)) {
+                below(child).forEach((inner, file) -> offer(name + "/" + inner, file));
+            } else {
+                offer(name, child);
             }
         }
-        files.putAll(own);
+        own.forEach(this::offer);
+        // A program called hero must not be taken for hero.png.
+        Set<String> stems = new HashSet<>();
+        files.keySet().stream().filter(LooseAssets::isKnown).forEach(name -> stems.add(Names.stem(Names.key(name))));
+        files.keySet().removeIf(name -> Names.ending(name).isEmpty() && stems.contains(Names.key(name)));
+        for (String name : List.copyOf(files.keySet())) {
+            if (isKnown(name) ? Colours.isPalette(name) || mentions.includes(name) || isInAssetsFolder(name) : mentions.includesInFull(name)) {
+                wanted.add(name);
+            }
+        }
+        followReferences();
         names = List.copyOf(files.keySet());
+    }
+
+    private static boolean isKnown(String name) {
+        return ENDINGS.contains(Names.ending(name));
+    }
+
+    private void offer(String name, Path file) {
+        if (isKnown(name) || (!name.matches("(?is).*\\.(java|class|rom|jar)") && mentions.includes(name))) {
+            files.put(name, file);
+        }
     }
 
     /** A neighbour that is too large or locked is most likely nothing to do with the game, so it does not stop it. */
     private static Map<String, Path> below(Path child) {
-        if (!Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
-            return Map.of();
-        }
         try {
-            Map<String, Path> tree = Disk.tree(child);
-            tree.keySet().removeIf(name -> !ENDINGS.contains(Names.ending(name)));
-            return tree;
+            return Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS) ? Disk.tree(child) : Map.of();
         } catch (LoadException e) {
             return Map.of();
+        }
+    }
+
+    /** Adds the tile sets and pictures that the wanted maps and fonts refer to, in whatever folder they are. */
+    private void followReferences() {
+        Map<String, String> byKey = new HashMap<>();
+        files.keySet().forEach(name -> byKey.put(Names.key(name), name));
+        Deque<String> unread = new ArrayDeque<>(wanted);
+        while (!unread.isEmpty()) {
+            for (String referred : references(unread.remove())) {
+                String key = Names.key(referred);
+                String name = byKey.getOrDefault(key, byKey.get(key.replaceFirst("^assets/", "")));
+                Optional<Path> file = name == null && isKnown(key) ? search(referred) : Optional.empty();
+                if (file.isPresent()) {
+                    name = referred;
+                    files.put(name, file.get());
+                    byKey.put(key, name);
+                }
+                if (name != null && wanted.add(name)) {
+                    unread.add(name);
+                }
+            }
+        }
+    }
+
+    /** A file that cannot be read is reported when the game asks for it. */
+    private List<String> references(String name) {
+        try {
+            if (ReferredFiles.mayBeIn(name)) {
+                Disk.checkInside(path(name), folder);
+                return ReferredFiles.in(Disk.read(path(name), Limits.MAX_BYTES), name);
+            }
+            return List.of();
+        } catch (LoadException e) {
+            return List.of();
+        }
+    }
+
+    private Optional<Path> search(String name) {
+        try {
+            Optional<Path> found = Optional.of(folder);
+            for (String step : name.split("/", -1)) {
+                if (found.isPresent()) {
+                    searched.add(found.get());
+                    found = Disk.child(Disk.list(found.get()), step);
+                }
+            }
+            return found;
+        } catch (LoadException noFolder) {
+            return Optional.empty();
         }
     }
 
@@ -93,18 +170,16 @@ final class LooseAssets implements AssetStore {
 
     @Override
     public List<String> wanted() {
-        return names.stream()
-                .filter(name -> Colours.isPalette(name) || mentions.includes(name) || isInAssetsFolder(name))
-                .toList();
+        return List.copyOf(wanted);
     }
 
     @Override
     public PackedAssets pack() throws LoadException {
-        Map<String, byte[]> wanted = new HashMap<>();
-        for (String name : wanted()) {
-            wanted.put(name, load(name));
+        Map<String, byte[]> packed = new HashMap<>();
+        for (String name : wanted) {
+            packed.put(name, load(name));
         }
-        return new PackedAssets(wanted);
+        return new PackedAssets(packed);
     }
 
     Path path(String name) {
@@ -115,6 +190,7 @@ final class LooseAssets implements AssetStore {
     Set<Path> folders() {
         Set<Path> folders = new HashSet<>(List.of(folder, folder.resolve("assets")));
         files.values().forEach(file -> folders.add(Objects.requireNonNull(file.getParent())));
+        folders.addAll(searched);
         return folders;
     }
 

@@ -35,6 +35,12 @@ final class MentionedFiles {
         return spells(key) || spells(Names.stem(key));
     }
 
+    /** Whether the source has the ending too. */
+    boolean includesInFull(String name) {
+        String key = Names.key(name);
+        return spells(key) && pieces.stream().anyMatch(piece -> piece.endsWith(Names.ending(key)));
+    }
+
     private boolean spells(String name) {
         // For each prefix: 0 if it cannot be spelt, 1 if it is glue alone, 2 if it has a piece in it.
         int[] spelt = new int[name.length() + 1];

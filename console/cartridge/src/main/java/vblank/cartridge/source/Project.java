@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.rom.Cover;
 import vblank.cartridge.rom.Disk;
+import vblank.cartridge.rom.Limits;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.ManifestFile;
 
@@ -54,6 +55,12 @@ record Project(
                         || name.startsWith("src/test/")
                         || name.endsWith("-info.java"));
         return sources;
+    }
+
+    ManifestFile manifest() throws LoadException {
+        return properties.isEmpty()
+                ? ManifestFile.EMPTY
+                : ManifestFile.parse(Disk.read(properties.get(), Limits.MAX_TEXT_BYTES), Disk.name(properties.get()));
     }
 
     List<Path> files() {

@@ -20,12 +20,13 @@ public final class ProjectAssets {
 
     public static Program with(Cartridge cartridge, Path folder) throws LoadException {
         Map<String, byte[]> files = new TreeMap<>();
-        for (var asset : Project.scan(folder).assets().entrySet()) {
+        Project project = Project.scan(folder);
+        for (var asset : project.assets().entrySet()) {
             files.put(asset.getKey(), Disk.read(asset.getValue(), Limits.MAX_BYTES));
         }
         var assets = new PackedAssets(files);
         try {
-            Colours colours = Colours.of(assets);
+            Colours colours = Colours.of(assets, project.manifest().palette());
             return new Unmetered(cartridge, new AssetCache(assets, colours), colours.all());
         } catch (AssetException e) {
             throw LoadException.refused(e);

@@ -19,7 +19,7 @@ class ManifestFileTest {
     @Test
     void everyKeyIsRead() throws Exception {
         assertEquals(
-                new Manifest("ball", "Été #2", "toy.Ball", "", "A: jump", 1, Map.of("tick-rate", "30"), Cover.NONE),
+                new Manifest("ball", "Été #2", "toy.Ball", "", "A: jump", 1, "", Map.of("tick-rate", "30"), Cover.NONE),
                 read(CLEAN));
     }
 
@@ -83,7 +83,7 @@ class ManifestFileTest {
             assertTrue(e.getMessage().startsWith(ManifestFile.NAME), e.getMessage());
             return;
         }
-        assertEquals(manifest, read(ManifestFile.write(manifest)));
+        assertEquals(manifest, read(ManifestFile.write(manifest, true)));
     }
 
     private static Manifest read(String text) throws LoadException {

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.cartridge.source.Reloader;
 import vblank.desktop.ui.ProblemPanel;
@@ -84,6 +85,7 @@ public final class CartridgeOpener {
         problems.dismiss();
         session.player.insert(launch.rom(), launch.options());
         launch.source().ifPresent(this::watch);
+        launch.source().ifPresent(source -> warnOfFiles(launch.rom()));
     }
 
     public void eject() {
@@ -110,6 +112,10 @@ public final class CartridgeOpener {
         return paths;
     }
 
+    private void warnOfFiles(Rom rom) {
+        background.execute(() -> rom.warnings().forEach(session.notices::warn));
+    }
+
     private void watch(Path source) {
         remember(source.toAbsolutePath().normalize().toString());
         Optional<Path> watched = Optional.of(source);
@@ -120,6 +126,7 @@ public final class CartridgeOpener {
                     problems.dismiss();
                     session.player.reload(rom, session.preferences.flag(REPLAY, false));
                     session.notices.tell("Reloaded " + rom.manifest().title() + ".");
+                    warnOfFiles(rom);
                 }),
                 failure -> whileWatching(watched, launch -> {
                     session.notices.log(failure.getMessage());

@@ -1,0 +1,88 @@
+package vblank.cartridge.rewrite;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** The types, methods and strings that a cartridge's classes name. */
+public final class CodeUses {
+    /** What the API's types inherit from the JDK. */
+    private static final Pattern INHERITED = Pattern.compile(
+            ".*\\.(equals|hashCode|toString|getClass|values|valueOf|name|ordinal|compareTo|getDeclaringClass|forEach|spliterator)\\(.*");
+
+    /** What the allowed list has gained since format 1. */
+    private static final Pattern NEWER_JDK = Pattern.compile("java/nio/\\w*(Buffer|ByteOrder).*"
+            + "|java/io/(?!PrintStream).*(Reader|Writer|Stream|Tokenizer|Data\\w+)"
+            + "|java/util/(Scanner|Spliterators.*|stream/StreamSupport|zip/.*)"
+            + "|java/lang/Class\\.(isPrimitive|asSubclass|get(Superclass|Interfaces|ComponentType|PackageName|CanonicalName))\\(.*");
+
+    /** Types as {@code vblank/api/Screen}, and methods as {@code vblank/api/Screen.clear(int)}. */
+    private final Set<String> names = new HashSet<>();
+
+    private final Set<String> strings = new HashSet<>();
+
+    public CodeUses(Map<String, byte[]> classes) throws RefusedException {
+        for (Map.Entry<String, byte[]> file : classes.entrySet()) {
+            ClassNode node = ClassFiles.read(file.getKey(), file.getValue());
+            names.add(String.valueOf(node.superName));
+            names.addAll(node.interfaces);
+            node.methods.forEach(method -> method.instructions.forEach(this::add));
+        }
+    }
+
+    public Set<String> strings() {
+        return strings;
+    }
+
+    public boolean calls(String type, String method) {
+        return names.stream().anyMatch(name -> name.startsWith(type + "." + method + "("));
+    }
+
+    /** Whether the first release would admit this code. */
+    public boolean fitFormat1() {
+        Set<String> known = new HashSet<>();
+        String type = "";
+        for (String word : Resources.text("format1.txt").replaceAll("#.*", "").split("\\s+", -1)) {
+            type = word.contains("/") ? word : type;
+            known.add(word.contains("/") ? word : type + "." + word);
+        }
+        return names.stream()
+                .allMatch(name -> AllowList.isApi(name.replace('/', '.'))
+                        ? known.contains(name) || INHERITED.matcher(name).matches()
+                        : !NEWER_JDK.matcher(name).matches());
+    }
+
+    private void add(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            add(call.owner, call.name, call.desc);
+        } else if (instruction instanceof FieldInsnNode field) {
+            names.add(field.owner);
+        } else if (instruction instanceof LdcInsnNode constant && constant.cst instanceof String text) {
+            strings.add(text);
+        } else if (instruction instanceof InvokeDynamicInsnNode site) {
+            for (Object argument : site.bsmArgs) {
+                if (argument instanceof Handle method && method.getDesc().startsWith("(")) {
+                    add(method.getOwner(), method.getName(), method.getDesc());
+                }
+            }
+        }
+    }
+
+    private void add(String owner, String method, String descriptor) {
+        names.add(owner);
+        names.add(Arrays.stream(Type.getArgumentTypes(descriptor))
+                .map(argument -> argument.getClassName().replaceFirst(".*\\.", ""))
+                .collect(Collectors.joining(",", owner + "." + method + "(", ")")));
+    }
+}

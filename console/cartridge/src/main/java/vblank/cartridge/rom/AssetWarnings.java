@@ -1,0 +1,81 @@
+package vblank.cartridge.rom;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.assets.Colours;
+import vblank.cartridge.assets.Names;
+import vblank.cartridge.assets.TypedText;
+import vblank.cartridge.rewrite.CodeUses;
+
+/** Finds files that load, but probably not as their author meant. To change what they do would change released games. */
+final class AssetWarnings {
+    private AssetWarnings() {}
+
+    /** Files that look like a palette. One that the code names is the code's own business. */
+    static List<String> unusedPalettes(AssetStore assets, Set<String> strings) {
+        List<String> warnings = new ArrayList<>();
+        for (String name : assets.names()) {
+            String key = Names.key(name);
+            boolean likely = List.of(".hex", ".gpl", ".pal").contains(Names.ending(key))
+                    || key.matches(".*palette[^/]*\\.(txt|ase|aseprite)")
+                    || (key.endsWith(".txt") && assets instanceof PackedAssets packed && isPaintNet(packed.read(name)));
+            if (likely && strings.stream().map(Names::key).noneMatch(text -> text.endsWith(key) || text.equals(Names.stem(key)))) {
+                try {
+                    var unused = Colours.of(assets, name);
+                    warnings.add(name + " is a palette that is not in use. To use it, "
+                            + (assets instanceof PackedAssets ? "add palette=" + name + " to " + ManifestFile.NAME : "rename it palette.hex") + ".");
+                } catch (AssetException noPalette) {
+                    // Then it is some other kind of file.
+                }
+            }
+        }
+        return warnings;
+    }
+
+    /** About a file that the cartridge has read as text. */
+    static Optional<String> text(String name, byte[] file, CodeUses code) {
+        String text = TypedText.decode(file);
+        if (text.chars().anyMatch(c -> c < '\t')) {
+            return Optional.of(name + " is not text, and assets().text mangles it. Read it with assets().bytes.");
+        }
+        // What goes to TileMap.art or Sprite.art holds nothing but blanks and the characters of a legend.
+        int[] used = text.codePoints().distinct().filter(c -> c != '.' && c != ' ' && c != '\n').toArray();
+        boolean isArt = (code.calls("vblank/api/TileMap", "art") || code.calls("vblank/api/Sprite", "art"))
+                && code.strings().stream().anyMatch(legend -> isLegend(legend, used));
+        return isArt ? strayBlanks(name, text) : Optional.empty();
+    }
+
+    private static boolean isLegend(String legend, int[] used) {
+        return used.length > 0 && Arrays.stream(used).allMatch(c -> legend.indexOf(c) >= 0);
+    }
+
+    private static Optional<String> strayBlanks(String name, String text) {
+        List<String> rows = text.lines().toList();
+        List<String> meant = text.stripTrailing().lines().map(String::stripTrailing).toList();
+        int width = rows.stream().mapToInt(AssetWarnings::length).max().orElse(0);
+        int meantWidth = meant.stream().mapToInt(AssetWarnings::length).max().orElse(0);
+        List<String> causes = new ArrayList<>();
+        if (width > meantWidth) {
+            causes.add("spaces at the end of line " + (rows.stream().map(AssetWarnings::length).toList().indexOf(width) + 1));
+        }
+        if (rows.size() > meant.size()) {
+            causes.add("blank lines after line " + meant.size());
+        }
+        return causes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(name + ": " + String.join(" and ", causes) + " make its grid " + width + "x" + rows.size()
+                        + ", not " + meantWidth + "x" + meant.size() + ". Remove them, or write dots for empty cells.");
+    }
+
+    private static int length(String row) {
+        return row.codePointCount(0, row.length());
+    }
+
+    private static boolean isPaintNet(byte[] file) {
+        return TypedText.decode(Arrays.copyOf(file, Math.min(file.length, 64))).matches("(?is)\\s*;\\s*paint\\.net.*");
+    }
+}
