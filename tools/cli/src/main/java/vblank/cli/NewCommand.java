@@ -15,7 +15,10 @@ final class NewCommand extends Subcommand {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder. The game is named after it.")
     Path folder = Path.of("");
 
-    @Option(names = "--from", paramLabel = "GAME", description = "Start from the source of a built-in game.")
+    @Option(
+            names = "--from",
+            paramLabel = "GAME",
+            description = "Start from 'platformer', or from the source of a built-in game.")
     @Nullable
     String from;
 
@@ -26,7 +29,9 @@ final class NewCommand extends Subcommand {
         }
         Path whole = folder.toAbsolutePath().normalize();
         String name = Objects.toString(whole.getFileName(), "");
-        Scaffold project = from == null ? Scaffold.starter(name) : Scaffold.copy(name, from);
+        Scaffold project = from == null
+                ? Scaffold.starter(name)
+                : from.strip().equalsIgnoreCase("platformer") ? Scaffold.platformer(name) : Scaffold.copy(name, from);
         NewFolder.write(folder, project.files());
 
         main.out.println("Made " + project.name().title() + " in " + whole + ". Next:");

@@ -50,6 +50,28 @@ record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files)
         return project;
     }
 
+    /** A platformer for two, made of the files that editors save. */
+    static Scaffold platformer(String folder) throws IOException {
+        GameName own = GameName.of(folder, word -> false);
+        Scaffold project = around(new GameName(own.title(), own.id(), "Platformer"), "platformer/PlatformerTest.java");
+        project.fill(project.mainFile, "platformer/Platformer.java");
+        project.fill(PROPERTIES, "platformer/" + PROPERTIES);
+        project.fill("win.txt", "platformer/win");
+        for (String asset : List.of(
+                "meadow.tmx",
+                "tiles.tsx",
+                "tiles.png",
+                "hills.png",
+                "hero.aseprite",
+                "slime.aseprite",
+                "font.fnt",
+                "font.png",
+                "theme.ogg")) {
+            project.files.put("assets/" + asset, resource("platformer/" + asset));
+        }
+        return project;
+    }
+
     /** A copy of a built-in game. Its classes keep their names, which its comments and the manual use. */
     static Scaffold copy(String folder, String game) throws IOException, LoadException {
         SortedMap<String, byte[]> source = Cartridges.source(game);

@@ -58,8 +58,9 @@ public final class AssetCache implements Assets {
         texts = new Kind<>(
                 "text file",
                 (file, part) -> {
-readAsText.accept(file);
-return TypedText.decode(source.read(file));},
+                    readAsText.accept(file);
+                    return TypedText.decode(source.read(file));
+                },
                 ".txt .csv .json .map .tmx .hex .gpl",
                 ANY);
         raw = new Kind<>("file", (file, part) -> source.read(file), ANY);
@@ -134,7 +135,8 @@ return TypedText.decode(source.read(file));},
     public static boolean fitFormat1(AssetSource source) throws AssetException {
         List<String> keys = source.names().stream().map(Names::key).toList();
         for (String name : source.names()) {
-            String older = PICTURES.contains(Names.ending(name)) ? ".png" : name.matches("(?is).*\\.og[ga]") ? ".wav" : "";
+            String older =
+                    PICTURES.contains(Names.ending(name)) ? ".png" : name.matches("(?is).*\\.og[ga]") ? ".wav" : "";
             if ((!older.isEmpty() && !keys.contains(Names.stem(Names.key(name)) + older))
                     || (Colours.isPalette(name) && !PaletteFile.isFormat1(source.read(name), name))) {
                 return false;

@@ -44,8 +44,9 @@ public final class Colours {
                 return new Colours(PaletteFile.parse(source.read(name), name));
             }
         }
-        throw new AssetException("cartridge.properties gives " + TypedText.quote(chosen) + " as the palette, but there is no"
-                + " such file " + source.place() + "." + Names.didYouMean(chosen, source.names()));
+        throw new AssetException(
+                "cartridge.properties gives " + TypedText.quote(chosen) + " as the palette, but there is no"
+                        + " such file " + source.place() + "." + Names.didYouMean(chosen, source.names()));
     }
 
     /** Whether an asset of this name is the cartridge's palette. */

@@ -10,7 +10,8 @@ import vblank.api.Palette;
 
 /** Reads the palette files that Lospec, Aseprite, GIMP, Paint.NET and Paint Shop Pro (JASC) write, in their order. */
 final class PaletteFile {
-    private static final Pattern PLAIN_HEX = Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
+    private static final Pattern PLAIN_HEX =
+            Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
 
     /** Also takes Paint.NET's alpha before the colour, and a name after it, though not a second colour. */
     private static final Pattern HEX = Pattern.compile(
@@ -26,9 +27,11 @@ final class PaletteFile {
     /** From 1 to 256 colours as 0xRRGGBB. */
     static int[] parse(byte[] file, String name) throws AssetException {
         if (Bytes.hasTag(file, 0, "ASEF") || Bytes.hasTag(file, 0, "RIFF")) {
-            throw new AssetException(name + " is an Adobe or Microsoft palette, which is not supported. Get it as a .hex or .gpl file.");
+            throw new AssetException(
+                    name + " is an Adobe or Microsoft palette, which is not supported. Get it as a .hex or .gpl file.");
         }
-        int[] colours = AsepriteFile.is(file) ? new AsepriteFile(file, name).palette()
+        int[] colours = AsepriteFile.is(file)
+                ? new AsepriteFile(file, name).palette()
                 : Names.ending(name).equals(".png") ? picture(new PngImage(file, name)) : text(file, name);
         if (colours.length == 0) {
             throw new AssetException(name + " holds no colours. Add some, or remove it for the default palette.");
@@ -44,8 +47,12 @@ final class PaletteFile {
         Pattern colour = Names.ending(name).equals(".hex") ? PLAIN_HEX : GPL;
         Pattern comment = Names.ending(name).equals(".hex") ? HEX_COMMENT : GPL_COMMENT;
         return Names.ending(name).equals(".png")
-                || TypedText.decode(file).lines().map(TypedText::strip)
-                        .allMatch(line -> line.isEmpty() || colour.matcher(line).matches() || comment.matcher(line).matches());
+                || TypedText.decode(file)
+                        .lines()
+                        .map(TypedText::strip)
+                        .allMatch(line -> line.isEmpty()
+                                || colour.matcher(line).matches()
+                                || comment.matcher(line).matches());
     }
 
     /** The colour table if there is one, or else the swatches in reading order. */
@@ -63,7 +70,11 @@ final class PaletteFile {
 
     private static int[] text(byte[] file, String name) throws AssetException {
         List<String> lines = TypedText.decode(file).lines().toList();
-        String first = lines.stream().map(TypedText::strip).filter(line -> !line.isEmpty()).findFirst().orElse("");
+        String first = lines.stream()
+                .map(TypedText::strip)
+                .filter(line -> !line.isEmpty())
+                .findFirst()
+                .orElse("");
         boolean jasc = first.equalsIgnoreCase("JASC-PAL");
         boolean hex = !jasc && !Names.ending(name).equals(".gpl") && !first.equalsIgnoreCase("GIMP Palette");
         List<String> jascHeader = new ArrayList<>(); // Its mark, its version and the number of colours.

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class ReferredFiles {
     private static final Set<String> ENDINGS =
             Set.of(".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".ldtk", ".ldtkl", ".json", ".fnt", ".xml");
-    private static final Set<String> KEYS = Set.of("source", "image", "template", "relPath", "bgRelPath", "externalRelPath");
+    private static final Set<String> KEYS =
+            Set.of("source", "image", "template", "relPath", "bgRelPath", "externalRelPath");
 
     private ReferredFiles() {}
 
@@ -26,12 +27,18 @@ public final class ReferredFiles {
             if (Names.ending(name).equals(".fnt") || text.contains("<font>")) {
                 paths.addAll(new FontFile(file, name).pages());
             } else {
-                collect((Xml.is(text) ? TiledXml.toJson(XmlFile.parse(text, name), name) : JsonFile.parse(file, name)).value(), paths);
+                collect(
+                        (Xml.is(text) ? TiledXml.toJson(XmlFile.parse(text, name), name) : JsonFile.parse(file, name))
+                                .value(),
+                        paths);
             }
         } catch (AssetException | IllegalArgumentException damaged) {
             return List.of();
         }
-        return paths.stream().map(path -> Names.beside(name, path)).filter(path -> !Names.escapes(path)).toList();
+        return paths.stream()
+                .map(path -> Names.beside(name, path))
+                .filter(path -> !Names.escapes(path))
+                .toList();
     }
 
     private static void collect(@Nullable Object tree, Set<String> paths) {

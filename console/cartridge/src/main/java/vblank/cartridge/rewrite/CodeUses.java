@@ -22,10 +22,11 @@ public final class CodeUses {
             ".*\\.(equals|hashCode|toString|getClass|values|valueOf|name|ordinal|compareTo|getDeclaringClass|forEach|spliterator)\\(.*");
 
     /** What the allowed list has gained since format 1. */
-    private static final Pattern NEWER_JDK = Pattern.compile("java/nio/\\w*(Buffer|ByteOrder).*"
-            + "|java/io/(?!PrintStream).*(Reader|Writer|Stream|Tokenizer|Data\\w+)"
-            + "|java/util/(Scanner|Spliterators.*|stream/StreamSupport|zip/.*)"
-            + "|java/lang/Class\\.(isPrimitive|asSubclass|get(Superclass|Interfaces|ComponentType|PackageName|CanonicalName))\\(.*");
+    private static final Pattern NEWER_JDK = Pattern.compile(
+            "java/nio/\\w*(Buffer|ByteOrder).*"
+                    + "|java/io/(?!PrintStream).*(Reader|Writer|Stream|Tokenizer|Data\\w+)"
+                    + "|java/util/(Scanner|Spliterators.*|stream/StreamSupport|zip/.*)"
+                    + "|java/lang/Class\\.(isPrimitive|asSubclass|get(Superclass|Interfaces|ComponentType|PackageName|CanonicalName))\\(.*");
 
     /** Types as {@code vblank/api/Screen}, and methods as {@code vblank/api/Screen.clear(int)}. */
     private final Set<String> names = new HashSet<>();

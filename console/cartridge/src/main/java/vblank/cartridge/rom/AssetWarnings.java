@@ -23,11 +23,17 @@ final class AssetWarnings {
             boolean likely = List.of(".hex", ".gpl", ".pal").contains(Names.ending(key))
                     || key.matches(".*palette[^/]*\\.(txt|ase|aseprite)")
                     || (key.endsWith(".txt") && assets instanceof PackedAssets packed && isPaintNet(packed.read(name)));
-            if (likely && strings.stream().map(Names::key).noneMatch(text -> text.endsWith(key) || text.equals(Names.stem(key)))) {
+            if (likely
+                    && strings.stream()
+                            .map(Names::key)
+                            .noneMatch(text -> text.endsWith(key) || text.equals(Names.stem(key)))) {
                 try {
                     var unused = Colours.of(assets, name);
                     warnings.add(name + " is a palette that is not in use. To use it, "
-                            + (assets instanceof PackedAssets ? "add palette=" + name + " to " + ManifestFile.NAME : "rename it palette.hex") + ".");
+                            + (assets instanceof PackedAssets
+                                    ? "add palette=" + name + " to " + ManifestFile.NAME
+                                    : "rename it palette.hex")
+                            + ".");
                 } catch (AssetException noPalette) {
                     // Then it is some other kind of file.
                 }
@@ -43,7 +49,10 @@ final class AssetWarnings {
             return Optional.of(name + " is not text, and assets().text mangles it. Read it with assets().bytes.");
         }
         // What goes to TileMap.art or Sprite.art holds nothing but blanks and the characters of a legend.
-        int[] used = text.codePoints().distinct().filter(c -> c != '.' && c != ' ' && c != '\n').toArray();
+        int[] used = text.codePoints()
+                .distinct()
+                .filter(c -> c != '.' && c != ' ' && c != '\n')
+                .toArray();
         boolean isArt = (code.calls("vblank/api/TileMap", "art") || code.calls("vblank/api/Sprite", "art"))
                 && code.strings().stream().anyMatch(legend -> isLegend(legend, used));
         return isArt ? strayBlanks(name, text) : Optional.empty();
@@ -55,12 +64,14 @@ final class AssetWarnings {
 
     private static Optional<String> strayBlanks(String name, String text) {
         List<String> rows = text.lines().toList();
-        List<String> meant = text.stripTrailing().lines().map(String::stripTrailing).toList();
+        List<String> meant =
+                text.stripTrailing().lines().map(String::stripTrailing).toList();
         int width = rows.stream().mapToInt(AssetWarnings::length).max().orElse(0);
         int meantWidth = meant.stream().mapToInt(AssetWarnings::length).max().orElse(0);
         List<String> causes = new ArrayList<>();
         if (width > meantWidth) {
-            causes.add("spaces at the end of line " + (rows.stream().map(AssetWarnings::length).toList().indexOf(width) + 1));
+            causes.add("spaces at the end of line "
+                    + (rows.stream().map(AssetWarnings::length).toList().indexOf(width) + 1));
         }
         if (rows.size() > meant.size()) {
             causes.add("blank lines after line " + meant.size());

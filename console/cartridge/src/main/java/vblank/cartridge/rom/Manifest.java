@@ -28,7 +28,15 @@ public record Manifest(
         Map<String, String> settings,
         Cover cover) {
     /** With no palette named. */
-    public Manifest(String id, String title, String main, String description, String controls, int players, Map<String, String> settings, Cover cover) {
+    public Manifest(
+            String id,
+            String title,
+            String main,
+            String description,
+            String controls,
+            int players,
+            Map<String, String> settings,
+            Cover cover) {
         this(id, title, main, description, controls, players, "", settings, cover);
     }
 

@@ -69,7 +69,9 @@ public final class ManifestFile {
     /** The same text for the same manifest, however it was first typed. Its format is the lowest that will do. */
     static String write(Manifest manifest, boolean restFitsFormat1) {
         Map<String, String> values = new LinkedHashMap<>();
-        values.put("format", restFitsFormat1 && manifest.players() == 1 && manifest.palette().isEmpty() ? "1" : "2");
+        values.put(
+                "format",
+                restFitsFormat1 && manifest.players() == 1 && manifest.palette().isEmpty() ? "1" : "2");
         values.put("id", manifest.id());
         values.put("title", manifest.title());
         values.put("main", manifest.main());

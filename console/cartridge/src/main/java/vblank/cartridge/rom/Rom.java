@@ -67,7 +67,8 @@ public final class Rom implements Program {
     public byte[] toBytes() throws LoadException {
         PackedAssets packed = assets.pack();
         try {
-            return RomFile.write(manifest, classes, packed, new CodeUses(classes).fitFormat1() && AssetCache.fitFormat1(packed));
+            return RomFile.write(
+                    manifest, classes, packed, new CodeUses(classes).fitFormat1() && AssetCache.fitFormat1(packed));
         } catch (AssetException | RefusedException e) {
             throw LoadException.refused(e);
         }

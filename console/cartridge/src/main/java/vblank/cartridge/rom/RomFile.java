@@ -67,7 +67,8 @@ public final class RomFile {
                 + ". A cartridge is a .rom file, a .java file or a project folder.");
     }
 
-    static byte[] write(Manifest manifest, Map<String, byte[]> classes, PackedAssets assets, boolean fitFormat1) throws LoadException {
+    static byte[] write(Manifest manifest, Map<String, byte[]> classes, PackedAssets assets, boolean fitFormat1)
+            throws LoadException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         files.put(ManifestFile.NAME, ManifestFile.write(manifest, fitFormat1).getBytes(UTF_8));
         if (!manifest.cover().equals(Cover.NONE)) {

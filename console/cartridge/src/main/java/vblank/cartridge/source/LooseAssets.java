@@ -5,21 +5,21 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import vblank.cartridge.assets.ReferredFiles;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Colours;
 import vblank.cartridge.assets.Names;
+import vblank.cartridge.assets.ReferredFiles;
 import vblank.cartridge.rom.AssetStore;
 import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.Limits;
@@ -32,9 +32,10 @@ import vblank.cartridge.rom.PackedAssets;
  */
 final class LooseAssets implements AssetStore {
     /** The kinds that Vblank reads. A file of any other is an asset only if the source mentions it. */
-    private static final Set<String> ENDINGS = Set.of((".png .gif .bmp .ase .aseprite .wav .ogg .oga .txt .csv .json .map"
-                    + " .tmx .tmj .tsx .tsj .tx .tj .ldtk .ldtkl .fnt .hex .gpl .pal")
-            .split(" ", -1));
+    private static final Set<String> ENDINGS =
+            Set.of((".png .gif .bmp .ase .aseprite .wav .ogg .oga .txt .csv .json .map"
+                            + " .tmx .tmj .tsx .tsj .tx .tj .ldtk .ldtkl .fnt .hex .gpl .pal")
+                    .split(" ", -1));
 
     private final Path folder;
     private final String source;
@@ -72,7 +73,9 @@ final class LooseAssets implements AssetStore {
         files.keySet().stream().filter(LooseAssets::isKnown).forEach(name -> stems.add(Names.stem(Names.key(name))));
         files.keySet().removeIf(name -> Names.ending(name).isEmpty() && stems.contains(Names.key(name)));
         for (String name : List.copyOf(files.keySet())) {
-            if (isKnown(name) ? Colours.isPalette(name) || mentions.includes(name) || isInAssetsFolder(name) : mentions.includesInFull(name)) {
+            if (isKnown(name)
+                    ? Colours.isPalette(name) || mentions.includes(name) || isInAssetsFolder(name)
+                    : mentions.includesInFull(name)) {
                 wanted.add(name);
             }
         }
