@@ -29,17 +29,15 @@ final class OutsideWindow implements AutoCloseable {
     final Process process;
     private final Robot robot = new Robot();
     private final Path log;
-    private final String title;
 
     /** Starts a command, and waits for a window with exactly this title to have the keys. */
     OutsideWindow(ProcessBuilder command, Path log, String title) throws Exception {
         this.log = log;
-        this.title = title;
         process = command.redirectInput(new File("/dev/null"))
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        awaitKeys();
+        await("'" + title + "' to have the keys", () -> ask("xdotool", "getactivewindow", "getwindowname").equals(title));
     }
 
     /** Green once A has been pressed, in this run or a saved one; red before that. */
@@ -50,14 +48,6 @@ final class OutsideWindow implements AutoCloseable {
                 "if (console.input().pressed(Button.A)) console.memory().poke(Memory.SAVE, 1);"
                         + " saved = console.memory().peek(Memory.SAVE);",
                 "screen.clear(saved == 1 ? Palette.GREEN : Palette.RED);");
-    }
-
-    void awaitKeys() throws Exception {
-        await("'" + title + "' to have the keys", () -> activeTitle().equals(title));
-    }
-
-    String activeTitle() throws IOException {
-        return ask("xdotool", "getactivewindow", "getwindowname");
     }
 
     /** Presses keys by their X11 names, such as {@code ctrl+q}. */
@@ -74,18 +64,35 @@ final class OutsideWindow implements AutoCloseable {
                 : new Rectangle();
     }
 
-    void awaitColour(int colour) throws Exception {
-        await("colour " + colour, () -> {
-            Rectangle window = bounds();
-            Color middle = robot.getPixelColor((int) window.getCenterX(), (int) window.getCenterY());
-            return middle.equals(new Color(Palette.rgb(colour)));
+    /** Presses a key until it has had its effect: one that comes while a window is being remade goes nowhere. */
+    void press(String key, String effect, Callable<Boolean> done) throws Exception {
+        await(effect, () -> {
+            key(key);
+            robot.delay(400);
+            return done.call();
         });
+    }
+
+    /** Presses Ctrl+Q, and gives the exit status. */
+    int quit() throws Exception {
+        press("ctrl+q", "the end", () -> process.waitFor(1, TimeUnit.SECONDS));
+        return process.exitValue();
+    }
+
+    boolean shows(int colour) throws IOException {
+        Rectangle window = bounds();
+        Color middle = robot.getPixelColor((int) window.getCenterX(), (int) window.getCenterY());
+        return middle.equals(new Color(Palette.rgb(colour)));
+    }
+
+    void awaitColour(int colour) throws Exception {
+        await("colour " + colour, () -> shows(colour));
     }
 
     void await(String what, Callable<Boolean> condition) throws Exception {
         long start = System.nanoTime();
         while (!condition.call()) {
-            if (!process.isAlive() || System.nanoTime() - start > PATIENCE.toNanos()) {
+            if ((!process.isAlive() && !condition.call()) || System.nanoTime() - start > PATIENCE.toNanos()) {
                 close();
                 fail("gave up waiting for " + what + ". It printed: " + printed());
             }

@@ -51,8 +51,7 @@ class SharedGameIT {
                 window.key(key);
             }
             window.awaitColour(Palette.GREEN);
-            window.key("ctrl+q");
-            assertEquals(0, window.exitStatus(), window.printed());
+            assertEquals(0, window.quit(), window.printed());
             assertFalse(window.printed().contains("Exception"), window.printed());
         }
         return Files.readString(recording);
