@@ -13,7 +13,7 @@
 
   <properties>
     <!-- Tests with these tags need a display, a browser or minutes, and run only in the profile of the same name. -->
-    <skipped.tags>browser,window,soak,fuzz</skipped.tags>
+    <skipped.tags>browser,window,soak,fuzz,windows</skipped.tags>
   </properties>
 
   <dependencies>
@@ -126,20 +126,28 @@
     <profile>
       <id>window</id>
       <properties>
-        <skipped.tags>browser,soak,fuzz</skipped.tags>
+        <skipped.tags>browser,soak,fuzz,windows</skipped.tags>
       </properties>
     </profile>
     <profile>
       <id>browser</id>
       <properties>
-        <skipped.tags>window,soak,fuzz</skipped.tags>
+        <skipped.tags>window,soak,fuzz,windows</skipped.tags>
         <groups>browser</groups>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <properties>
+        <skipped.tags>browser,window,soak,fuzz</skipped.tags>
+        <groups>windows</groups>
+        <release.phase>none</release.phase>
       </properties>
     </profile>
     <profile>
       <id>soak</id>
       <properties>
-        <skipped.tags>browser,window</skipped.tags>
+        <skipped.tags>browser,window,windows</skipped.tags>
         <groups>soak</groups>
         <test.jvm>-Xmx256m</test.jvm>
       </properties>
@@ -147,7 +155,7 @@
     <profile>
       <id>fuzz</id>
       <properties>
-        <skipped.tags>browser,window</skipped.tags>
+        <skipped.tags>browser,window,windows</skipped.tags>
         <groups>fuzz</groups>
         <test.jvm>-Xmx384m</test.jvm>
       </properties>

@@ -37,7 +37,9 @@ final class OutsideWindow implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
-        await("'" + title + "' to have the keys", () -> ask("xdotool", "getactivewindow", "getwindowname").equals(title));
+        await(
+                "'" + title + "' to have the keys",
+                () -> ask("xdotool", "getactivewindow", "getwindowname").equals(title));
     }
 
     /** Green once A has been pressed, in this run or a saved one; red before that. */

@@ -49,8 +49,8 @@ class WindowsIT {
     }
 
     private ProcessBuilder wine(Object... command) {
-        ProcessBuilder builder =
-                new ProcessBuilder(Ran.words(Stream.concat(Stream.of("wine"), Stream.of(command)).toArray()));
+        ProcessBuilder builder = new ProcessBuilder(
+                Ran.words(Stream.concat(Stream.of("wine"), Stream.of(command)).toArray()));
         builder.environment().remove("VBLANK_HOME");
         builder.environment().remove("JAVA_HOME");
         return builder.directory(folder.toFile());
@@ -105,16 +105,19 @@ class WindowsIT {
     void theWindowTakesKeysGoesFullScreenComesBackAndSaves() throws Exception {
         Ran.command("build", OutsideWindow.savingGame(folder), "-o", folder.resolve("game.rom"));
         Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
-        try (OutsideWindow window = new OutsideWindow(vblank("play game.rom"), folder.resolve("log.txt"), "Game - Vblank")) {
+        try (OutsideWindow window =
+                new OutsideWindow(vblank("play game.rom"), folder.resolve("log.txt"), "Game - Vblank")) {
             window.awaitColour(Palette.RED);
             Rectangle before = window.bounds();
             window.key("F11");
             window.await("the full screen", () -> window.bounds().equals(screen));
             window.press("z", "A to be taken", () -> window.shows(Palette.GREEN));
-            window.press("Escape", "the old size", () -> window.bounds().getSize().equals(before.getSize()));
+            window.press(
+                    "Escape", "the old size", () -> window.bounds().getSize().equals(before.getSize()));
             assertEquals(0, window.quit(), window.printed());
         }
-        try (OutsideWindow window = new OutsideWindow(vblank("play game.rom"), folder.resolve("log.txt"), "Game - Vblank")) {
+        try (OutsideWindow window =
+                new OutsideWindow(vblank("play game.rom"), folder.resolve("log.txt"), "Game - Vblank")) {
             window.awaitColour(Palette.GREEN);
             assertEquals(0, window.quit(), window.printed());
         }
@@ -127,7 +130,8 @@ class WindowsIT {
         Path app = driveC.resolve(folder.getFileName() + " app");
         Ran built = Ran.command("build", folder, "--app", "--jdk", jdk, "-o", app);
         assertEquals(0, built.status(), built.err());
-        try (OutsideWindow window = new OutsideWindow(wine(app.resolve("shared.exe")), folder.resolve("log.txt"), "Shared")) {
+        try (OutsideWindow window =
+                new OutsideWindow(wine(app.resolve("shared.exe")), folder.resolve("log.txt"), "Shared")) {
             window.awaitColour(Palette.RED);
             window.press("z", "A to be taken", () -> window.shows(Palette.GREEN));
             assertEquals(0, window.quit(), window.printed());

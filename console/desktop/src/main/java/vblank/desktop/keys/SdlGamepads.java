@@ -1,5 +1,7 @@
 package vblank.desktop.keys;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +34,8 @@ final class SdlGamepads implements AutoCloseable {
     /** Throws a {@link LinkageError} or an {@link IllegalStateException} if SDL cannot be used on this computer. */
     SdlGamepads(Gamepads.Listener listener) {
         this.listener = listener;
+        // The keys dialog says why SDL did not load, so LWJGL need not fill the terminal with advice.
+        Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream()));
         if (Runtime.version().feature() >= 25) {
             // The usual way to native memory prints a warning there.
             Configuration.MEMORY_BACKEND.set("ffm");
