@@ -56,7 +56,9 @@ final class DecodedAssets {
                         PageFiles.OWNS_LOOP,
                         String.valueOf(rom.ownsLoop()),
                         PageFiles.PALETTE,
-                        IntStream.of(rom.palette()).mapToObj(Integer::toString).collect(Collectors.joining("\n")),
+                        IntStream.of(rom.colours().own())
+                                .mapToObj(Integer::toString)
+                                .collect(Collectors.joining("\n")),
                         FONT,
                         HtmlPage.text("/" + FONT))
                 .forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));

@@ -59,7 +59,7 @@ final class TiledCells {
         }
         byte[] bytes;
         try {
-            bytes = Base64.getMimeDecoder().decode(text);
+            bytes = Base64.getDecoder().decode(text.replaceAll("[^A-Za-z0-9+/=]", ""));
         } catch (IllegalArgumentException e) {
             throw AssetException.damaged(name, "a layer is not valid Base64");
         }
