@@ -141,7 +141,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>-Djava.awt.headless=true ${test.opens} ${test.jvm}</argLine>
+            <argLine>-Djava.awt.headless=true -XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
@@ -155,7 +155,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <argLine>${test.opens} ${test.jvm}</argLine>
+            <argLine>-XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.ProfiledRom;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.driving.Options;
@@ -92,7 +95,8 @@ final class CheckCommand extends Subcommand {
         if (fault.isPresent()) {
             return reportFault(fault.get());
         }
-        List<Finding> findings = new ArrayList<>(List.of(new Finding(true, "No faults."), load(outcomes)));
+        List<Finding> findings =
+                new ArrayList<>(List.of(new Finding(true, "No faults."), load(outcomes, rom, options, refreshes)));
         if (!rom.ownsLoop()) {
             findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes));
         }
@@ -185,15 +189,34 @@ final class CheckCommand extends Subcommand {
         return Main.CARTRIDGE_FAILED;
     }
 
-    private static Finding load(Map<String, Outcome> outcomes) {
-        long peak =
-                outcomes.values().stream().mapToLong(Outcome::peakLoad).max().orElseThrow();
+    private Finding load(Map<String, Outcome> outcomes, Rom rom, Options options, long refreshes) {
+        Map.Entry<String, Outcome> worst = Collections.max(
+                outcomes.entrySet(),
+                Comparator.comparingLong(each -> each.getValue().peakLoad()));
+        long peak = worst.getValue().peakLoad();
+        Mode mode = rom.ownsLoop()
+                ? Mode.FLIP
+                : Settings.DEFAULT.with("mode", worst.getKey()).mode();
         String figure = "Peak CPU load is " + peak + "% of a refresh";
         return peak <= 100
                 ? new Finding(true, figure + ".")
                 : new Finding(
                         false,
                         figure + ", so some frames miss the vertical blank. Do less in one frame, or ask for a faster "
-                                + "clock with cpu= in cartridge.properties.");
+                                + "clock with cpu= in cartridge.properties."
+                                + dearestLines(rom, setup(rom, options, mode, refreshes), refreshes));
+    }
+
+    private String dearestLines(Rom rom, Setup setup, long refreshes) {
+        try {
+            ProfiledRom profiled = new ProfiledRom(rom);
+            try (Run run = new Run(setup.with(profiled))) {
+                profiled.attachTo(run.machine());
+                new ProgressLine(main.err).run(run.machine(), refreshes);
+                return ProfileReport.dearestLines(profiled.heaviestFrame());
+            }
+        } catch (LoadException tooLong) {
+            return " " + tooLong.getMessage();
+        }
     }
 }

@@ -37,6 +37,7 @@ class CheckIT {
         assertEquals(1, ran.status());
         assertTrue(ran.out().contains("stale page contents at 160 pixels, first at (0, 119)"), ran.out());
         assertTrue(ran.out().contains("WARNING  Peak CPU load"), ran.out());
+        assertTrue(ran.out().contains("cycles at Game.java:4, in Game.update"), ran.out());
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javax.swing.BorderFactory;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
@@ -20,7 +21,7 @@ import vblank.cartridge.profile.SourceLine;
 /** The rows of a profile, dearest first, with the console's own share among them. */
 final class CostTable extends JTable {
     private static final List<String> HEADINGS = List.of("Share", "Cycles", "Line", "Method");
-    private static final List<Integer> WIDTHS = List.of(60, 95, 150, 190);
+    private static final List<Integer> WIDTHS = List.of(60, 110, 150, 190);
 
     /** The console's row has no source. */
     private record Row(Optional<SourceLine> source, long cycles, double percent) {}
@@ -112,7 +113,9 @@ final class CostTable extends JTable {
                 JTable table, Object value, boolean selected, boolean focused, int row, int column) {
             setHorizontalAlignment(column < 2 ? SwingConstants.RIGHT : SwingConstants.LEFT);
             bar = column == 0 ? rows.get(row).percent / 100 : 0;
-            return super.getTableCellRendererComponent(table, value, selected, focused, row, column);
+            super.getTableCellRendererComponent(table, value, selected, focused, row, column);
+            setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(6), 0, UIScale.scale(6)));
+            return this;
         }
 
         @Override

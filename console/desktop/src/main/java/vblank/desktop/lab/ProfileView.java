@@ -113,7 +113,9 @@ final class ProfileView extends View {
             validate();
         }
         if (text.isPresent()) {
-            source.shade(heat(profile(result), line.path()));
+            Map<Integer, Color> tints = heat(profile(result), line.path());
+            tints.remove(line.line());
+            source.shade(tints);
             source.mark(line.line());
         }
     }

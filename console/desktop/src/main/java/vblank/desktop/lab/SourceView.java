@@ -6,6 +6,7 @@ import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Font;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultCaret;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.Theme;
@@ -38,6 +40,8 @@ public final class SourceView extends JPanel {
         super(new BorderLayout());
         text.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_JAVA);
         text.setEditable(false);
+        // Otherwise new text scrolls to the caret later, and away from the mark.
+        ((DefaultCaret) text.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         text.setFocusable(false);
         text.setHighlightCurrentLine(false);
         text.setBracketMatchingEnabled(false);
@@ -54,7 +58,7 @@ public final class SourceView extends JPanel {
         this.firstLine = firstLine;
         marked = 0;
         text.setText(source.stripTrailing());
-        text.setCaretPosition(0);
+        scroller.getViewport().setViewPosition(new Point());
         text.discardAllEdits();
         scroller.getGutter().setLineNumberingStartIndex(firstLine);
         shade(Map.of());
@@ -68,7 +72,11 @@ public final class SourceView extends JPanel {
             highlight();
             if (has(line)) {
                 int height = text.getLineHeight();
-                text.scrollRectToVisible(new Rectangle(0, (line - firstLine - 1) * height, 1, 3 * height));
+                Rectangle wanted = new Rectangle(0, (line - firstLine) * height, 1, height);
+                if (!text.getVisibleRect().contains(wanted)) {
+                    wanted.grow(0, (text.getVisibleRect().height - height) / 2);
+                    text.scrollRectToVisible(wanted);
+                }
             }
         }
     }
