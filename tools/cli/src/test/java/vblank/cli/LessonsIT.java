@@ -207,12 +207,12 @@ class LessonsIT {
 
     @Test
     void aFlipHandsBackAStalePageAndACopyDoesNot() throws LoadException {
-        try (Student flip = Student.at("copy-and-flip", "A stale page").waits(220);
+        try (Student flip = Student.at("copy-and-flip", "A stale page").waits(280);
                 Student copy = Student.at("copy-and-flip", "A stale page")
                         .sets("mode", "copy")
-                        .waits(200)) {
+                        .waits(260)) {
             assertEquals(4 * 18, flip.count(Palette.ORANGE, 101));
-            assertTrue(copy.count(Palette.ORANGE, 101) >= 7 * 18);
+            assertEquals(8 * 18, copy.count(Palette.ORANGE, 101));
         }
     }
 

@@ -4,6 +4,7 @@ import static vblank.desktop.ui.Widgets.command;
 import static vblank.desktop.ui.Widgets.item;
 import static vblank.desktop.ui.Widgets.key;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
@@ -215,7 +216,7 @@ public final class CompareWindow {
         int scale = Math.max(2, Math.min(LARGEST_FIRST_SCALE, (room.width - 40) / (3 * Screen.WIDTH)));
         int beside = lanes.get(0).detailsWidth();
         int width = Math.max(3 * scale * Screen.WIDTH + 40, 2 * (scale * Screen.WIDTH + beside) + 20);
-        int height = 2 * scale * Screen.HEIGHT + 170;
+        int height = UIScale.scale(2 * scale * Screen.HEIGHT + 170);
         frame.setMinimumSize(new Dimension(Math.min(room.width, 900), Math.min(room.height, 560)));
         frame.setSize(Math.min(room.width, width), Math.min(room.height, height));
         frame.setLocationRelativeTo(null);
