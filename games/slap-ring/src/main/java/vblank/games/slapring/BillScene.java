@@ -7,19 +7,16 @@ import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Career;
-import vblank.games.slapring.rules.Performance;
 import vblank.games.slapring.rules.Prop;
 import vblank.games.slapring.view.Actor;
 import vblank.games.slapring.view.Art;
 import vblank.games.slapring.view.Band;
+import vblank.games.slapring.view.Bill;
 import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
 
 /** The bill before an act: who joins, and what to do about them. */
 final class BillScene extends TimedScene {
-    /** A player who is still slapping when the last act ends should not skip this one's bill. */
-    private static final int DEAF_TICKS = 20;
-
     private final Act act;
     private final Career career;
 
@@ -38,29 +35,27 @@ final class BillScene extends TimedScene {
     void react(Input input) {
         if (input.pressed(Button.SELECT)) {
             goToTitle();
-        } else if (input.pressed(Button.START) || (age > DEAF_TICKS && input.pressed(Button.A))) {
-            scenes.replace(new ShowScene(
-                    scenes,
-                    console,
-                    new Performance(act, career, console.random().nextInt())));
+        } else if (input.pressed(Button.START) || (isListening() && input.pressed(Button.A))) {
+            perform(act, career);
         }
     }
 
     @Override
     public void draw(Screen screen) {
+        Bill bill = Bill.of(act);
         Theatre.curtain(screen, 0, Screen.HEIGHT);
         Theatre.marquee(screen, 1, 1, 158, 107, age);
         screen.centredText(
-                "Act " + act.number() + " of " + Act.ALL.size() + (act.isWarmUp() ? ": the warm-up" : ""),
+                "Act " + act.number() + ": " + act.venue().billing,
                 80,
                 7,
                 Palette.CYAN);
         screen.fillCircle(33, 42, 24, Palette.NAVY);
-        Actor.portrait(screen, act.star(), age % 120 < 80 ? Art.CALM : Art.GRIN, 19, 20, age);
-        screen.text(act.star().billing, 64, 18, Palette.YELLOW, 2);
-        screen.text(act.joke(), 64, 37, Palette.PEACH);
-        screen.centredText(act.advice(), 80, 74, Palette.WHITE);
-        Prop prop = switch (act.star()) {
+        Actor.portrait(screen, bill.star(), age % 120 < 80 ? Art.CALM : Art.GRIN, 19, 20, age);
+        screen.text(bill.star().billing, 64, 18, Palette.YELLOW, 2);
+        screen.text(bill.joke(), 64, 37, Palette.PEACH);
+        screen.centredText(bill.advice(), 80, 74, Palette.WHITE);
+        Prop prop = switch (bill.star()) {
             case FLAN -> Prop.PIE;
             case COD -> Prop.FISH;
             case TEX -> Prop.BOOT;

@@ -10,6 +10,7 @@ import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Career;
 import vblank.games.slapring.rules.Comic;
 import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.rules.Rating;
 import vblank.games.slapring.view.Actor;
 import vblank.games.slapring.view.Art;
 import vblank.games.slapring.view.Band;
@@ -18,15 +19,14 @@ import vblank.kit.SceneStack;
 
 /** The morning's review, after a win or a loss. */
 final class CurtainScene extends TimedScene {
-    private static final int DEAF_TICKS = 30;
-
     final Performance show;
     private final boolean record;
 
-    CurtainScene(SceneStack scenes, Console console, Performance show, boolean record) {
+    CurtainScene(SceneStack scenes, Console console, Performance show) {
         super(scenes, console);
         this.show = show;
-        this.record = record;
+        int score = show.harry().career.score();
+        this.record = score > 0 && score == Best.read(console.memory()).score();
     }
 
     boolean won() {
@@ -42,7 +42,7 @@ final class CurtainScene extends TimedScene {
     void react(Input input) {
         if (input.pressed(Button.SELECT)) {
             goToTitle();
-        } else if (age > DEAF_TICKS && confirms(input)) {
+        } else if (isListening() && confirms(input)) {
             scenes.replace(new BillScene(scenes, console, won() ? Act.numbered(1) : show.act, new Career()));
         }
     }
@@ -62,8 +62,8 @@ final class CurtainScene extends TimedScene {
                 ? "“Striking. I was\nmoved, twice.”"
                 : hooked ? "“His exit was\nthe best part.”" : "“It wath going tho\nwell,” says Harry.";
         screen.text(review, 53, 35, Palette.NAVY);
-        screen.text(won() ? "★★★★★" : "Closed in act " + show.act.number(), 53, 55, Palette.SLATE);
-        screen.text("Score " + show.career.score(), 53, 64, Palette.BLACK);
+        screen.text(won() ? "★ " + Best.read(console.memory()).allStars() + " of " + Rating.MOST_STARS * Act.ALL.size() : "Closed in act " + show.act.number(), 53, 55, Palette.SLATE);
+        screen.text("Score " + show.harry().career.score(), 53, 64, Palette.BLACK);
         screen.text(
                 record ? "A new best!" : "Best " + Best.read(console.memory()).score(), 53, 73, Palette.PURPLE);
         drawCast(screen);
@@ -71,7 +71,7 @@ final class CurtainScene extends TimedScene {
     }
 
     private void drawCast(Screen screen) {
-        List<Comic> cast = show.troupe.cast();
+        List<Comic> cast = show.act.cast();
         for (int seat = 0; seat < cast.size(); seat++) {
             boolean bowing = won() && (age / 8 + cast.size() - seat) % cast.size() < 3;
             int x = 86 - 13 * cast.size() / 2 + 13 * seat;

@@ -1,10 +1,12 @@
 package vblank.games.slapring;
 
+import java.util.stream.IntStream;
 import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Prop;
 import vblank.games.slapring.view.Art;
 import vblank.games.slapring.view.Theatre;
@@ -21,7 +23,7 @@ final class PauseScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        if (input.pressed(Button.START)) {
+        if (IntStream.rangeClosed(1, Act.PLAYED.size()).anyMatch(pad -> console.input(pad).pressed(Button.START))) {
             scenes.pop();
         } else if (input.pressed(Button.SELECT)) {
             beforeLeaving.run();

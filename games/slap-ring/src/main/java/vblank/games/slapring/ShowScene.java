@@ -4,7 +4,6 @@ import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Screen;
-import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Move;
 import vblank.games.slapring.rules.Performance;
 import vblank.games.slapring.view.Band;
@@ -14,13 +13,15 @@ import vblank.games.slapring.view.Stage;
 import vblank.games.slapring.view.StageView;
 import vblank.kit.SceneStack;
 
-/** An act being played: passes the pad to the rules, and what happens to the band. */
+/** An act being played: passes the pads to the rules, and what happens to the band. */
 final class ShowScene extends TimedScene {
     final Stage stage;
     private final Band band;
+    private final Runnable afterwards;
 
-    ShowScene(SceneStack scenes, Console console, Performance show) {
+    ShowScene(SceneStack scenes, Console console, Performance show, Runnable afterwards) {
         super(scenes, console);
+        this.afterwards = afterwards;
         this.stage = new Stage(show);
         this.band = new Band(console.audio());
     }
@@ -32,14 +33,20 @@ final class ShowScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        if (input.pressed(Button.START)) scenes.push(new PauseScene(scenes, console, this::saveBest));
-        else if (input.pressed(Button.DOWN)) press(Move.DUCK);
-        else if (input.pressed(Button.B) || input.pressed(Button.UP)) press(Move.BLOCK);
-        else if (input.pressed(Button.A)) press(Move.PASS);
+        for (int player = 0; player < stage.show.performers.size(); player++) {
+            Input pad = console.input(player + 1);
+            if (pad.pressed(Button.START)) {
+                scenes.push(new PauseScene(scenes, console, this::saveBest));
+                return;
+            }
+            if (pad.pressed(Button.DOWN)) press(player, Move.DUCK);
+            else if (pad.pressed(Button.B) || pad.pressed(Button.UP)) press(player, Move.BLOCK);
+            else if (pad.pressed(Button.A)) press(player, Move.PASS);
+        }
     }
 
-    private void press(Move move) {
-        if (stage.press(move)) band.whoosh();
+    private void press(int player, Move move) {
+        if (stage.press(player, move)) band.whoosh();
     }
 
     @Override
@@ -47,20 +54,12 @@ final class ShowScene extends TimedScene {
         stage.tick();
         band.follow(stage);
         if (!stage.isOver()) return;
-        Performance show = stage.show;
         saveBest();
-        boolean record = show.career.score() > 0
-                && show.career.score() == Best.read(console.memory()).score();
-        if (goesOn()) scenes.replace(new BillScene(scenes, console, Act.numbered(show.act.number() + 1), show.career));
-        else scenes.replace(new CurtainScene(scenes, console, show, record));
-    }
-
-    private boolean goesOn() {
-        return stage.show.ending() == Performance.Ending.APPLAUSE && !stage.show.act.isLast();
+        afterwards.run();
     }
 
     private void saveBest() {
-        new Best(stage.show.career.score(), stage.show.act.number() + (goesOn() ? 1 : 0)).offer(console.memory());
+        if (!stage.show.act.isParty()) Best.read(console.memory()).after(stage.show).write(console.memory());
     }
 
     @Override

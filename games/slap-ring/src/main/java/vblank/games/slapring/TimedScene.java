@@ -3,12 +3,17 @@ package vblank.games.slapring;
 import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
+import vblank.games.slapring.rules.Act;
+import vblank.games.slapring.rules.Career;
+import vblank.games.slapring.rules.Performance;
 import vblank.kit.Metronome;
 import vblank.kit.Scene;
 import vblank.kit.SceneStack;
 
 /** A scene that moves in sixtieths of a second, whatever the loop and the tick rate. */
 abstract class TimedScene implements Scene {
+    private static final int DEAF_TICKS = 25;
+
     final SceneStack scenes;
     final Console console;
 
@@ -37,6 +42,25 @@ abstract class TimedScene implements Scene {
 
     static boolean confirms(Input input) {
         return input.pressed(Button.START) || input.pressed(Button.A);
+    }
+
+    /** 1 if Right was pressed, -1 if Left was, or 0. */
+    static int turn(Input input) {
+        return (input.pressed(Button.RIGHT) ? 1 : 0) - (input.pressed(Button.LEFT) ? 1 : 0);
+    }
+
+    /** A player who is still slapping as a scene opens should not skip it. */
+    boolean isListening() {
+        return age > DEAF_TICKS;
+    }
+
+    /** Raises the curtain on an act of the show. What follows it is the review, or the morning's bad news. */
+    void perform(Act act, Career career) {
+        Performance show = new Performance(act, career, console.random().nextInt());
+        scenes.replace(new ShowScene(scenes, console, show, () -> scenes.replace(
+                show.ending() == Performance.Ending.APPLAUSE
+                        ? new ReviewScene(scenes, console, show)
+                        : new CurtainScene(scenes, console, show))));
     }
 
     void goToTitle() {

@@ -7,19 +7,20 @@ import vblank.api.Button;
 import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Move;
 import vblank.games.slapring.rules.Performance;
-import vblank.games.slapring.rules.Understudy;
+import vblank.games.slapring.rules.Person;
 import vblank.harness.TestConsole;
 
 /**
- * Makes {@code win.txt} and {@code lose.txt} by playing through the pad. The README has the command, which is needed
+ * Makes the scripts in {@code src/test/resources} by playing through the pad. The README has the command, which is needed
  * after any change to the rules.
  */
 final class ScriptMaker {
     private ScriptMaker() {}
 
-    static void makeBoth() throws IOException {
+    static void makeAll() throws IOException {
         Files.writeString(Path.of("src/test/resources/win.txt"), play(Act.ALL.size()));
         Files.writeString(Path.of("src/test/resources/lose.txt"), play(1));
+        Files.writeString(Path.of("src/test/resources/two-players.txt"), party());
     }
 
     /** Plays some acts well, and then stands still until the curtain falls. */
@@ -29,13 +30,31 @@ final class ScriptMaker {
             while (!(game.scene() instanceof CurtainScene)) {
                 if (game.scene() instanceof ShowScene scene) {
                     Performance show = scene.stage.show;
-                    boolean due =
-                            show.ticksToLanding() == 2 && !show.troupe.coming(0).isEmpty();
-                    if (due && show.act.number() <= goodActs) console.tap(button(Understudy.choose(show)));
-                    console.run(1);
+                    Person person = new Person(show, 0, show.act.number());
+                    while (game.scene() == scene) {
+                        if (show.act.number() <= goodActs) person.move().ifPresent(move -> console.tap(button(move)));
+                        console.run(1);
+                    }
                 } else {
-                    console.run(10).tap(Button.START).run(3);
+                    console.run(90).tap(Button.START).run(3);
                 }
+            }
+            return console.run(10).recording();
+        }
+    }
+
+    /** Plays one round of a party for two. */
+    private static String party() {
+        SlapRing game = new SlapRing();
+        try (TestConsole console = TestConsole.of(game)) {
+            console.run(30).tap(Button.B).run(30).tap(Button.START).run(3);
+            ShowScene scene = (ShowScene) game.scene();
+            Person first = new Person(scene.stage.show, 0, 1);
+            Person second = new Person(scene.stage.show, 1, 2);
+            while (game.scene() == scene) {
+                first.move().ifPresent(move -> console.tap(1, button(move)));
+                second.move().ifPresent(move -> console.tap(2, button(move)));
+                console.run(1);
             }
             return console.run(10).recording();
         }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,8 +19,10 @@ import vblank.api.Button;
 import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.rules.Performer;
 import vblank.games.slapring.view.RehearsalView;
 import vblank.games.slapring.view.Stage;
+import vblank.harness.Report;
 import vblank.harness.TestConsole;
 
 /** The whole cartridge, on the real machine. */
@@ -29,7 +33,7 @@ class SlapRingTest {
 
     @BeforeAll
     static void remakeTheScriptsIfAsked() throws IOException {
-        if (Boolean.getBoolean("remake")) ScriptMaker.makeBoth();
+        if (Boolean.getBoolean("remake")) ScriptMaker.makeAll();
     }
 
     private static List<Integer> picture(TestConsole console) {
@@ -47,7 +51,7 @@ class SlapRingTest {
             metered.run(open.run(5).report().refreshes());
             Performance show = ((CurtainScene) game.scene()).show;
             assertEquals(picture(open), picture(metered));
-            assertEquals(show.career.score(), metered.peekInt(Memory.SAVE));
+            assertEquals(show.harry().career.score(), metered.peekInt(Memory.SAVE));
             assertEquals(0, metered.report().torn());
             return show;
         }
@@ -67,6 +71,37 @@ class SlapRingTest {
                 playToTheCurtain(script("lose.txt")).ending());
     }
 
+    @Test
+    void twoPlayersFinishARoundWithNothingTornOrSkippedAndNoRecordSet() throws IOException {
+        SlapRing game = new SlapRing();
+        try (TestConsole open = TestConsole.of(game).script(script("two-players.txt")).run(100);
+                TestConsole metered = TestConsole.load(".").script(script("two-players.txt"))) {
+            Performance show = ((ShowScene) game.scene()).stage.show;
+            open.runUntil(() -> game.scene() instanceof PartyScene, 3_000);
+            Report report = metered.run(open.run(5).report().refreshes()).report();
+
+            for (Performer player : show.performers) assertTrue(player.laughs() > show.act.goal() / 2);
+            assertEquals(show.leaders().size(), IntStream.of(((PartyScene) game.scene()).wins).sum());
+            assertEquals(picture(open), picture(metered));
+            assertEquals(0, report.torn() + report.dropped());
+            assertTrue(report.peakLoad() < 1, report.toString());
+            assertArrayEquals(new byte[Memory.SAVE_SIZE], metered.saveRam());
+        }
+    }
+
+    @Test
+    void aReleasedSaveKeepsItsRecordsAndGainsStars() throws IOException {
+        ByteBuffer save = ByteBuffer.allocate(Memory.SAVE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        save.putInt(54_320).putInt(7).putInt(0x51A9_0001 ^ 54_320 ^ 7);
+        SlapRing game = new SlapRing();
+        try (TestConsole console = TestConsole.of(game).script(script("lose.txt")).saveRam(save.array())) {
+            console.run(1).runUntil(() -> game.scene() instanceof ReviewScene, 2_000);
+            ReviewScene review = (ReviewScene) game.scene();
+
+            assertEquals(new Best(54_320, 7, review.show.harry().rating().stars()), Best.read(review.console.memory()));
+        }
+    }
+
     private static List<String> states(String mode) throws IOException {
         SlapRing game = new SlapRing();
         List<String> states = new ArrayList<>();
@@ -75,7 +110,7 @@ class SlapRingTest {
             console.afterEachUpdate(() -> {
                 if (game.scene() instanceof ShowScene scene && states.size() < 1_400) {
                     Performance show = scene.stage.show;
-                    states.add(show.career.score() + " " + show.ticksIntoBeat() + " " + show.troupe.inAir());
+                    states.add(show.harry().career.score() + " " + show.ticksIntoBeat() + " " + show.troupe.inAir());
                 }
             });
             console.runUntil(() -> states.size() == 1_400, 2_000);
@@ -93,11 +128,11 @@ class SlapRingTest {
     @Test
     void tenMinutesOfRandomInputCauseNoFault() {
         Random random = new Random(5);
-        StringBuilder script = new StringBuilder();
-        List<String> keys = List.of("a", "b", "up", "down", "left", "right");
-        for (int refresh = 0; refresh < 36_000; refresh += 1 + random.nextInt(40)) {
+        StringBuilder script = new StringBuilder("0 tap start\n");
+        List<String> keys = List.of("a", "b", "up", "down", "left", "right", "p2-a", "p3-b", "p4-down");
+        for (int refresh = 5; refresh < 36_000; refresh += 1 + random.nextInt(40)) {
             String key =
-                    random.nextInt(25) > 0 ? keys.get(random.nextInt(6)) : random.nextInt(8) > 0 ? "start" : "select";
+                    random.nextInt(25) > 0 ? keys.get(random.nextInt(keys.size())) : random.nextInt(8) > 0 ? "start" : "select";
             script.append(refresh).append(" tap ").append(key).append('\n');
         }
         try (TestConsole console =
@@ -111,7 +146,7 @@ class SlapRingTest {
     void theAttractModePlaysAndSavesNothing() {
         SlapRing game = new SlapRing();
         try (TestConsole console = TestConsole.of(game).run(1_000)) {
-            assertTrue(((TitleScene) game.scene()).demo().laughs() > 20);
+            assertTrue(((TitleScene) game.scene()).demo().harry().laughs() > 20);
             assertArrayEquals(new byte[Memory.SAVE_SIZE], console.saveRam());
         }
     }
@@ -124,9 +159,8 @@ class SlapRingTest {
                     .tap(Button.LEFT)
                     .run(3)
                     .tap(Button.START)
-                    .run(3)
-                    .tap(Button.START)
                     .run(3);
+            if (game.scene() instanceof BillScene) console.tap(Button.START).run(3);
             int act = ((ShowScene) game.scene()).stage.show.act.number();
             console.tap(Button.START).run(3).tap(Button.SELECT).run(3);
             if (act > 1) assertArrayEquals(saveRam, console.saveRam(), "a worse run leaves the best alone");
@@ -150,7 +184,7 @@ class SlapRingTest {
         for (String setting : List.of("tick-rate 60", "tick-rate 15", "loop variable\nvsync off")) {
             SlapRing game = new SlapRing();
             try (TestConsole console = TestConsole.of(game)
-                    .script(setting + "\n4 tap start\n12 tap start")
+                    .script(setting + "\n4 tap start")
                     .run(20)) {
                 Stage stage = ((ShowScene) game.scene()).stage;
                 int before = stage.age;

@@ -1,116 +1,74 @@
 package vblank.games.slapring.rules;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One of the ten acts. Each adds a comedian.
+ * One of the ten acts of the show, or a round of the party.
  *
+ * @param number from 1, or 0 for a party
+ * @param cast who is on stage, by seat
  * @param beatTicks the sixtieths of a second in a beat, until the band speeds up
  * @param slaps the stagehand keeps at least this many going
  * @param goal the laughs that end the act
- * @param advice what is new, for the bill before the act
  */
-public record Act(int number, int beatTicks, int slaps, int goal, Comic star, String joke, String advice) {
+public record Act(int number, Venue venue, List<Comic> cast, int beatTicks, int slaps, int goal) {
     public static final List<Act> ALL = List.of(
-            new Act(
-                    1,
-                    46,
-                    1,
-                    45,
-                    Comic.HARRY,
-                    "That's you. You\nhave the face\nfor this job.",
-                    "Pass, block or duck on the beat.\nOne move twice, then another,\nis a punchline: triple laughs!"),
-            new Act(
-                    2,
-                    42,
-                    2,
-                    75,
-                    Comic.FLAN,
-                    "Two stars. Both\nof them circling\nyour head.",
-                    "You can't pass a pie.\nTwo slaps at once? Only duck.\nNow a miss costs a tooth."),
-            new Act(
-                    3,
-                    40,
-                    2,
-                    95,
-                    Comic.NOPE,
-                    "Has never let\nanything go.",
-                    "He sends slaps back.\nFill the laugh meter in time,\nor you get the hook."),
-            new Act(
-                    4,
-                    38,
-                    3,
-                    120,
-                    Comic.COD,
-                    "Only here for\nthe halibut.",
-                    "You can't block a fish.\nPerfect timing gets\none more laugh."),
-            new Act(
-                    5,
-                    37,
-                    3,
-                    145,
-                    Comic.DITTO,
-                    "Repeats himself.\nRepeats himself.",
-                    "He turns one slap into two.\nDuck to thin them out."),
-            new Act(
-                    6,
-                    36,
-                    4,
-                    165,
-                    Comic.TEX,
-                    "Gets a kick out\nof show business.",
-                    "You can't duck a boot.\nEight in a row raises your\nscore multiplier."),
-            new Act(
-                    7,
-                    34,
-                    5,
-                    180,
-                    Comic.GRANNY,
-                    "Undefeated\nsince 1931.",
-                    "She sends them back too.\nRead the lane and plan ahead:\na pass is the best punchline."),
-            new Act(
-                    8,
-                    33,
-                    5,
-                    190,
-                    Comic.BOBO,
-                    "Has big shoes\nto fill.",
-                    "He doubles them too.\nMore slaps for everyone!"),
-            new Act(
-                    9,
-                    31,
-                    6,
-                    195,
-                    Comic.HUSH,
-                    "Declined to\ncomment.",
-                    "He shuts slaps in a box that\nisn't there. Mind the gaps."),
-            new Act(
-                    10,
-                    30,
-                    7,
-                    225,
-                    Comic.PRESTO,
-                    "Is this your carp?",
-                    "The grand finale!\nAnything may come\nout of that hat."));
+            solo(1, Venue.HALL, 40, 1, 18),
+            solo(2, Venue.HALL, 42, 3, 125),
+            solo(3, Venue.PIER, 40, 3, 125),
+            solo(4, Venue.PIER, 38, 3, 140),
+            solo(5, Venue.BIG_TOP, 38, 4, 155),
+            solo(6, Venue.BIG_TOP, 36, 4, 165),
+            solo(7, Venue.CELLAR, 36, 5, 175),
+            solo(8, Venue.CELLAR, 33, 6, 190),
+            solo(9, Venue.PALACE, 35, 6, 190),
+            solo(10, Venue.PALACE, 32, 7, 210));
 
     /** The hook comes after this many beats. */
     public static final int BEATS = 120;
+
+    /** The comedians whom pads 1 to 4 play. */
+    public static final List<Comic> PLAYED = List.of(Comic.HARRY, Comic.GRANNY, Comic.BOBO, Comic.NOPE);
+
+    private static Act solo(int number, Venue venue, int beatTicks, int slaps, int goal) {
+        List<Comic> cast = new ArrayList<>();
+        for (Comic comic : Comic.values()) {
+            if (comic.firstAct <= number) cast.add(comic);
+        }
+        return new Act(number, venue, cast, beatTicks, slaps, goal);
+    }
 
     public static Act numbered(int number) {
         return ALL.get(number - 1);
     }
 
-    /** Who is on stage, by seat. */
-    public List<Comic> cast() {
-        return Arrays.stream(Comic.values())
-                .filter(comic -> comic.firstAct <= number)
-                .toList();
+    /** Players take the even seats, with a comedian who has no trick between each two. */
+    public static Act party(int players, Venue venue) {
+        List<Comic> cast = new ArrayList<>();
+        for (int player = 0; player < players; player++) {
+            cast.add(PLAYED.get(player));
+            cast.add(player % 2 == 0 ? Comic.BALDY : Comic.CHUMP);
+        }
+        return new Act(0, venue, cast, 34, players, 120);
+    }
+
+    public int players() {
+        return isParty() ? cast.size() / 2 : 1;
+    }
+
+    public boolean isParty() {
+        return number == 0;
     }
 
     /** Nothing can be lost in the warm-up. */
     public boolean isWarmUp() {
         return number == 1;
+    }
+
+    /** Whether a lane under the stage shows what is coming. After that, the player reads the ring. */
+    public boolean hasLane() {
+        return number == 1 || number == 2;
     }
 
     public boolean isLast() {

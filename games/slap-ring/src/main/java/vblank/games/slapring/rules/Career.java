@@ -1,6 +1,6 @@
 package vblank.games.slapring.rules;
 
-/** What Harry carries from act to act. */
+/** What a player carries from act to act. */
 public final class Career {
     public static final int TEETH = 5;
 

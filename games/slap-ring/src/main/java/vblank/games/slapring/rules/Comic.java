@@ -9,15 +9,15 @@ import java.util.List;
 public enum Comic {
     HARRY("Harry", 1, ""),
     BALDY("Baldy", 1, ""),
-    FLAN("Chef Flan", 2, "Voilà!"),
-    GRANNY("Granny", 7, "Manners!"),
+    FLAN("Chef Flan", 1, "Voilà!"),
+    GRANNY("Granny", 6, "Manners!"),
     BOBO("Bobo", 8, "Honk!"),
-    DITTO("Ditto", 5, "Ditto!"),
+    DITTO("Ditto", 4, "Ditto!"),
     PRESTO("Presto", 10, "Ta-da!"),
     HUSH("Hush", 9, "…"),
     NOPE("PC Nope", 3, "Nope!"),
-    TEX("Tex", 6, "Yeehaw!"),
-    COD("Cap'n Cod", 4, "Ahoy!"),
+    TEX("Tex", 2, "Yeehaw!"),
+    COD("Cap'n Cod", 2, "Ahoy!"),
     CHUMP("Chump", 1, "");
 
     public final String billing;
@@ -33,7 +33,7 @@ public enum Comic {
     }
 
     /** The answer to a slap, given a throw of the dice from 0 to 11 and whether the ring has room for one more. */
-    List<Swing> answer(Swing felt, int dice, boolean room) {
+    public List<Swing> answer(Swing felt, int dice, boolean room) {
         boolean half = dice < 6;
         boolean third = dice < 4;
         return switch (this) {

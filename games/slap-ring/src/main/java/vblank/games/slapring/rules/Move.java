@@ -1,21 +1,23 @@
 package vblank.games.slapring.rules;
 
-/** What Harry can do about a slap. */
+/** What a player can do about a slap. */
 public enum Move {
     /** It flies off into the stalls, which thins the traffic. */
-    DUCK("↓", "Duck", 1),
+    DUCK("↓", "Duck", 1, Prop.BOOT),
     /** It goes back the way it came. */
-    BLOCK("X", "Block", 2),
+    BLOCK("X", "Block", 2, Prop.FISH),
     /** It carries on round the ring. */
-    PASS("Z", "Pass", 3);
+    PASS("Z", "Pass", 3, Prop.PIE);
 
     public final String key;
     public final String label;
     public final int laughs;
+    public final Prop beatenBy;
 
-    Move(String key, String label, int laughs) {
+    Move(String key, String label, int laughs, Prop beatenBy) {
         this.key = key;
         this.label = label;
         this.laughs = laughs;
+        this.beatenBy = beatenBy;
     }
 }

@@ -1,8 +1,9 @@
 package vblank.games.slapring.rules;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * The rules of one act, in ticks of a sixtieth of a second. In each beat the slaps fly, land, and rest for
@@ -15,8 +16,7 @@ public final class Performance {
     public static final int LATE = 8;
     public static final int PERFECT = 3;
 
-    /** One mistake should not snowball: for this many beats after losing a tooth, no other is lost. */
-    private static final int MERCY_BEATS = 2;
+    private static final int HURRY_TICKS = 3;
 
     public enum Ending {
         NOT_YET,
@@ -26,114 +26,94 @@ public final class Performance {
     }
 
     public final Act act;
-    public final Career career;
     public final Troupe troupe;
-    public final Crowd crowd = new Crowd();
 
-    private int laughs;
-    private int beatTicks;
+    /** The players, in the order of their pads. */
+    public final List<Performer> performers = new ArrayList<>();
+
+    private int hurry;
     private int tick;
-    private int safeUntilBeat;
+    private int ambushes;
+    private int beatsTogether;
     private Ending ending = Ending.NOT_YET;
 
-    // What has happened in this beat.
-    private @Nullable Move move;
-    private boolean perfect;
-    private boolean flinched;
-    private @Nullable Verdict verdict;
-
+    /** An act for Harry alone. */
     public Performance(Act act, Career career, int seed) {
         this.act = act;
-        this.career = career;
-        this.troupe = new Troupe(act, seed);
-        this.beatTicks = act.beatTicks();
+        this.troupe = new Troupe(act, seed, Ring.inSeatOrder(Ring.Flags.TWO, act.cast().size()));
+        performers.add(new Performer(this, Troupe.HARRY, career));
     }
 
-    /** The first move in time is the one that counts. Gives false if this one changed nothing. */
-    public boolean press(Move pressed) {
-        if (move != null || ending != Ending.NOT_YET) return false;
-        if (troupe.coming(0).isEmpty()) return true;
-        if (ticksToLanding() <= EARLY) {
-            move = pressed;
-            perfect = Math.abs(ticksToLanding()) <= PERFECT;
-        } else {
-            flinched = true;
+    /** A party, which is fair only with two flags. */
+    public Performance(Act party, Ring.Flags flags, int seed) {
+        this.act = party;
+        this.troupe = new Troupe(act, seed, Ring.inSeatOrder(flags, act.cast().size()));
+        for (int player = 0; player < act.players(); player++) {
+            performers.add(new Performer(this, 2 * player, new Career()));
         }
-        return true;
     }
 
-    /** Moves on a tick, and gives the verdict on a slap if one was reached. */
-    public Optional<Verdict> tick() {
-        if (ending != Ending.NOT_YET) return Optional.empty();
+    public void tick() {
+        if (ending != Ending.NOT_YET) return;
         tick++;
-        boolean beatOver = tick == beatTicks;
-        Verdict reached = null;
-        if (verdict == null && !troupe.coming(0).isEmpty() && (beatOver || (move != null && ticksToLanding() <= 0))) {
-            reached = judge(troupe.coming(0));
-            settle(reached);
-        }
+        boolean beatOver = tick == beatTicks();
+        for (Performer performer : performers) performer.tick(beatOver);
         if (beatOver) nextBeat();
-        return Optional.ofNullable(reached);
-    }
-
-    private Verdict judge(Threat threat) {
-        if (move == null) {
-            return new Verdict(flinched ? Verdict.Kind.TOO_EARLY : Verdict.Kind.TOO_LATE, threat, null, 0, false);
-        }
-        if (!threat.allows(move)) return new Verdict(Verdict.Kind.WRONG_MOVE, threat, move, 0, false);
-        if (flinched) return new Verdict(Verdict.Kind.RUSHED, threat, move, 0, false);
-        return new Verdict(
-                crowd.reception(move, threat), threat, move, crowd.laughsFor(move, threat, perfect), perfect);
-    }
-
-    private void settle(Verdict reached) {
-        verdict = reached;
-        laughs += reached.laughs();
-        if (reached.laughs() > 0 && move != null) {
-            career.earn(reached.laughs());
-            crowd.see(move);
-        } else {
-            career.breakStreak();
-            if (reached.kind() != Verdict.Kind.STALE) crowd.loseTheThread();
-        }
-        if (reached.hurts() && !act.isWarmUp() && troupe.beats() >= safeUntilBeat) {
-            career.loseTooth();
-            safeUntilBeat = troupe.beats() + 1 + MERCY_BEATS;
-        }
     }
 
     private void nextBeat() {
-        troupe.beat(verdict == null ? List.of() : verdict.answer());
-        tick = 0;
-        move = null;
-        flinched = false;
-        verdict = null;
-        if (!act.isWarmUp() && 3 * laughs >= 2 * act.goal()) beatTicks = act.beatTicks() - 3;
-        if (career.teeth() == 0) {
-            ending = Ending.TOOTHLESS;
-        } else if (laughs >= act.goal()) {
-            ending = Ending.APPLAUSE;
-            career.finishAct(act.isWarmUp() ? 0 : beatsLeft());
-        } else if (beatsLeft() == 0) {
-            ending = Ending.HOOKED;
+        Map<Integer, List<Swing>> answers = new HashMap<>();
+        int slapping = 0;
+        for (Performer performer : performers) {
+            List<Swing> answer = performer.endBeat();
+            answers.put(performer.seat, answer);
+            slapping += answer.size();
         }
+        if (slapping > 1) beatsTogether++;
+        for (Slap early : troupe.beat(answers)) {
+            for (Performer performer : performers) {
+                if (performer.seat != early.to()) continue;
+                performer.ambush(early.swing());
+                ambushes++;
+            }
+        }
+        tick = 0;
+        int laughs = leaders().get(0).laughs();
+        if (act.isParty()) hurry = Math.max(hurry, HURRY_TICKS * (3 * laughs / act.goal()));
+        else if (!act.isWarmUp() && 3 * laughs >= 2 * act.goal()) hurry = HURRY_TICKS;
+        ending = act.isParty() ? partyEnding(laughs) : soloEnding(laughs);
+        if (ending == Ending.APPLAUSE && !act.isParty()) harry().career.finishAct(act.isWarmUp() ? 0 : beatsLeft());
+    }
+
+    private Ending soloEnding(int laughs) {
+        if (harry().isOut()) return Ending.TOOTHLESS;
+        if (laughs >= act.goal()) return Ending.APPLAUSE;
+        return beatsLeft() == 0 ? Ending.HOOKED : Ending.NOT_YET;
+    }
+
+    private Ending partyEnding(int laughs) {
+        long standing = performers.stream().filter(each -> !each.isOut()).count();
+        return standing < 2 || laughs >= act.goal() || beatsLeft() == 0 ? Ending.APPLAUSE : Ending.NOT_YET;
+    }
+
+    /** Those with the most laughs among the players who still have a tooth, or among all if none has. */
+    public List<Performer> leaders() {
+        int most = performers.stream().mapToInt(this::standing).max().orElseThrow();
+        return performers.stream().filter(each -> standing(each) == most).toList();
+    }
+
+    private int standing(Performer performer) {
+        return performer.laughs() - (performer.isOut() ? 2 * act.goal() : 0);
+    }
+
+    /** The player on the first pad. */
+    public Performer harry() {
+        return performers.get(0);
     }
 
     /** Negative once this beat's slaps have landed. */
     public int ticksToLanding() {
-        return beatTicks - LATE - tick;
-    }
-
-    /** The next thing that Harry has yet to deal with: an empty threat if none is in sight. */
-    public Threat nextThreat() {
-        int beats = verdict == null ? 0 : 1;
-        while (beats < Troupe.WARNING && troupe.coming(beats).isEmpty()) beats++;
-        return troupe.coming(beats);
-    }
-
-    /** Whether this beat's slap at Harry has been judged. */
-    public boolean isSettled() {
-        return verdict != null;
+        return beatTicks() - LATE - tick;
     }
 
     public int ticksIntoBeat() {
@@ -141,15 +121,26 @@ public final class Performance {
     }
 
     public int beatTicks() {
-        return beatTicks;
+        return act.beatTicks() - hurry + act.venue().lurch(troupe.beats());
+    }
+
+    /** The ticks that the band has cut from the beat, as the goal comes near. */
+    public int hurry() {
+        return hurry;
     }
 
     public int beatsLeft() {
         return act.isWarmUp() ? Act.BEATS : Act.BEATS - troupe.beats();
     }
 
-    public int laughs() {
-        return laughs;
+    /** The beats in which two or more players gave a slap. */
+    public int beatsTogether() {
+        return beatsTogether;
+    }
+
+    /** The slaps that reached a player with no warning. */
+    public int ambushes() {
+        return ambushes;
     }
 
     public Ending ending() {

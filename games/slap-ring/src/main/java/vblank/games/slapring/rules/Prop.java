@@ -12,13 +12,4 @@ public enum Prop {
 
     /** Those that can be swung. */
     public static final List<Prop> ALL = List.of(GLOVE, PIE, FISH, BOOT);
-
-    public boolean beats(Move move) {
-        return switch (this) {
-            case NONE, GLOVE -> false;
-            case PIE -> move == Move.PASS;
-            case FISH -> move == Move.BLOCK;
-            case BOOT -> move == Move.DUCK;
-        };
-    }
 }

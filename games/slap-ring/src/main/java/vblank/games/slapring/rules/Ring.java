@@ -3,6 +3,7 @@ package vblank.games.slapring.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import vblank.kit.BufferGroup;
 
 /** Comedians in a circle, updated one after another on each beat. The show and the rehearsal both run on this. */
@@ -23,6 +24,10 @@ public final class Ring {
         Supplier<Cheek> newCheek =
                 flags == Flags.ONE ? Cheek.OneFlag::new : () -> new Cheek.TwoFlags(buffers.signal(Prop.NONE));
         for (int seat = 0; seat < order.size(); seat++) comedians.add(new Comedian(seat, newCheek));
+    }
+
+    static Ring inSeatOrder(Flags flags, int seats) {
+        return new Ring(flags, IntStream.range(0, seats).boxed().toList());
     }
 
     /** Updates everyone, then swaps. Gives the slaps in the order they were dealt. */

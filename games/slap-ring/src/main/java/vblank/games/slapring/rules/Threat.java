@@ -1,9 +1,13 @@
 package vblank.games.slapring.rules;
 
-/** What reaches Harry on one beat, from either side. */
+/** What reaches a player on one beat, from either side. */
 public record Threat(Prop fromLeft, Prop fromRight) {
-    static Threat in(Ring ring) {
-        return new Threat(ring.felt(Troupe.HARRY, Way.RIGHT), ring.felt(Troupe.HARRY, Way.LEFT));
+    static Threat in(Ring ring, int seat) {
+        return new Threat(ring.felt(seat, Way.RIGHT), ring.felt(seat, Way.LEFT));
+    }
+
+    public static Threat of(Swing swing) {
+        return swing.way() == Way.RIGHT ? new Threat(swing.prop(), Prop.NONE) : new Threat(Prop.NONE, swing.prop());
     }
 
     public boolean isEmpty() {
@@ -21,6 +25,6 @@ public record Threat(Prop fromLeft, Prop fromRight) {
 
     /** Two at once meet over a ducked head, whatever they are, so every threat has an answer. */
     public boolean allows(Move move) {
-        return isPincer() ? move == Move.DUCK : !swing().prop().beats(move);
+        return isPincer() ? move == Move.DUCK : swing().prop() != move.beatenBy;
     }
 }

@@ -5,13 +5,12 @@ public final class Understudy {
     private Understudy() {}
 
     /** A punchline if there is one, or else a set-up for the next, or else the biggest laugh. */
-    public static Move choose(Performance show) {
-        Threat threat = show.troupe.coming(0);
+    public static Move choose(Crowd crowd, Threat threat) {
         Move best = Move.DUCK;
         int bestWorth = -1;
         for (Move move : Move.values()) {
-            boolean setsUp = show.crowd.reception(move, threat) == Verdict.Kind.SET_UP;
-            int worth = show.crowd.laughsFor(move, threat, true) + (setsUp ? 3 : 0);
+            boolean setsUp = crowd.reception(move, threat) == Verdict.Kind.SET_UP;
+            int worth = crowd.laughsFor(move, threat, true) + (setsUp ? 3 : 0);
             if (threat.allows(move) && worth > bestWorth) {
                 best = move;
                 bestWorth = worth;

@@ -40,6 +40,7 @@ public final class Art {
             ...00...
             ...00...
             """);
+    static final Sprite EYES = SCARED.region(0, 0, 8, 3);
     public static final Sprite OUCH = Sprite.art("""
             .0....0.
             ..0..0..
@@ -143,7 +144,7 @@ public final class Art {
         return sprites;
     }
 
-    static int coat(Comic comic) {
+    public static int coat(Comic comic) {
         return switch (comic) {
             case HARRY -> Palette.YELLOW;
             case BALDY -> Palette.RED;

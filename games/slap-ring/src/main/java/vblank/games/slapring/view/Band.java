@@ -43,7 +43,7 @@ public final class Band {
     private static final Sound CYMBAL = Sound.noise(9000).length(0.6).fadeOut().volume(0.6);
     private static final Sound CLAPPING =
             Sound.noise(2200).length(1.8).fadeOut().volume(0.4);
-    private static final Sound DING =
+    public static final Sound DING =
             Sound.triangle("G6").length(0.15).fadeOut().volume(0.6);
     private static final Sound WARNING =
             Sound.pulse("G5").slideTo("C6").length(0.06).volume(0.25);
@@ -72,8 +72,10 @@ public final class Band {
 
     /** Plays whatever belongs to the tick that has just passed. */
     public void follow(Stage stage) {
-        Verdict verdict = stage.verdictWithin(1);
-        if (verdict != null) react(verdict);
+        for (PlayerView player : stage.players) {
+            Verdict verdict = player.verdictWithin(1);
+            if (verdict != null) react(verdict);
+        }
         if (stage.isPlaying()) {
             keepTime(stage.show);
         } else if (stage.sinceEnding == 1) {
@@ -85,14 +87,14 @@ public final class Band {
 
     private void keepTime(Performance show) {
         int beat = show.troupe.beats() % BASS.length;
-        int key = (show.act.number() - 1) * 5 % 12 - 4;
+        int key = (show.act.number() + 11) * 5 % 12 - 4;
         if (show.ticksToLanding() == 0) {
             audio.play(TUBA.transpose(key + BASS[beat]));
             melody(2 * beat, key);
             if (show.troupe.inAir().stream().anyMatch(slap -> slap.to() != Troupe.HARRY)) audio.play(SMACK, 0.35);
         } else if (show.ticksToLanding() == show.beatTicks() / 2) {
             // The upbeat before a slap at Harry is a cue for the ear.
-            if (show.troupe.coming(0).isEmpty()) melody(2 * beat - 1, key);
+            if (show.harry().threat().isEmpty()) melody(2 * beat - 1, key);
             else audio.play(WARNING);
         }
     }
@@ -108,8 +110,12 @@ public final class Band {
             audio.play(OUCH);
             return;
         }
+        if (verdict.kind() == Verdict.Kind.WHIFF) {
+            audio.play(GROAN);
+            return;
+        }
         audio.play(verdict.move() == Move.DUCK ? WHISTLE : verdict.move() == Move.BLOCK ? CLANG : SMACK);
-        if (verdict.laughs() == 0) audio.play(GROAN);
+        if (verdict.laughs() <= 0) audio.play(GROAN);
         else if (verdict.kind() == Verdict.Kind.PUNCHLINE) audio.play(CYMBAL);
         if (verdict.perfect()) audio.play(DING);
     }

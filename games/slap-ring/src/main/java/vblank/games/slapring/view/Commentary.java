@@ -3,6 +3,7 @@ package vblank.games.slapring.view;
 import java.util.List;
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Crowd;
 import vblank.games.slapring.rules.Move;
 import vblank.games.slapring.rules.Performance;
 import vblank.games.slapring.rules.Prop;
@@ -20,7 +21,8 @@ public final class Commentary {
 
     public static void draw(Screen screen, Stage stage) {
         Performance show = stage.show;
-        Verdict verdict = stage.verdictWithin(55);
+        PlayerView harry = stage.players.get(0);
+        Verdict verdict = show.act.isParty() ? null : harry.verdictWithin(45);
         if (!stage.isPlaying()) {
             String ending = switch (show.ending()) {
                 case APPLAUSE -> "Bravo!";
@@ -32,34 +34,63 @@ public final class Commentary {
         } else if (stage.sinceSpeedUp < 50) {
             say(screen, "Faster!", "", Palette.PINK);
         } else if (verdict != null) {
-            drawVerdict(screen, stage, verdict);
+            drawVerdict(screen, verdict, stage.age - harry.sinceVerdict);
+            if (harry.sinceVerdict > 24) drawVictim(screen, verdict, stage.age - harry.sinceVerdict);
         } else if (show.troupe.beats() < 2) {
-            say(screen, "Act " + show.act.number(), "Places!", Palette.WHITE);
-        } else if (show.beatsLeft() <= HarryView.HOOK_BEATS) {
-            say(screen, "The hook!", show.beatsLeft() + " beats", Palette.ORANGE);
+            say(screen, show.act.isParty() ? "Party" : "Act " + show.act.number(), "Places!", Palette.WHITE);
+        } else if (show.beatsLeft() <= PlayerView.HOOK_BEATS) {
+            say(screen, show.act.isParty() ? "Last laughs!" : "The hook!", show.beatsLeft() + " beats", Palette.ORANGE);
         } else if (show.act.isWarmUp()) {
-            boolean now = !show.troupe.coming(0).isEmpty() && show.ticksToLanding() <= Performance.EARLY + 6;
-            say(screen, now ? "Now!" : "Wait…", now ? "↓ X or Z" : "", now ? Palette.YELLOW : Palette.GREY);
+            boolean now = !show.harry().threat().isEmpty() && show.ticksToLanding() <= Performance.EARLY + 6;
+            if (now) say(screen, "Now!", "", Palette.YELLOW);
+            else say(screen, "Wait…", tip(show.harry().crowd), Palette.GREY);
         }
     }
 
-    private static void drawVerdict(Screen screen, Stage stage, Verdict verdict) {
+    /** Leads a beginner through the rule of three. */
+    private static String tip(Crowd crowd) {
+        for (Move move : Move.values()) {
+            if (crowd.seen(move) > 0) return crowd.seen(move) == 1 ? move.label + " again" : "then switch!";
+        }
+        return "";
+    }
+
+    /** The few words that a party has room for: a player's last verdict, or else his number. */
+    static String call(PlayerView player) {
+        Verdict verdict = player.verdictWithin(36);
+        if (verdict == null) return "P" + (player.performer.seat / 2 + 1);
+        return switch (verdict.kind()) {
+            case GAG, SET_UP -> "+" + verdict.laughs();
+            case PUNCHLINE -> "★ +" + verdict.laughs();
+            case STALE -> "Seen it!";
+            case RUSHED, TOO_EARLY -> "Early!";
+            case TOO_LATE -> "Late!";
+            case WHIFF -> Integer.toString(verdict.laughs());
+            case WRONG_MOVE -> "Wrong!";
+            case AMBUSHED -> "No warning!";
+        };
+    }
+
+    private static void drawVerdict(Screen screen, Verdict verdict, int pick) {
         String laughs = (verdict.perfect() ? "Perfect +" : "+") + verdict.laughs();
-        int pick = stage.age - stage.sinceVerdict;
         switch (verdict.kind()) {
             case GAG -> say(screen, "Ha!", laughs, Palette.WHITE);
             case SET_UP -> say(screen, "Set up…", laughs, Palette.CYAN);
             case PUNCHLINE -> say(screen, "PUNCHLINE!", laughs, Palette.YELLOW);
             case STALE -> say(screen, HECKLES.get(pick % HECKLES.size()), "Switch move", Palette.GREY);
             case RUSHED -> say(screen, "Rushed!", "Press once", Palette.GREY);
+            case WHIFF -> say(screen, "Thin air!", "Wait for one", Palette.GREY);
             case TOO_EARLY -> say(screen, "Too early!", "", Palette.PINK);
-            case TOO_LATE -> say(screen, "Too late!", "", Palette.PINK);
+            case TOO_LATE, AMBUSHED -> say(screen, "Too late!", "", Palette.PINK);
             case WRONG_MOVE -> drawLesson(screen, verdict.threat());
         }
-        if (!verdict.hurts() && verdict.move() == Move.DUCK && stage.sinceVerdict > 24) {
-            int x = 80 + 52 * verdict.threat().swing().way().step;
-            Theatre.bubble(screen, VICTIMS.get(pick % VICTIMS.size()), x, 86, Palette.PINK, Palette.BLACK);
-        }
+    }
+
+    /** Someone in the stalls is hit by what Harry ducked. */
+    private static void drawVictim(Screen screen, Verdict verdict, int pick) {
+        if (verdict.hurts() || verdict.move() != Move.DUCK || verdict.threat().isEmpty()) return;
+        int x = 80 + 52 * verdict.threat().swing().way().step;
+        Theatre.bubble(screen, VICTIMS.get(pick % VICTIMS.size()), x, 86, Palette.PINK, Palette.BLACK);
     }
 
     private static void drawLesson(Screen screen, Threat threat) {

@@ -1,57 +1,42 @@
 package vblank.games.slapring.view;
 
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 import vblank.games.slapring.rules.Move;
 import vblank.games.slapring.rules.Performance;
-import vblank.games.slapring.rules.Verdict;
+import vblank.games.slapring.rules.Performer;
 
 /** A performance, and the memory of its recent moments that the picture and the band need. No rule depends on this. */
 public final class Stage {
-    private static final int LONG_AGO = 1_000;
-    private static final int ENDING_TICKS = 120;
+    static final int LONG_AGO = 1_000;
+
+    private static final int ENDING_TICKS = 90;
 
     public final Performance show;
     public int age;
-    Move pose = Move.PASS;
-    int sincePose = LONG_AGO;
-
-    @Nullable
-    Verdict verdict;
-
-    int sinceVerdict = LONG_AGO;
-    int sinceToothLost = LONG_AGO;
+    final List<PlayerView> players = new ArrayList<>();
     int sinceSpeedUp = LONG_AGO;
     int sinceEnding;
 
     public Stage(Performance show) {
         this.show = show;
+        for (Performer performer : show.performers) players.add(new PlayerView(this, performer));
     }
 
-    public boolean press(Move move) {
-        if (!show.press(move)) return false;
-        pose = move;
-        sincePose = 0;
+    /** Makes a move for a player, counted from 0. Gives false if it changed nothing. */
+    public boolean press(int player, Move move) {
+        if (!show.performers.get(player).press(move)) return false;
+        players.get(player).strike(move);
         return true;
     }
 
     public void tick() {
-        int teeth = show.career.teeth();
-        int beatTicks = show.beatTicks();
-        Optional<Verdict> reached = show.tick();
-        if (reached.isPresent()) verdict = reached.get();
+        int hurry = show.hurry();
+        show.tick();
         age++;
-        sincePose++;
-        sinceVerdict = reached.isPresent() ? 0 : sinceVerdict + 1;
-        sinceToothLost = show.career.teeth() < teeth ? 0 : sinceToothLost + 1;
-        sinceSpeedUp = show.beatTicks() < beatTicks ? 0 : sinceSpeedUp + 1;
+        for (PlayerView player : players) player.tick();
+        sinceSpeedUp = show.hurry() > hurry ? 0 : sinceSpeedUp + 1;
         if (!isPlaying()) sinceEnding++;
-    }
-
-    /** The last verdict, if it is younger than this. */
-    @Nullable
-    Verdict verdictWithin(int ticks) {
-        return sinceVerdict < ticks ? verdict : null;
     }
 
     boolean isPlaying() {

@@ -1,20 +1,23 @@
 package vblank.games.slapring.view;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.games.slapring.rules.Comic;
 import vblank.games.slapring.rules.Performance;
 import vblank.games.slapring.rules.Slap;
-import vblank.games.slapring.rules.Troupe;
 import vblank.games.slapring.rules.Verdict;
 
 /** Draws the ring: the cast from the back to the front, and then the slaps in the air. */
 public final class StageView {
     private static final int CENTRE_Y = 60;
     private static final int RADIUS_Y = 26;
-    private static final int HARRY_FEET = CENTRE_Y + RADIUS_Y;
+    private static final int SWING_TICKS = 100;
     private static final int FOLLOW_THROUGH = 10;
 
     private final Screen screen;
@@ -22,45 +25,74 @@ public final class StageView {
     private final Performance show;
     private final int seats;
 
+    /** How many seats the ring has turned by. */
+    private final double turn;
+
     private StageView(Screen screen, Stage stage) {
         this.screen = screen;
         this.stage = stage;
         this.show = stage.show;
-        this.seats = show.troupe.cast().size();
+        this.seats = show.act.cast().size();
+        // A party starts turned, so that its players stand from left to right and none is hidden at the back.
+        double start = show.act.isParty() ? -1 : 0;
+        double swing = 1.5 * StrictMath.sin((double) (stage.age - stage.sinceEnding) / SWING_TICKS);
+        this.turn = show.act.venue().swings() ? start + swing : start;
     }
 
     public static void draw(Screen screen, Stage stage) {
         StageView view = new StageView(screen, stage);
+        Backdrop.draw(screen, stage.show.act.venue(), stage.age);
         view.drawFloor();
-        for (int seat = view.seats / 2; seat > 0; seat--) {
-            view.drawComedian(seat);
-            if (2 * seat != view.seats) view.drawComedian(view.seats - seat);
-        }
-        HarryView.draw(screen, stage, HARRY_FEET);
+        view.drawCast();
         if (stage.isPlaying()) {
             view.drawCry();
             for (Slap slap : stage.show.troupe.inAir()) view.drawSlap(slap);
         }
-        Verdict verdict = stage.verdictWithin(40);
+        Verdict verdict = stage.players.get(0).verdictWithin(40);
         boolean applause = stage.show.ending() == Performance.Ending.APPLAUSE;
         Theatre.audience(
                 screen, applause ? 3 : verdict == null ? 0 : Math.min(3, (verdict.laughs() + 2) / 3), stage.age);
         if (applause) view.drawConfetti();
+        else if (stage.show.act.isParty()) view.drawCalls();
     }
 
     /** A seat's column. A fraction lies between two seats. */
     private int x(double seat) {
-        return 80 + (int) Math.round((33 + 3 * seats) * StrictMath.sin(2 * Math.PI * seat / seats));
+        int radius = show.act.isParty() ? 56 : 33 + 3 * seats;
+        return 80 + (int) Math.round(radius * StrictMath.sin(angle(seat)));
     }
 
+    /** A seat's row. The ring tips from side to side where the beat lurches. */
     private int feet(double seat) {
-        return CENTRE_Y + (int) Math.round(RADIUS_Y * StrictMath.cos(2 * Math.PI * seat / seats));
+        double beats = show.troupe.beats() + (double) show.ticksIntoBeat() / show.beatTicks();
+        double tilt = show.act.venue().rocks() ? 4 * StrictMath.sin(beats * Math.PI / 2) : 0;
+        return CENTRE_Y + (int) Math.round(RADIUS_Y * StrictMath.cos(angle(seat)) + tilt * StrictMath.sin(angle(seat)));
+    }
+
+    private double angle(double seat) {
+        return 2 * Math.PI * (seat + turn) / seats;
+    }
+
+    private @Nullable PlayerView playerAt(int seat) {
+        for (PlayerView player : stage.players) {
+            if (player.performer.seat == seat) return player;
+        }
+        return null;
+    }
+
+    /** In the dark, a player sees as far as his neighbours. */
+    private boolean isLit(int seat) {
+        boolean near = show.act.isParty() || seat <= 1 || seat == seats - 1;
+        return near || !show.act.venue().isDark() || !stage.isPlaying();
     }
 
     private void drawFloor() {
-        Theatre.curtain(screen, 0, 28);
-        screen.fillRect(0, 28, Screen.WIDTH, 1, Palette.ORANGE);
-        screen.fillRect(0, 29, Screen.WIDTH, Theatre.FRONT - 29, Palette.NAVY);
+        for (PlayerView player : stage.players) {
+            int x = x(player.performer.seat);
+            int feet = feet(player.performer.seat);
+            if (show.act.venue().isDark()) screen.fillTriangle(x, 0, x - 46, feet + 2, x + 46, feet + 2, Palette.NAVY);
+            screen.fillEllipse(x - 14, feet - 4, 28, 7, Palette.GREY);
+        }
         int chalk = stage.isPlaying() && show.ticksToLanding() <= 0 ? Palette.GREY : Palette.SLATE;
         for (int dot = 0; dot < 48; dot++) {
             double seat = dot * seats / 48.0;
@@ -68,8 +100,29 @@ public final class StageView {
         }
     }
 
+    private void drawCast() {
+        int[] rows = IntStream.range(0, seats).map(this::feet).toArray();
+        List<Integer> backToFront = new ArrayList<>(IntStream.range(0, seats).boxed().toList());
+        backToFront.sort(Comparator.comparingInt(seat -> rows[seat]));
+        for (int seat : backToFront) {
+            PlayerView player = playerAt(seat);
+            if (player != null) player.draw(screen, x(seat), rows[seat], x(seat + 0.5) >= x(seat - 0.5) ? 1 : -1);
+            else if (isLit(seat)) drawComedian(seat);
+            else if ((stage.age + 37 * seat) % 150 > 8) screen.sprite(Art.EYES, x(seat) - 4, rows[seat] - 15);
+        }
+    }
+
+    /** In a party, each player's verdict is called at his feet. */
+    private void drawCalls() {
+        for (PlayerView player : stage.players) {
+            int seat = player.performer.seat;
+            int coat = Art.coat(show.act.cast().get(seat));
+            Theatre.bubble(screen, Commentary.call(player), x(seat), feet(seat) + 1, coat, Palette.BLACK);
+        }
+    }
+
     private void drawComedian(int seat) {
-        Comic comic = show.troupe.cast().get(seat);
+        Comic comic = show.act.cast().get(seat);
         int x = x(seat);
         int feet = feet(seat);
         screen.fillRect(x - 6, feet - 1, 12, 2, Palette.BLACK);
@@ -101,9 +154,9 @@ public final class StageView {
     private void drawCry() {
         List<Integer> tricksters = show.troupe.tricksters();
         if (tricksters.isEmpty() || show.ticksToLanding() < 0) return;
-        int star = show.troupe.cast().indexOf(show.act.star());
+        int star = show.act.cast().indexOf(Bill.of(show.act).star());
         int seat = tricksters.contains(star) ? star : tricksters.get(show.troupe.beats() % tricksters.size());
-        String cry = show.troupe.cast().get(seat).cry;
+        String cry = show.act.cast().get(seat).cry;
         int y = feet(seat) - 30;
         // Those at the back have no room overhead.
         if (y >= 10) Theatre.bubble(screen, cry, x(seat), y, Palette.WHITE, Palette.BLACK);
@@ -111,7 +164,8 @@ public final class StageView {
     }
 
     private void drawSlap(Slap slap) {
-        if (slap.to() == Troupe.HARRY && show.isSettled()) return;
+        PlayerView target = playerAt(slap.to());
+        if (!isLit(slap.to()) || (target != null && target.performer.isSettled())) return;
         int flight = show.beatTicks() - Performance.LATE;
         double flown = Math.min(1, (double) show.ticksIntoBeat() / flight);
         int sender = slap.to() - slap.swing().way().step;
@@ -123,8 +177,11 @@ public final class StageView {
         int fromY = tossed ? 0 : feet(sender) - Actor.FACE_HEIGHT;
         int x = fromX + (int) ((toX - fromX) * flown);
         int y = fromY + (int) ((toY - fromY) * flown - 40 * flown * (1 - flown));
-        if (flown == 1 && slap.to() != Troupe.HARRY) screen.sprite(Art.BURST, x - 6, y - 6);
-        Art.drawProp(screen, slap.swing().prop(), x, y, side);
+        if (flown == 1 && target == null) screen.sprite(Art.BURST, x - 6, y - 6);
+        // A slap that comes out of the dark shows only for the last part of its flight.
+        if (target != null || flown > 0.6 || isLit(Math.floorMod(sender, seats))) {
+            Art.drawProp(screen, slap.swing().prop(), x, y, side);
+        }
     }
 
     private void drawConfetti() {

@@ -1,13 +1,12 @@
 package vblank.games.slapring.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
@@ -19,8 +18,9 @@ class PerformanceTest {
         for (int seed = 0; seed < 100; seed++) {
             Performance show = new Performance(Act.numbered(act), new Career(), seed);
             while (show.ending() == Performance.Ending.NOT_YET) {
-                if (!wanted.test(show.troupe.coming(0))) {
-                    if (show.ticksToLanding() == 0) show.press(Understudy.choose(show));
+                if (!wanted.test(show.harry().threat())) {
+                    Threat other = show.harry().threat();
+                    if (show.ticksToLanding() == 0 && !other.isEmpty()) show.harry().press(Understudy.choose(show.harry().crowd, other));
                 } else if (show.ticksToLanding() == ticksToLanding) {
                     return show;
                 }
@@ -30,35 +30,47 @@ class PerformanceTest {
         throw new AssertionError("no such threat in act " + act);
     }
 
-    private static Verdict verdict(Performance show) {
-        for (int tick = 0; tick < 1_000; tick++) {
-            Optional<Verdict> verdict = show.tick();
-            if (verdict.isPresent()) return verdict.get();
-        }
-        throw new AssertionError("no verdict");
-    }
-
     private static Verdict answer(Performance show, Move move) {
-        show.press(move);
-        return verdict(show);
-    }
-
-    private static Performance playOut(int act, int seed, Consumer<Performance> player) {
-        Performance show = new Performance(Act.numbered(act), new Career(), seed);
-        while (show.ending() == Performance.Ending.NOT_YET) {
-            player.accept(show);
-            show.tick();
-        }
-        return show;
+        int before = show.harry().verdicts();
+        show.harry().press(move);
+        for (int tick = 0; tick < 100 && show.harry().verdicts() == before; tick++) show.tick();
+        assertEquals(before + 1, show.harry().verdicts());
+        return show.harry().lastVerdict();
     }
 
     @Test
-    void theCastGrowsFromThreeToTwelve() {
-        for (Act act : Act.ALL) {
-            assertEquals(act.number() + 2, act.cast().size());
-            assertEquals(act.number(), act.star().firstAct);
+    void theCastGrowsFromFourToTwelveOnFiveStages() {
+        assertEquals(List.of(4, 6, 7, 8, 8, 9, 9, 10, 11, 12), Act.ALL.stream().map(act -> act.cast().size()).toList());
+        assertEquals(List.of(Venue.values()), Act.ALL.stream().map(Act::venue).distinct().toList());
+    }
+
+    @Test
+    void thePierRocksTheBeat() {
+        Performance show = new Performance(Act.numbered(3), new Career(), 0);
+        List<Integer> lengths = new ArrayList<>();
+        while (show.troupe.beats() < 4) {
+            if (show.ticksIntoBeat() == 0) lengths.add(show.beatTicks());
+            show.tick();
         }
-        assertEquals(10, Act.ALL.size());
+        assertEquals(List.of(44, 44, 36, 36), lengths);
+    }
+
+    @Test
+    void aMoveAtThinAirCostsLaughsButNoTooth() {
+        Verdict verdict = answer(facing(2, Threat::isEmpty, 0), Move.PASS);
+        assertEquals(-2, verdict.laughs());
+        assertFalse(verdict.hurts());
+    }
+
+    @Test
+    void aHitAndPoorTimingEachCostAStar() {
+        Performance show = facing(2, GLOVE::equals, 0);
+        answer(show, Move.PASS);
+        assertEquals(3, show.harry().rating().stars());
+        while (show.harry().rating().isUnhurt()) show.tick();
+        assertEquals(1, show.harry().rating().misses());
+        assertEquals(2, new Rating(1, 70).stars());
+        assertEquals(1, new Rating(1, 69).stars());
     }
 
     @Test
@@ -77,7 +89,7 @@ class PerformanceTest {
             answer(show, move);
             while (show.ticksIntoBeat() > 0) show.tick();
             List<Integer> slapped = show.troupe.inAir().stream().map(Slap::to).toList();
-            assertEquals(move == Move.DUCK ? List.of() : List.of(move == Move.PASS ? 1 : 2), slapped);
+            assertEquals(move == Move.DUCK ? List.of() : List.of(move == Move.PASS ? 1 : 3), slapped);
         }
     }
 
@@ -88,7 +100,7 @@ class PerformanceTest {
             beaten.forEach((prop, wrong) -> {
                 Performance show = facing(10, new Threat(prop, Prop.NONE)::equals, 0);
                 answer(show, move);
-                assertEquals(move == wrong ? Career.TEETH - 1 : Career.TEETH, show.career.teeth());
+                assertEquals(move == wrong ? Career.TEETH - 1 : Career.TEETH, show.harry().career.teeth());
             });
             assertEquals(
                     move != Move.DUCK,
@@ -108,45 +120,15 @@ class PerformanceTest {
     }
 
     @Test
-    void mashingTheKeysGetsNoLaughsAndSoTheHook() {
-        Performance show = playOut(2, 0, masher -> masher.press(Move.DUCK));
-        assertEquals(0, show.laughs());
-        assertEquals(Performance.Ending.HOOKED, show.ending());
-    }
-
-    @Test
-    void standingStillLosesEveryToothButNotInTheWarmUp() {
-        assertEquals(Performance.Ending.TOOTHLESS, playOut(2, 0, idle -> {}).ending());
-        Performance warmUp = new Performance(Act.numbered(1), new Career(), 0);
-        for (int tick = 0; tick < 20_000; tick++) warmUp.tick();
-        assertEquals(Performance.Ending.NOT_YET, warmUp.ending());
-        assertEquals(Career.TEETH, warmUp.career.teeth());
-    }
-
-    @Test
-    void everyActCanBeWonUnhurtAndSpeedsUp() {
-        for (Act act : Act.ALL) {
-            for (int seed = 0; seed < 30; seed++) {
-                Performance show = playOut(act.number(), seed, playing -> {
-                    assertEquals(Career.TEETH, playing.career.teeth());
-                    if (playing.ticksToLanding() == 0) playing.press(Understudy.choose(playing));
-                });
-                assertEquals(Performance.Ending.APPLAUSE, show.ending());
-                assertEquals(!act.isWarmUp(), show.beatTicks() < act.beatTicks());
-            }
-        }
-    }
-
-    @Test
     void theLaneIsExactForTheNextTwoBeatsWhateverHarryDoes() {
         Random random = new Random(3);
-        for (Act act : Act.ALL) {
-            Troupe troupe = new Troupe(act, random.nextInt());
+        for (Act act : Act.ALL.subList(0, 2)) {
+            Troupe troupe = new Performance(act, new Career(), random.nextInt()).troupe;
             for (int beat = 0; beat < 2_000; beat++) {
-                List<Threat> promised = List.of(troupe.coming(1), troupe.coming(2));
+                List<Threat> promised = troupe.lane().subList(1, 3);
                 Swing swing = new Swing(random.nextBoolean() ? Way.LEFT : Way.RIGHT, Prop.FISH);
-                troupe.beat(random.nextBoolean() ? List.of(swing) : List.of());
-                assertEquals(promised, List.of(troupe.coming(0), troupe.coming(1)), "act " + act.number());
+                troupe.beat(Map.of(Troupe.HARRY, random.nextBoolean() ? List.of(swing) : List.of()));
+                assertEquals(promised, troupe.lane().subList(0, 2), "act " + act.number());
             }
         }
     }

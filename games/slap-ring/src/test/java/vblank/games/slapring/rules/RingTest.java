@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -74,7 +75,7 @@ class RingTest {
         Troupe troupe = new Troupe(Act.numbered(10), 7, new Ring(flags, order));
         List<Set<Slap>> beats = new ArrayList<>();
         for (int beat = 0; beat < 200; beat++) {
-            troupe.beat(List.of());
+            troupe.beat(Map.of(HARRY, List.of()));
             beats.add(new HashSet<>(troupe.inAir()));
         }
         return beats;
