@@ -2,6 +2,7 @@ package vblank.games.skeletonpatrol;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import vblank.games.skeletonpatrol.rules.Actor;
 import vblank.games.skeletonpatrol.rules.Bolt;
 import vblank.games.skeletonpatrol.rules.Chest;
@@ -10,17 +11,29 @@ import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Enemy;
 import vblank.games.skeletonpatrol.rules.Exit;
 import vblank.games.skeletonpatrol.rules.Facing;
+import vblank.games.skeletonpatrol.rules.Fire;
+import vblank.games.skeletonpatrol.rules.Guard;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Intent;
 import vblank.games.skeletonpatrol.rules.King;
 import vblank.games.skeletonpatrol.rules.Loot;
 import vblank.games.skeletonpatrol.rules.Maze;
 import vblank.games.skeletonpatrol.rules.Pot;
+import vblank.games.skeletonpatrol.rules.Restless;
 import vblank.games.skeletonpatrol.rules.Spikes;
 import vblank.games.skeletonpatrol.rules.Sword;
+import vblank.games.skeletonpatrol.rules.Warlock;
 
-/** Plays the game through the same {@link Intent} as the pad: fights what is near, and otherwise follows a trail. */
+/**
+ * Plays the game through the same {@link Intent} as a pad: fights what is near, and otherwise follows a trail. Like a
+ * person, it takes a quarter of a second to see a wind-up or an opening, and its timing is not exact.
+ */
 final class Autopilot {
+    private static final double REACTION_TIME = 0.25;
+
+    /** The standard deviation, in seconds, of a parry or a dash from the best moment. */
+    private static final double SHAKE = 0.045;
+
     private static final double STRIKING_RANGE = Sword.REACH - 2;
     private static final double RETHINK_TIME = 0.2;
 
@@ -32,10 +45,13 @@ final class Autopilot {
     private final Trail trail;
     private double rethinkAt;
     private int lastCell;
+    private final Random random;
+    private double error;
 
-    Autopilot(Dungeon dungeon) {
+    Autopilot(Dungeon dungeon, Hero hero, Random random) {
         this.dungeon = dungeon;
-        this.hero = dungeon.hero();
+        this.hero = hero;
+        this.random = random;
         this.trail = new Trail(dungeon.maze());
     }
 
@@ -43,9 +59,33 @@ final class Autopilot {
         for (King king : dungeon.world().all(King.class)) {
             if (isDangerous(king) && hero.sees(king, 40)) return dodge(king);
         }
-        for (Actor actor : dungeon.world().all(Actor.class)) {
-            if (isTarget(actor) && hero.sees(actor, STRIKING_RANGE)) return fight(actor);
+        for (Fire fire : dungeon.world().all(Fire.class)) {
+            if (!fire.hasErupted()
+                    && fire.age() > Fire.WARNING_TIME - 0.35
+                    && hero.distanceTo(fire) < Fire.RADIUS + 3) {
+                return flee(fire, fire.age() > Fire.WARNING_TIME - 0.15);
+            }
         }
+        for (Guard guard : dungeon.world().all(Guard.class)) {
+            if (isWindingUp(guard) && hero.sees(guard, Guard.SLAM_RADIUS + 8)) return duel(guard);
+        }
+        error = SHAKE * random.nextGaussian();
+        Actor feared = null;
+        for (Actor actor : dungeon.world().all(Actor.class)) {
+            if (!(actor instanceof Enemy || actor instanceof Bolt || actor instanceof Pot)) continue;
+            if (isTarget(actor) && hero.sees(actor, STRIKING_RANGE)) return face(actor, true);
+            if (isFeared(actor)) feared = actor;
+            if (actor instanceof Restless bones && bones.lyingFor() > 0.3 && hero.sees(bones, 20) && hero.canDash()) {
+                return new Intent(sign(bones.x() - hero.x()), sign(bones.y() - hero.y()), false, true);
+            }
+        }
+        if (feared != null) return face(feared, false);
+        return travel();
+    }
+
+    /** Follows the trail to the nearest thing worth having, and at last to the exit. */
+    Intent travel() {
+        if (hero.isSecond() && hero.distanceTo(dungeon.hero()) < Maze.CELL) return Intent.REST;
         int cell = dungeon.maze().cellAt(hero.x(), hero.y());
         if (cell != lastCell || dungeon.time() >= rethinkAt) {
             lastCell = cell;
@@ -57,10 +97,31 @@ final class Autopilot {
         return mustWait(dx, dy) ? Intent.REST : new Intent(dx, dy, false, false);
     }
 
-    private Intent fight(Actor target) {
+    private Intent duel(Guard guard) {
+        if (guard.mood() == Guard.Mood.HEAVING)
+            return guard.timeLeft() < 0.13 + error ? flee(guard, true) : Intent.REST;
+        return face(guard, guard.timeLeft() < Guard.GLINT_TIME / 2 + error);
+    }
+
+    /** Makes off by the way that is most directly away and is not blocked. */
+    private Intent flee(Actor from, boolean dash) {
+        Facing best = hero.facing();
+        double furthest = Double.NEGATIVE_INFINITY;
+        for (Facing way : Facing.values()) {
+            double far = way.dx * (hero.x() - from.x()) + way.dy * (hero.y() - from.y());
+            if (far > furthest
+                    && dungeon.maze().heightAt(hero.x() + 14 * way.dx, hero.y() + 14 * way.dy) == Maze.OPEN) {
+                best = way;
+                furthest = far;
+            }
+        }
+        return new Intent(best.dx, best.dy, false, dash);
+    }
+
+    private Intent face(Actor target, boolean swing) {
         Facing way = Facing.of(target.x() - hero.x(), target.y() - hero.y());
         boolean turning = way != hero.facing();
-        return new Intent(turning ? way.dx : 0, turning ? way.dy : 0, hero.canSwing(), false);
+        return new Intent(turning ? way.dx : 0, turning ? way.dy : 0, swing && hero.canSwing(), false);
     }
 
     /** Circles the king by the side with more room, and dashes when he comes. */
@@ -76,14 +137,16 @@ final class Autopilot {
         for (Actor actor : dungeon.world().all(Actor.class)) {
             if (isGoal(actor)) goals.add(actor);
         }
-        if (!trail.lay(hero, goals)) trail.lay(hero, dungeon.world().list(Exit.class));
+        // A second hero keeps with the first, or the two would pull against each other.
+        if (hero.isSecond()) trail.lay(hero, List.of(dungeon.hero()));
+        else if (!trail.lay(hero, goals)) trail.lay(hero, dungeon.world().list(Exit.class));
     }
 
     private boolean isGoal(Actor actor) {
-        if (actor instanceof Loot loot) return loot.isWanted();
+        if (actor instanceof Loot loot) return loot.isWantedBy(hero);
         if (actor instanceof Chest chest) return !chest.isOpen();
-        if (actor instanceof Door) return hero.keys() > 0;
-        if (actor instanceof Pot) return hero.hearts() < Hero.MAX_HEARTS - 1;
+        if (actor instanceof Door) return dungeon.keys() > 0;
+        if (actor instanceof Pot) return hero.hearts() < Hero.HEARTS - 1;
         return actor instanceof Enemy;
     }
 
@@ -101,12 +164,30 @@ final class Autopilot {
 
     private static boolean isTarget(Actor actor) {
         if (actor instanceof Bolt bolt) return !bolt.isParried();
-        if (actor instanceof King king) return king.mood() == King.Mood.DAZED;
-        return actor instanceof Enemy || actor instanceof Pot;
+        if (actor instanceof King king) return !isDangerous(king) && king.mood() == King.Mood.DAZED;
+        if (actor instanceof Guard guard) return isOpen(guard);
+        if (actor instanceof Restless restless) return restless.lyingFor() == 0;
+        return !(actor instanceof Warlock);
+    }
+
+    /** Whether it is better to stand and wait for its attack than to walk on. */
+    private boolean isFeared(Actor actor) {
+        if (actor instanceof Guard guard) return !isOpen(guard) && hero.sees(guard, STRIKING_RANGE);
+        return actor instanceof Warlock && hero.sees(actor, 44);
+    }
+
+    private static boolean isOpen(Guard guard) {
+        return guard.mood() == Guard.Mood.DAZED && guard.timeLeft() < Guard.Mood.DAZED.seconds - REACTION_TIME;
+    }
+
+    private static boolean isWindingUp(Guard guard) {
+        boolean seen = guard.timeLeft() < guard.mood().seconds - REACTION_TIME;
+        return guard.mood() == Guard.Mood.THRUSTING
+                || (seen && (guard.mood() == Guard.Mood.AIMING || guard.mood() == Guard.Mood.HEAVING));
     }
 
     private static boolean isDangerous(King king) {
-        return king.mood() != King.Mood.ASLEEP && king.mood() != King.Mood.DAZED;
+        return king.mood() == King.Mood.DAZED ? king.moodAge() < REACTION_TIME : king.mood() != King.Mood.ASLEEP;
     }
 
     private static int sign(double gap) {

@@ -22,8 +22,9 @@ record PauseScene(Game game, PlayScene play) implements Scene {
 
     @Override
     public void update(Console console) {
-        if (console.input().pressed(Button.START)) game.scenes().pop();
-        else if (console.input().pressed(Button.SELECT)) game.scenes().replaceAll(new TitleScene(game));
+        if (game.pressed(Button.START)) game.scenes().pop();
+        else if (game.pressed(Button.SELECT)) game.scenes().replaceAll(new TitleScene(game));
+        else if (game.pressed(Button.B) && play.isTogether()) play.dungeon().part();
     }
 
     @Override
@@ -31,7 +32,8 @@ record PauseScene(Game game, PlayScene play) implements Scene {
         Lettering.panel(screen, Hud.HEIGHT, Screen.WIDTH, Screen.HEIGHT - Hud.HEIGHT);
         screen.centredText(play.floorName() + " (paused)", Lettering.MIDDLE, 15, Palette.WHITE);
         play.view().drawChart(screen, Lettering.MIDDLE, 60);
-        Lettering.keys(screen, 97, "Arrows", "move", "Z", "sword", "X", "dash");
+        if (play.isTogether()) Lettering.keys(screen, 97, "X", "player 2 leaves");
+        else Lettering.keys(screen, 97, "Arrows", "move", "Z", "sword", "X", "dash");
         Lettering.keys(screen, 107, "Enter", "resume", "Shift", "give up");
     }
 

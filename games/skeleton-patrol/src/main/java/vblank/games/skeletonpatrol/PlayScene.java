@@ -1,5 +1,6 @@
 package vblank.games.skeletonpatrol;
 
+import java.util.List;
 import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
@@ -12,6 +13,7 @@ import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Event;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Intent;
+import vblank.games.skeletonpatrol.rules.Pack;
 import vblank.games.skeletonpatrol.view.DungeonView;
 import vblank.games.skeletonpatrol.view.Effects;
 import vblank.games.skeletonpatrol.view.Hud;
@@ -24,7 +26,7 @@ import vblank.kit.Scene;
 final class PlayScene implements Scene {
     private static final double OPENING_TIME = 0.6;
     private static final double CLOSING_TIME = 1;
-    private static final double BANNER_TIME = 2.2;
+    private static final double BANNER_TIME = 2.6;
 
     private final Game game;
     private final EventQueue events = new EventQueue(256);
@@ -35,6 +37,7 @@ final class PlayScene implements Scene {
     private final Countdown closing = new Countdown();
     private int bestBefore;
     private int depth;
+    private Pack packOnArrival = new Pack();
     private Dungeon dungeon;
     private DungeonView view;
 
@@ -43,27 +46,32 @@ final class PlayScene implements Scene {
         effects = new Effects(events, game.art(), this::blend);
         hud = new Hud(game.art(), score, tutorial);
         bestBefore = game.best().points();
-        enter(0);
+        enter(0, game.secondPadConfirmed());
         Sounds.listen(events, game.console().audio(), this::distanceFromHero);
         game.console().watch("Events", events);
     }
 
     @Override
     public void update(Console console) {
-        Input input = console.input();
-        if (input.pressed(Button.START) && dungeon.hero().fate() == Hero.Fate.PLAYING) {
+        Input first = console.input();
+        Input second = console.input(2);
+        boolean playing = dungeon.fate() == Hero.Fate.PLAYING;
+        if (playing && !isTogether() && game.secondPadConfirmed()) {
+            dungeon.join();
+        } else if (playing && game.pressed(Button.START)) {
             game.scenes().push(new PauseScene(game, this));
             return;
         }
         double elapsed = console.elapsed();
-        dungeon.update(intent(input), elapsed); // Every entity takes its turn, and some send events.
+        dungeon.update(
+                List.of(intent(first), intent(second)), elapsed); // Every entity takes its turn, and some send events.
         events.dispatch(); // Only now do the listeners hear them.
 
         score.update(elapsed);
         tutorial.update(elapsed);
         effects.update(elapsed);
         game.best().offer(score.points());
-        if (dungeon.hero().fate() != Hero.Fate.PLAYING && !closing.isRunning()) closing.start(CLOSING_TIME);
+        if (dungeon.fate() != Hero.Fate.PLAYING && !closing.isRunning()) closing.start(CLOSING_TIME);
         if (closing.update(elapsed)) game.scenes().push(new ResultScene(game, this));
     }
 
@@ -74,8 +82,9 @@ final class PlayScene implements Scene {
         view.drawIris(screen, blend(), open * open);
         hud.draw(screen, dungeon);
         if (dungeon.time() < BANNER_TIME) {
-            Lettering.panel(screen, 14, 92, 14);
-            screen.centredText(floorName(), Lettering.MIDDLE, 17, Palette.YELLOW);
+            Lettering.panel(screen, 20, 128, 23);
+            screen.centredText(floorName(), Lettering.MIDDLE, 23, Palette.YELLOW);
+            screen.centredText(Floor.ALL.get(depth).idea(), Lettering.MIDDLE, 32, Palette.GREY);
         }
     }
 
@@ -100,6 +109,10 @@ final class PlayScene implements Scene {
                 + Floor.ALL.get(depth).name();
     }
 
+    boolean isTogether() {
+        return dungeon.heroes().size() > 1;
+    }
+
     boolean isLastFloor() {
         return depth == Floor.ALL.size() - 1;
     }
@@ -109,21 +122,23 @@ final class PlayScene implements Scene {
     }
 
     void descend() {
-        enter(depth + 1);
+        packOnArrival = dungeon.pack();
+        enter(depth + 1, isTogether());
     }
 
-    /** Starts this floor again, at the price of the score. */
+    /** Starts this floor again, at the price of the score and of the coins found on it. */
     void retry() {
         bestBefore = game.best().points();
         score.reset();
-        enter(depth);
+        enter(depth, isTogether());
     }
 
-    private void enter(int newDepth) {
+    private void enter(int newDepth, boolean together) {
         Console console = game.console();
         Floor floor = Floor.ALL.get(newDepth);
         depth = newDepth;
-        dungeon = new Dungeon(console.assets().text(floor.plan()), events, console.random());
+        dungeon = new Dungeon(console.assets().text(floor.plan()), packOnArrival.copy(), events, console.random());
+        if (together) dungeon.join();
         view = new DungeonView(console.assets(), game.art(), dungeon, floor.theme(), effects, Hud.HEIGHT);
         effects.clear();
         console.audio().music(floor.tune());

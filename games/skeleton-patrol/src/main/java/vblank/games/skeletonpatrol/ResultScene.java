@@ -2,7 +2,6 @@ package vblank.games.skeletonpatrol;
 
 import vblank.api.Button;
 import vblank.api.Console;
-import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.games.skeletonpatrol.listeners.Music;
@@ -12,10 +11,10 @@ import vblank.games.skeletonpatrol.view.Lettering;
 import vblank.games.skeletonpatrol.view.Tableau;
 import vblank.kit.Scene;
 
-/** What follows a floor: the tally and the next one, the way out, or the end of the hero. */
+/** What follows a floor: the tally and then the shop, the way out, or the end of the hero. */
 final class ResultScene implements Scene {
     /** A player who is still hammering the sword does not skip the screen unseen. */
-    private static final double DEAF_TIME = 0.5;
+    static final double DEAF_TIME = 0.5;
 
     /** How the floor ended. */
     enum Result {
@@ -32,7 +31,7 @@ final class ResultScene implements Scene {
     ResultScene(Game game, PlayScene play) {
         this.game = game;
         this.play = play;
-        if (play.dungeon().hero().fate() == Hero.Fate.FALLEN) result = Result.LOST;
+        if (play.dungeon().fate() == Hero.Fate.FALLEN) result = Result.LOST;
         else result = play.isLastFloor() ? Result.WON : Result.CLEARED;
     }
 
@@ -45,14 +44,14 @@ final class ResultScene implements Scene {
     public void update(Console console) {
         age += console.elapsed();
         if (age < DEAF_TIME) return;
-        Input input = console.input();
-        boolean onward = input.pressed(Button.START) || input.pressed(Button.A);
-        if (result == Result.WON ? onward : result == Result.LOST && input.pressed(Button.SELECT)) {
+        boolean onward = game.confirmed();
+        if (result == Result.WON ? onward : result == Result.LOST && game.pressed(Button.SELECT)) {
             game.scenes().replaceAll(new TitleScene(game));
-        } else if (onward) {
-            if (result == Result.LOST) play.retry();
-            else play.descend();
+        } else if (onward && result == Result.LOST) {
+            play.retry();
             game.scenes().pop();
+        } else if (onward) {
+            game.scenes().replace(new ShopScene(game, play));
         }
     }
 
@@ -63,7 +62,7 @@ final class ResultScene implements Scene {
             case CLEARED -> {
                 Tableau.stairs(screen, game.art(), age);
                 Lettering.heading(screen, "Floor cleared", 4, Palette.WHITE);
-                Lettering.keys(screen, 110, "Enter", "go deeper");
+                Lettering.keys(screen, 110, "Enter", "visit the pedlar");
             }
             case WON -> {
                 Tableau.dawn(screen, game.art(), age);

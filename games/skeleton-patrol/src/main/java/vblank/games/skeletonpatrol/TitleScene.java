@@ -1,7 +1,7 @@
 package vblank.games.skeletonpatrol;
 
+import java.util.List;
 import java.util.Random;
-import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Palette;
 import vblank.api.Screen;
@@ -9,6 +9,7 @@ import vblank.api.Sprite;
 import vblank.games.skeletonpatrol.listeners.Music;
 import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Hero;
+import vblank.games.skeletonpatrol.rules.Pack;
 import vblank.games.skeletonpatrol.view.DungeonView;
 import vblank.games.skeletonpatrol.view.Effects;
 import vblank.games.skeletonpatrol.view.Lettering;
@@ -45,15 +46,15 @@ final class TitleScene implements Scene {
 
     @Override
     public void update(Console console) {
-        if (console.input().pressed(Button.START) || console.input().pressed(Button.A)) {
+        if (game.confirmed()) {
             game.scenes().replace(new PlayScene(game));
             return;
         }
         double elapsed = console.elapsed();
-        dungeon.update(autopilot.decide(), elapsed);
+        dungeon.update(List.of(autopilot.decide()), elapsed);
         events.dispatch();
         effects.update(elapsed);
-        boolean over = dungeon.hero().fate() != Hero.Fate.PLAYING || dungeon.time() > LONGEST;
+        boolean over = dungeon.fate() != Hero.Fate.PLAYING || dungeon.time() > LONGEST;
         if (over && !fade.isRunning()) fade.start(FADE_TIME);
         if (fade.update(elapsed)) startParade();
     }
@@ -70,7 +71,9 @@ final class TitleScene implements Scene {
         screen.fillRect(0, 99, Screen.WIDTH, 21, Palette.BLACK);
         int glow = (int) (dungeon.time() * 2) % 2 == 0 ? Palette.WHITE : Palette.CYAN;
         int best = game.best().points();
-        screen.centredText("Press Enter" + (best > 0 ? "    ★ Best " + best : " to play"), Lettering.MIDDLE, 101, glow);
+        String invitation = "Press Enter" + (best > 0 ? "    ★ Best " + best : " to play");
+        screen.centredText(
+                dungeon.time() % 6 < 4 ? invitation : "Pad 2 can join at any time", Lettering.MIDDLE, 101, glow);
         Lettering.keys(screen, 111, "Arrows", "move", "Z", "sword", "X", "dash");
     }
 
@@ -80,9 +83,9 @@ final class TitleScene implements Scene {
 
     private void startParade() {
         Console console = game.console();
-        dungeon = new Dungeon(console.assets().text("parade.txt"), events, new Random(parades));
+        dungeon = new Dungeon(console.assets().text("parade.txt"), new Pack(), events, new Random(parades));
         view = new DungeonView(console.assets(), game.art(), dungeon, parades % Floor.ALL.size(), effects, 0);
-        autopilot = new Autopilot(dungeon);
+        autopilot = new Autopilot(dungeon, dungeon.hero(), new Random(0));
         parades++;
         effects.clear();
         console.watch("Entities", dungeon.world());

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import vblank.api.Screen;
@@ -17,6 +18,7 @@ import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Intent;
 import vblank.games.skeletonpatrol.rules.Loot;
 import vblank.games.skeletonpatrol.rules.Maze;
+import vblank.games.skeletonpatrol.rules.Pack;
 import vblank.kit.EventQueue;
 import vblank.kit.World;
 
@@ -44,13 +46,14 @@ class FloorsTest {
         for (Floor floor : Floor.ALL) {
             Dungeon dungeon = dungeon(floor);
 
-            for (int update = 0; update < 3600; update++) dungeon.update(Intent.REST, 1.0 / 60);
+            for (int update = 0; update < 3600; update++) dungeon.update(List.of(Intent.REST), 1.0 / 60);
 
-            assertEquals(Hero.MAX_HEARTS, dungeon.hero().hearts(), floor.name());
+            assertEquals(Hero.HEARTS, dungeon.hero().hearts(), floor.name());
         }
     }
 
     private static Dungeon dungeon(Floor floor) throws IOException {
-        return new Dungeon(Files.readString(Path.of("assets", floor.plan())), new EventQueue(), new Random(0));
+        return new Dungeon(
+                Files.readString(Path.of("assets", floor.plan())), new Pack(), new EventQueue(), new Random(0));
     }
 }

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,21 +25,59 @@ import vblank.games.skeletonpatrol.listeners.Tutorial;
 import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Enemy;
 import vblank.games.skeletonpatrol.rules.Hero;
+import vblank.games.skeletonpatrol.rules.Maze;
 import vblank.harness.Report;
 import vblank.harness.TestConsole;
 
 class PlaythroughTest {
-    /** A change of rules outdates {@code win.txt}. Run the tests with {@code -Drecord=true} to make it again. */
+    /** A change of rules outdates the recordings. Run the tests with {@code -Drecord=true} to make them again. */
     @BeforeAll
     static void recordIfAsked() throws IOException {
         if (!Boolean.getBoolean("record")) return;
+        record("win", 1, Floor.ALL.size(), ResultScene.Result.WON);
+        record("two-players", 2, 1, ResultScene.Result.CLEARED);
+    }
+
+    private static void record(String name, int players, int floors, ResultScene.Result result) throws IOException {
         SkeletonPatrol game = new SkeletonPatrol();
         try (TestConsole console = TestConsole.of(game)) {
-            assertEquals(ResultScene.Result.WON, new Bot(game, console).play(() -> {}));
-            String header = "# The autopilot wins. Make this again with -Drecord=true: see PlaythroughTest.\n";
-            String events = console.recording().replaceAll("(?m)^(?!\\d).*\\n", "");
-            Files.writeString(Scripts.path("win"), header + events);
+            assertEquals(result, new Bot(game, console).play(players, floors));
+            String header = "# Played by the autopilot. Make this again with -Drecord=true: see PlaythroughTest.\n";
+            String events = console.recording().replaceAll("(?m)^(?!\\d|format ).*\\n", "");
+            Files.writeString(Scripts.path(name), header + events);
         }
+    }
+
+    @Test
+    void twoPlayersClearTheFirstFloorWithNothingTornOrSkipped() throws IOException {
+        String script = Scripts.read("two-players");
+        try (TestConsole console = Scripts.metered().script(script)) {
+            Report report = console.run(Scripts.lastRefresh(script) + 120).report();
+
+            assertTrue(Scripts.showsHeading(console, "Floor cleared"));
+            assertEquals(0, report.torn() + report.dropped());
+            assertTrue(report.peakLoad() < 1, report.toString());
+        }
+    }
+
+    @Test
+    void theSecondPadJoinsMovesItsOwnHeroAndLeavesFromThePause() {
+        SkeletonPatrol game = new SkeletonPatrol();
+        try (TestConsole console = TestConsole.of(game).tap(Button.START).run(10)) {
+            Dungeon dungeon = Scripts.play(game).dungeon();
+            console.tap(2, Button.START).run(5).press(2, Button.RIGHT).run(30);
+            assertEquals(
+                    30 - Maze.CELL, dungeon.heroes().get(1).x() - dungeon.hero().x(), 2);
+
+            console.tap(2, Button.START).run(3).tap(Button.B).run(3);
+            assertEquals(1, dungeon.world().count(Hero.class));
+        }
+    }
+
+    @Test
+    void aReleasedSaveKeepsItsBest() {
+        ByteBuffer save = ByteBuffer.allocate(Memory.SAVE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        assertEquals(23_450, best(save.putInt(23_450).putInt(~23_450).array()));
     }
 
     @Test
@@ -94,7 +134,8 @@ class PlaythroughTest {
 
             assertSame(play, game.scenes.top());
             assertEquals(0, play.score().points());
-            assertEquals(Hero.MAX_HEARTS, play.dungeon().hero().hearts());
+            assertEquals(0, play.dungeon().pack().coins());
+            assertEquals(Hero.HEARTS, play.dungeon().hero().hearts());
         }
     }
 
@@ -152,6 +193,7 @@ class PlaythroughTest {
             String event =
                     (random.nextBoolean() ? " press " : " release ") + buttons.get(random.nextInt(buttons.size()));
             if (random.nextInt(150) == 0) event = random.nextInt(3) == 0 ? " tap select" : " tap start";
+            if (random.nextInt(4) == 0) event = event.replaceFirst(" (\\w+)$", " p2-$1");
             script.append(refresh).append(event).append('\n');
         }
         try (TestConsole console = Scripts.metered().script(script.toString())) {

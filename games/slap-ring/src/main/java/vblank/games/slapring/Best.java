@@ -41,7 +41,9 @@ record Best(int score, int act, int stars) {
         int reached = finished && !show.act.isLast() ? number + 1 : number;
         int gained = finished ? Math.max(0, show.harry().rating().stars() - starsOf(number)) : 0;
         return new Best(
-                Math.max(score, show.harry().career.score()), Math.max(act, reached), stars + (gained << shift(number)));
+                Math.max(score, show.harry().career.score()),
+                Math.max(act, reached),
+                stars + (gained << shift(number)));
     }
 
     int starsOf(int number) {

@@ -45,11 +45,7 @@ final class BillScene extends TimedScene {
         Bill bill = Bill.of(act);
         Theatre.curtain(screen, 0, Screen.HEIGHT);
         Theatre.marquee(screen, 1, 1, 158, 107, age);
-        screen.centredText(
-                "Act " + act.number() + ": " + act.venue().billing,
-                80,
-                7,
-                Palette.CYAN);
+        screen.centredText("Act " + act.number() + ": " + act.venue().billing, 80, 7, Palette.CYAN);
         screen.fillCircle(33, 42, 24, Palette.NAVY);
         Actor.portrait(screen, bill.star(), age % 120 < 80 ? Art.CALM : Art.GRIN, 19, 20, age);
         screen.text(bill.star().billing, 64, 18, Palette.YELLOW, 2);

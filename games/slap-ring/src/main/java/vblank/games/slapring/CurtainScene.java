@@ -62,7 +62,13 @@ final class CurtainScene extends TimedScene {
                 ? "“Striking. I was\nmoved, twice.”"
                 : hooked ? "“His exit was\nthe best part.”" : "“It wath going tho\nwell,” says Harry.";
         screen.text(review, 53, 35, Palette.NAVY);
-        screen.text(won() ? "★ " + Best.read(console.memory()).allStars() + " of " + Rating.MOST_STARS * Act.ALL.size() : "Closed in act " + show.act.number(), 53, 55, Palette.SLATE);
+        screen.text(
+                won()
+                        ? "★ " + Best.read(console.memory()).allStars() + " of " + Rating.MOST_STARS * Act.ALL.size()
+                        : "Closed in act " + show.act.number(),
+                53,
+                55,
+                Palette.SLATE);
         screen.text("Score " + show.harry().career.score(), 53, 64, Palette.BLACK);
         screen.text(
                 record ? "A new best!" : "Best " + Best.read(console.memory()).score(), 53, 73, Palette.PURPLE);

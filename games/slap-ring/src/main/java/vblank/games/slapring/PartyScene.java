@@ -68,9 +68,11 @@ final class PartyScene extends TimedScene {
         heading = winners.size() > 1 ? "A dead heat!" : "P" + (winners.get(0) + 1) + " wins!";
         if (flags == Ring.Flags.TWO) {
             for (int winner : winners) wins[winner]++;
-            note = "Slaps given at once: " + show.beatsTogether() + " times.\nTwo flags let them all land.\nTry it with one.";
+            note = "Slaps given at once: " + show.beatsTogether()
+                    + " times.\nTwo flags let them all land.\nTry it with one.";
         } else {
-            note = "Slaps with no warning: " + show.ambushes() + ".\nNone hit P1, who updates first.\nThat is why there are two flags.";
+            note = "Slaps with no warning: " + show.ambushes()
+                    + ".\nNone hit P1, who updates first.\nThat is why there are two flags.";
         }
         rounds++;
         scenes.pop();

@@ -23,7 +23,8 @@ final class PauseScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        if (IntStream.rangeClosed(1, Act.PLAYED.size()).anyMatch(pad -> console.input(pad).pressed(Button.START))) {
+        if (IntStream.rangeClosed(1, Act.PLAYED.size())
+                .anyMatch(pad -> console.input(pad).pressed(Button.START))) {
             scenes.pop();
         } else if (input.pressed(Button.SELECT)) {
             beforeLeaving.run();

@@ -37,7 +37,9 @@ final class ReviewScene extends TimedScene {
             perform(show.act, new Career());
         } else if (isListening() && confirms(input)) {
             if (show.act.isLast()) scenes.replace(new CurtainScene(scenes, console, show));
-            else scenes.replace(new BillScene(scenes, console, Act.numbered(show.act.number() + 1), show.harry().career));
+            else
+                scenes.replace(
+                        new BillScene(scenes, console, Act.numbered(show.act.number() + 1), show.harry().career));
         }
     }
 

@@ -59,7 +59,8 @@ final class ShowScene extends TimedScene {
     }
 
     private void saveBest() {
-        if (!stage.show.act.isParty()) Best.read(console.memory()).after(stage.show).write(console.memory());
+        if (!stage.show.act.isParty())
+            Best.read(console.memory()).after(stage.show).write(console.memory());
     }
 
     @Override

@@ -57,10 +57,14 @@ abstract class TimedScene implements Scene {
     /** Raises the curtain on an act of the show. What follows it is the review, or the morning's bad news. */
     void perform(Act act, Career career) {
         Performance show = new Performance(act, career, console.random().nextInt());
-        scenes.replace(new ShowScene(scenes, console, show, () -> scenes.replace(
-                show.ending() == Performance.Ending.APPLAUSE
-                        ? new ReviewScene(scenes, console, show)
-                        : new CurtainScene(scenes, console, show))));
+        scenes.replace(new ShowScene(
+                scenes,
+                console,
+                show,
+                () -> scenes.replace(
+                        show.ending() == Performance.Ending.APPLAUSE
+                                ? new ReviewScene(scenes, console, show)
+                                : new CurtainScene(scenes, console, show))));
     }
 
     void goToTitle() {

@@ -91,10 +91,14 @@ final class TitleScene extends TimedScene {
         }
         drawSign(screen);
         screen.fillRect(0, 0, Screen.WIDTH, 10, Palette.BLACK);
-        String top = best.score() == 0 ? "Tonight only: you, in the face" : "Best " + best.score() + "    ★ " + best.allStars() + " of " + Rating.MOST_STARS * Act.ALL.size();
+        String top = best.score() == 0
+                ? "Tonight only: you, in the face"
+                : "Best " + best.score() + "    ★ " + best.allStars() + " of " + Rating.MOST_STARS * Act.ALL.size();
         screen.centredText(top, 80, 1, Palette.PEACH);
         screen.fillRect(0, Theatre.FRONT, Screen.WIDTH, Screen.HEIGHT - Theatre.FRONT, Palette.BLACK);
-        String start = best.act() == 1 ? "Enter: the show" : "Enter: ← act " + firstAct + " →  " + "★".repeat(best.starsOf(firstAct));
+        String start = best.act() == 1
+                ? "Enter: the show"
+                : "Enter: ← act " + firstAct + " →  " + "★".repeat(best.starsOf(firstAct));
         screen.centredText(start, 80, 96, age % 60 < 45 ? Palette.YELLOW : Palette.ORANGE);
         screen.centredText("X: a party, for 2 to 4", 80, 104, Palette.PINK);
         screen.centredText("Shift: the rehearsal", 80, 112, Palette.CYAN);

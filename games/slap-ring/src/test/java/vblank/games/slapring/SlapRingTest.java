@@ -74,14 +74,17 @@ class SlapRingTest {
     @Test
     void twoPlayersFinishARoundWithNothingTornOrSkippedAndNoRecordSet() throws IOException {
         SlapRing game = new SlapRing();
-        try (TestConsole open = TestConsole.of(game).script(script("two-players.txt")).run(100);
+        try (TestConsole open =
+                        TestConsole.of(game).script(script("two-players.txt")).run(100);
                 TestConsole metered = TestConsole.load(".").script(script("two-players.txt"))) {
             Performance show = ((ShowScene) game.scene()).stage.show;
             open.runUntil(() -> game.scene() instanceof PartyScene, 3_000);
             Report report = metered.run(open.run(5).report().refreshes()).report();
 
             for (Performer player : show.performers) assertTrue(player.laughs() > show.act.goal() / 2);
-            assertEquals(show.leaders().size(), IntStream.of(((PartyScene) game.scene()).wins).sum());
+            assertEquals(
+                    show.leaders().size(),
+                    IntStream.of(((PartyScene) game.scene()).wins).sum());
             assertEquals(picture(open), picture(metered));
             assertEquals(0, report.torn() + report.dropped());
             assertTrue(report.peakLoad() < 1, report.toString());
@@ -94,7 +97,8 @@ class SlapRingTest {
         ByteBuffer save = ByteBuffer.allocate(Memory.SAVE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
         save.putInt(54_320).putInt(7).putInt(0x51A9_0001 ^ 54_320 ^ 7);
         SlapRing game = new SlapRing();
-        try (TestConsole console = TestConsole.of(game).script(script("lose.txt")).saveRam(save.array())) {
+        try (TestConsole console =
+                TestConsole.of(game).script(script("lose.txt")).saveRam(save.array())) {
             console.run(1).runUntil(() -> game.scene() instanceof ReviewScene, 2_000);
             ReviewScene review = (ReviewScene) game.scene();
 
@@ -131,8 +135,9 @@ class SlapRingTest {
         StringBuilder script = new StringBuilder("0 tap start\n");
         List<String> keys = List.of("a", "b", "up", "down", "left", "right", "p2-a", "p3-b", "p4-down");
         for (int refresh = 5; refresh < 36_000; refresh += 1 + random.nextInt(40)) {
-            String key =
-                    random.nextInt(25) > 0 ? keys.get(random.nextInt(keys.size())) : random.nextInt(8) > 0 ? "start" : "select";
+            String key = random.nextInt(25) > 0
+                    ? keys.get(random.nextInt(keys.size()))
+                    : random.nextInt(8) > 0 ? "start" : "select";
             script.append(refresh).append(" tap ").append(key).append('\n');
         }
         try (TestConsole console =
@@ -155,11 +160,7 @@ class SlapRingTest {
     private static int furthestAct(byte[] saveRam) {
         SlapRing game = new SlapRing();
         try (TestConsole console = TestConsole.of(game).saveRam(saveRam)) {
-            console.run(2)
-                    .tap(Button.LEFT)
-                    .run(3)
-                    .tap(Button.START)
-                    .run(3);
+            console.run(2).tap(Button.LEFT).run(3).tap(Button.START).run(3);
             if (game.scene() instanceof BillScene) console.tap(Button.START).run(3);
             int act = ((ShowScene) game.scene()).stage.show.act.number();
             console.tap(Button.START).run(3).tap(Button.SELECT).run(3);
@@ -183,9 +184,8 @@ class SlapRingTest {
     void theIntervalStopsTheBeatAndOtherLoopsKeepIt() {
         for (String setting : List.of("tick-rate 60", "tick-rate 15", "loop variable\nvsync off")) {
             SlapRing game = new SlapRing();
-            try (TestConsole console = TestConsole.of(game)
-                    .script(setting + "\n4 tap start")
-                    .run(20)) {
+            try (TestConsole console =
+                    TestConsole.of(game).script(setting + "\n4 tap start").run(20)) {
                 Stage stage = ((ShowScene) game.scene()).stage;
                 int before = stage.age;
                 console.run(60).tap(Button.START).run(60).tap(Button.START).run(60);

@@ -83,7 +83,7 @@ public final class Score {
     private static int bounty(Enemy.Kind kind) {
         return switch (kind) {
             case BAT -> 30;
-            case SKELETON -> 50;
+            case SKELETON, RESTLESS -> 50;
             case GUARD, WARLOCK -> 100;
             case CAPTAIN -> 200;
             case KING -> 2000;

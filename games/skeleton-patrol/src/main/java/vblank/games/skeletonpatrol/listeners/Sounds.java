@@ -5,6 +5,7 @@ import vblank.api.Audio;
 import vblank.api.Sound;
 import vblank.games.skeletonpatrol.rules.Enemy;
 import vblank.games.skeletonpatrol.rules.Event;
+import vblank.games.skeletonpatrol.rules.Guard;
 import vblank.games.skeletonpatrol.rules.Loot;
 import vblank.kit.EventQueue;
 
@@ -34,9 +35,19 @@ public final class Sounds {
             Sound.noise(3500).slideTo(500).length(0.2).fadeOut().volume(0.55);
     private static final Sound CHINK =
             Sound.pulse("A6").slideTo("D7").length(0.08).fadeOut().volume(0.25);
-    private static final Sound CHIME =
+    public static final Sound CHIME =
             Sound.triangle("D5").slideTo("D7").length(0.35).fadeOut().volume(0.8);
-    private static final Sound THUD = Sound.pulse("D2").length(0.12).fadeOut().volume(0.5);
+    public static final Sound THUD = Sound.pulse("D2").length(0.12).fadeOut().volume(0.5);
+    private static final Sound ALARM =
+            Sound.pulse("E5").slideTo("B5").length(0.1).volume(0.35);
+    private static final Sound RING = Sound.triangle("E7").length(0.45).fadeOut();
+
+    /** It stops as the blade glints, so a thrust can be parried by ear. */
+    private static final Sound AIM = Sound.triangle("A4")
+            .slideTo("A5")
+            .length(Guard.Mood.AIMING.seconds - Guard.GLINT_TIME)
+            .volume(0.5);
+
     private static final Sound GRIND = Sound.noise(70).slideTo(260).length(0.45).volume(0.6);
 
     /** The pixels from the hero at which a statue can no longer be heard. */
@@ -51,6 +62,14 @@ public final class Sounds {
         on(events, audio, Event.Swung.class, SWISH);
         on(events, audio, Event.Dashed.class, WHOOSH);
         on(events, audio, Event.HeroHurt.class, OUCH);
+        on(events, audio, Event.HeroDowned.class, OUCH);
+        on(events, audio, Event.HeroRose.class, CHIME);
+        on(events, audio, Event.Noticed.class, ALARM);
+        on(events, audio, Event.Parried.class, RING);
+        on(events, audio, Event.Slammed.class, CRASH);
+        on(events, audio, Event.Collapsed.class, CRACK);
+        on(events, audio, Event.Erupted.class, WHOOSH);
+        on(events, audio, Event.KegBurst.class, SHATTER);
         on(events, audio, Event.Blocked.class, CLANG);
         on(events, audio, Event.BoltParried.class, CLANG);
         on(events, audio, Event.KingRoared.class, ROAR);
@@ -59,6 +78,7 @@ public final class Sounds {
         on(events, audio, Event.ChestOpened.class, CHIME);
         on(events, audio, Event.DoorRattled.class, THUD);
         on(events, audio, Event.DoorOpened.class, GRIND);
+        events.subscribe(Event.WoundUp.class, wound -> audio.play(wound.slam() ? ROAR : AIM));
         events.subscribe(Event.LootTaken.class, taken -> audio.play(taken.kind() == Loot.Kind.COIN ? CHINK : CHIME));
         events.subscribe(Event.BoltFired.class, fired -> {
             double volume = 1 - distance.applyAsDouble(fired) / EARSHOT;

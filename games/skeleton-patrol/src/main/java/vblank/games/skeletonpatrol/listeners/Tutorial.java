@@ -1,19 +1,22 @@
 package vblank.games.skeletonpatrol.listeners;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import vblank.games.skeletonpatrol.rules.Enemy;
 import vblank.games.skeletonpatrol.rules.Event;
 import vblank.kit.Countdown;
 import vblank.kit.EventQueue;
 
-/** Gives each hint the first time that it is of use. Combat has no line of code for it: it only listens. */
+/** Gives each hint when it is of use, and most of them only once. Combat has no line of code for it: it only listens. */
 public final class Tutorial {
     public static final String LOOT_HINT = "Loot! Walk over it to take it";
 
-    private static final double READING_TIME = 3.5;
+    private static final String PARRY_HINT = "Wait for the glint, then Z";
+    private static final int PARRIES_TO_LEARN = 3;
+    private static final double READING_TIME = 3;
 
-    private final Deque<String> hints = new ArrayDeque<>();
     private final Countdown reading = new Countdown();
+    private String hint = "";
+    private boolean slamSeen;
+    private int parries;
 
     public Tutorial(EventQueue events) {
         show("Arrows move   Z sword   X dash");
@@ -21,25 +24,34 @@ public final class Tutorial {
         events.once(Event.DoorRattled.class, rattled -> show("Locked. Find a key"));
         events.once(Event.HeroHurt.class, hurt -> show("X dashes safely through danger"));
         events.once(Event.PotSmashed.class, smashed -> show("Hurt? Pots may hold hearts"));
-        events.once(Event.DoorOpened.class, opened -> show("Z knocks lightning back"));
-        events.once(Event.Blocked.class, blocked -> show("Make him charge into a wall!"));
+        events.once(Event.Noticed.class, noticed -> show(PARRY_HINT));
+        events.once(Event.Parried.class, parried -> show("Now strike, while it is dazed"));
+        events.once(Event.Collapsed.class, collapsed -> show("Dash through the bones!"));
+        events.subscribe(Event.HeroDowned.class, downed -> show("Stand by her to help her up"));
+        events.subscribe(Event.WoundUp.class, wound -> {
+            if (wound.slam() && !slamSeen) show("Red ring? X dashes clear");
+            slamSeen |= wound.slam();
+        });
+        events.subscribe(Event.Parried.class, parried -> parries++);
+        events.subscribe(Event.Blocked.class, blocked -> {
+            if (blocked.kind() == Enemy.Kind.KING) show("Make him charge into a wall!");
+            else if (blocked.kind() == Enemy.Kind.WARLOCK) show("Z knocks his lightning back");
+            else if (parries < PARRIES_TO_LEARN) show(PARRY_HINT);
+        });
     }
 
     public void update(double elapsed) {
-        if (!reading.update(elapsed)) return;
-        hints.remove();
-        if (!hints.isEmpty()) reading.start(READING_TIME);
+        if (reading.update(elapsed)) hint = "";
     }
 
     /** The hint to show now, or an empty string. */
     public String hint() {
-        return hints.isEmpty() ? "" : hints.element();
+        return hint;
     }
 
-    /** The newest hint is about what is on the screen now, so it goes first. One that it cuts short comes back. */
-    private void show(String hint) {
-        if (!hints.isEmpty() && reading.progress() > 0.5) hints.remove();
-        hints.addFirst(hint);
+    /** The newest hint is about what is on the screen now, so it takes the place of any other. */
+    private void show(String newest) {
+        hint = newest;
         reading.start(READING_TIME);
     }
 }

@@ -77,9 +77,30 @@ public abstract class Actor extends Entity {
         age += elapsed;
     }
 
-    /** Takes a blow, and says whether it made any difference. */
-    boolean strike() {
+    /** Takes a blow from a sword, a bolt, a keg or a fire, and says whether it made any difference. */
+    boolean strike(Actor by) {
         return false;
+    }
+
+    /** The hero whom it attends to: the nearer one, unless she has fallen. */
+    final Hero nearestHero() {
+        Hero nearest = dungeon.hero();
+        if (dungeon.heroes.size() == 1) return nearest;
+        Hero other = dungeon.heroes.get(1);
+        if (other.fate() != nearest.fate()) return other.fate() == Hero.Fate.PLAYING ? other : nearest;
+        return distanceTo(other) < distanceTo(nearest) ? other : nearest;
+    }
+
+    /** Hurts each hero who came this close, and says whether any felt it. */
+    final boolean hurtHeroes(double reach) {
+        boolean felt = false;
+        for (Hero hero : dungeon.heroes) felt |= met(hero, reach) && hero.hurt(this);
+        return felt;
+    }
+
+    /** The way to another, in radians clockwise from the right. */
+    final double angleTo(Actor other) {
+        return StrictMath.atan2(other.y - y, other.x - x);
     }
 
     /** Whether the two came this close at any moment of the step, so that neither can jump over the other. */

@@ -2,7 +2,7 @@ package vblank.games.skeletonpatrol.rules;
 
 import vblank.kit.Countdown;
 
-/** Hovers until it sees the hero, then comes at her in swoops, over pools and pots. */
+/** Hovers until it sees the hero, shivers, and swoops at her, over pools and pots. */
 public final class Bat extends Enemy {
     private static final double SIGHT = 66;
     private static final double SPEED = 52;
@@ -17,11 +17,16 @@ public final class Bat extends Enemy {
         phase.start(HOVER_TIME * (1 + dungeon.random.nextDouble()));
     }
 
+    /** Whether it is about to swoop. */
+    public boolean isPoised() {
+        return !swooping && sees(nearestHero(), SIGHT);
+    }
+
     @Override
     public void update(double elapsed) {
-        if (swooping) approach(dungeon.hero, SPEED * Math.min(elapsed, phase.remaining()), Maze.HIGH);
+        if (swooping) approach(nearestHero(), SPEED * Math.min(elapsed, phase.remaining()), Maze.HIGH);
         if (phase.update(elapsed)) {
-            swooping = !swooping && sees(dungeon.hero, SIGHT);
+            swooping = !swooping && sees(nearestHero(), SIGHT);
             phase.start(swooping ? SWOOP_TIME : HOVER_TIME);
         }
         hurtOnTouch();

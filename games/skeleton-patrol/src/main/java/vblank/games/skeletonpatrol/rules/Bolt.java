@@ -27,7 +27,7 @@ public final class Bolt extends Actor {
     public void update(double elapsed) {
         boolean hitWall = !fly(elapsed + late);
         late = 0;
-        boolean hitBody = parried ? hitEnemy() : met(dungeon.hero, REACH) && dungeon.hero.hurt(this);
+        boolean hitBody = parried ? hitEnemy() : hurtHeroes(REACH);
         if (hitWall || hitBody) {
             remove();
             dungeon.announce(new Event.BoltSpent(x, y));
@@ -44,7 +44,7 @@ public final class Bolt extends Actor {
     }
 
     @Override
-    boolean strike() {
+    boolean strike(Actor by) {
         if (parried) return false;
         parried = true;
         speedX *= -PARRIED_SPEED_UP;
@@ -70,7 +70,7 @@ public final class Bolt extends Actor {
         for (Enemy enemy : world().all(Enemy.class)) {
             if (!met(enemy, PARRIED_REACH)) continue;
             // A volley counts as one blow: the first bolt staggers, and the rest are wasted.
-            return enemy.isStaggered() || enemy.strike();
+            return enemy.isStaggered() || enemy.strike(this);
         }
         return false;
     }

@@ -13,7 +13,7 @@ public final class Chest extends Actor {
 
     @Override
     public void update(double elapsed) {
-        if (open || !met(dungeon.hero, REACH)) return;
+        if (open || !met(nearestHero(), REACH)) return;
         open = true;
         Loot.drop(this, Loot.Kind.GEM);
         for (int coin = 0; coin < COINS; coin++) Loot.drop(this, Loot.Kind.COIN);

@@ -2,7 +2,7 @@ package vblank.games.skeletonpatrol.rules;
 
 import vblank.kit.Countdown;
 
-/** A gate two cells wide. It is a wall until the hero brings a key, and then it rises and is gone. */
+/** A gate two cells wide. It is a wall until a hero brings a key, and then it rises and is gone. */
 public final class Door extends Actor {
     private static final double REACH = 17;
     private static final double RISE_TIME = 0.4;
@@ -21,8 +21,8 @@ public final class Door extends Actor {
             if (rising.update(elapsed)) remove();
             return;
         }
-        boolean near = met(dungeon.hero, REACH);
-        if (near && dungeon.hero.spendKey()) {
+        boolean near = met(nearestHero(), REACH);
+        if (near && dungeon.spendKey()) {
             rising.start(RISE_TIME);
             setHeight(Maze.OPEN);
             dungeon.announce(new Event.DoorOpened(x, y));

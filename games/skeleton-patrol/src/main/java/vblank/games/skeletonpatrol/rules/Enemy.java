@@ -12,14 +12,15 @@ public abstract class Enemy extends Actor {
     /** Who it is: how many blows it takes, how near is too near, and what it leaves behind. */
     public enum Kind {
         SKELETON(1, 8, 1),
-        GUARD(2, 8, 2),
-        CAPTAIN(3, 8, 2),
+        RESTLESS(1, 7, 2),
+        GUARD(2, 8, 3),
+        CAPTAIN(7, 8, 5),
         BAT(1, 6, 0),
-        WARLOCK(2, 8, 3),
+        WARLOCK(1, 8, 3),
         KING(20, 11, 12);
 
         private final int blows;
-        private final int reach;
+        final int reach;
         private final int coins;
 
         Kind(int blows, int reach, int coins) {
@@ -54,12 +55,13 @@ public abstract class Enemy extends Actor {
     }
 
     public boolean looksLeft() {
-        return dungeon.hero.x < x;
+        return nearestHero().x < x;
     }
 
     @Override
-    boolean strike() {
-        if (--blowsLeft > 0) {
+    boolean strike(Actor by) {
+        blowsLeft = Math.max(0, blowsLeft - (dungeon.pack.has(Upgrade.EDGE) ? 2 : 1));
+        if (blowsLeft > 0) {
             stagger.start(STAGGER_TIME);
             dungeon.announce(new Event.EnemyHurt(x, y));
             return true;
@@ -79,6 +81,6 @@ public abstract class Enemy extends Actor {
     }
 
     final void hurtOnTouch() {
-        if (met(dungeon.hero, kind.reach) && !isStaggered()) dungeon.hero.hurt(this);
+        if (!isStaggered()) hurtHeroes(kind.reach);
     }
 }

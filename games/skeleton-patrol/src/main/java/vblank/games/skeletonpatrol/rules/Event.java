@@ -12,6 +12,13 @@ public sealed interface Event {
 
     record HeroHurt(double x, double y) implements Event {}
 
+    /** A hero is down, and her partner can still help her up. */
+    record HeroDowned(double x, double y) implements Event {}
+
+    /** A second hero has joined, or a fallen one is up again. */
+    record HeroRose(double x, double y) implements Event {}
+
+    /** The last hero standing has fallen. */
     record HeroDied(double x, double y) implements Event {}
 
     /** A blow landed, and the enemy is still standing. */
@@ -19,8 +26,24 @@ public sealed interface Event {
 
     record EnemyDied(double x, double y, Enemy.Kind kind) implements Event {}
 
-    /** A blow rang off the king's armour. */
-    record Blocked(double x, double y) implements Event {}
+    /** A blow rang off a shield, a ward or the king's armour. */
+    record Blocked(double x, double y, Enemy.Kind kind) implements Event {}
+
+    record Noticed(double x, double y) implements Event {}
+
+    /** A guard has begun a thrust or a slam. */
+    record WoundUp(double x, double y, boolean slam) implements Event {}
+
+    record Parried(double x, double y) implements Event {}
+
+    record Slammed(double x, double y) implements Event {}
+
+    /** One of the restless dead is down, for now. */
+    record Collapsed(double x, double y) implements Event {}
+
+    record Erupted(double x, double y) implements Event {}
+
+    record KegBurst(double x, double y) implements Event {}
 
     record KingWoke(double x, double y) implements Event {}
 

@@ -1,6 +1,6 @@
 package vblank.games.skeletonpatrol.rules;
 
-/** The stairs that end a floor. */
+/** The stairs that end a floor, for both heroes at once. */
 public final class Exit extends Actor {
     private static final double REACH = 7;
 
@@ -10,6 +10,6 @@ public final class Exit extends Actor {
 
     @Override
     public void update(double elapsed) {
-        if (met(dungeon.hero, REACH)) dungeon.hero.escape();
+        if (met(nearestHero(), REACH)) dungeon.escape(this);
     }
 }

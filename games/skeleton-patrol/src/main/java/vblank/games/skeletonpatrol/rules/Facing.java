@@ -15,6 +15,15 @@ public enum Facing {
         this.dy = dy;
     }
 
+    /** Clockwise from the right. */
+    public int quarterTurns() {
+        return dy == 0 ? 1 - dx : 2 - dy;
+    }
+
+    public double radians() {
+        return quarterTurns() * Math.PI / 2;
+    }
+
     /** The facing nearest to a direction. */
     public static Facing of(double dx, double dy) {
         if (Math.abs(dx) >= Math.abs(dy)) return dx < 0 ? LEFT : RIGHT;

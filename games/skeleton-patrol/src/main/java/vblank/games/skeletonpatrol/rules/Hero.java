@@ -1,10 +1,12 @@
 package vblank.games.skeletonpatrol.rules;
 
+import org.jspecify.annotations.Nullable;
 import vblank.kit.Countdown;
+import vblank.kit.Motion;
 
-/** The player: she walks, swings a sword, and dashes through danger unharmed. */
+/** A player: she walks, swings a sword, and dashes through danger unharmed. */
 public final class Hero extends Actor {
-    public static final int MAX_HEARTS = 5;
+    public static final int HEARTS = 5;
 
     /** In pixels a second, like every speed here. */
     public static final double SPEED = 60;
@@ -13,6 +15,7 @@ public final class Hero extends Actor {
     private static final double DASH_TIME = 0.2;
     private static final double DASH_REST = 0.65;
     private static final double SWING_REST = 0.3;
+    private static final double JAR_TIME = 1;
     private static final double REEL_SPEED = 90;
     private static final double REEL_TIME = 0.14;
     private static final double MERCY_TIME = 1.3;
@@ -22,6 +25,15 @@ public final class Hero extends Actor {
 
     /** How far she steps aside to get round a corner that she has only just caught. */
     private static final int SIDESTEP = 5;
+
+    /** How far apart two heroes can go, across and down, so that one screen holds both. */
+    private static final double LEASH_X = 136;
+
+    private static final double LEASH_Y = 84;
+
+    private static final double REVIVE_REACH = 15;
+    private static final double REVIVE_TIME = 1.5;
+    private static final int REVIVED_HEARTS = 2;
 
     /** How her visit to this floor stands. */
     public enum Fate {
@@ -33,6 +45,7 @@ public final class Hero extends Actor {
     private final Countdown swingWish = new Countdown();
     private final Countdown swingRest = new Countdown();
     private final Countdown dashRest = new Countdown();
+    private final Countdown jar = new Countdown();
     private final Countdown mercy = new Countdown();
 
     /** A dash or a recoil, during which she does not steer. */
@@ -44,16 +57,20 @@ public final class Hero extends Actor {
     private Intent intent = Intent.REST;
     private Facing facing = Facing.RIGHT;
     private Fate fate = Fate.PLAYING;
-    private int hearts = MAX_HEARTS;
-    private int keys;
+    private int hearts;
+    private double revived;
+    private @Nullable Facing current;
 
-    Hero(Dungeon dungeon, double x, double y) {
+    Hero(Dungeon dungeon, double x, double y, int hearts) {
         super(dungeon, x, y);
+        this.hearts = hearts;
     }
 
     @Override
     public void update(double elapsed) {
+        if (fate == Fate.FALLEN) revive(elapsed);
         if (fate != Fate.PLAYING) return;
+        jar.update(elapsed);
         swingWish.update(elapsed);
         swingRest.update(elapsed);
         dashRest.update(elapsed);
@@ -70,6 +87,10 @@ public final class Hero extends Actor {
         rush.update(elapsed);
         move(rushX * rushed, rushY * rushed, Maze.LOW);
         walk(SPEED * (elapsed - rushed));
+        double drift = Current.SPEED * (elapsed - rushed);
+        if (current != null) move(current.dx * drift, current.dy * drift, Maze.LOW);
+        current = null;
+        keepNear(partner());
     }
 
     public Facing facing() {
@@ -84,8 +105,18 @@ public final class Hero extends Actor {
         return hearts;
     }
 
-    public int keys() {
-        return keys;
+    /** From 0 as she falls to 1 as her partner gets her up. */
+    public double revived() {
+        return revived;
+    }
+
+    /** Whether her sword has just rung off a shield, and she cannot swing or dash yet. */
+    public boolean isJarred() {
+        return jar.isRunning() && fate == Fate.PLAYING;
+    }
+
+    public boolean isSecond() {
+        return this != dungeon.hero();
     }
 
     public boolean isWalking() {
@@ -102,11 +133,11 @@ public final class Hero extends Actor {
     }
 
     public boolean canSwing() {
-        return !swingRest.isRunning();
+        return !swingRest.isRunning() && !jar.isRunning();
     }
 
     public boolean canDash() {
-        return !dashRest.isRunning();
+        return !dashRest.isRunning() && !jar.isRunning();
     }
 
     void intend(Intent next) {
@@ -125,28 +156,49 @@ public final class Hero extends Actor {
         mercy.start(MERCY_TIME);
         rush(x - by.x(0), y - by.y(0), REEL_SPEED, REEL_TIME);
         if (hearts == 0) fate = Fate.FALLEN;
-        dungeon.announce(hearts == 0 ? new Event.HeroDied(x, y) : new Event.HeroHurt(x, y));
+        if (hearts > 0) dungeon.announce(new Event.HeroHurt(x, y));
+        else if (dungeon.fate() == Fate.PLAYING) dungeon.announce(new Event.HeroDowned(x, y));
+        else dungeon.announce(new Event.HeroDied(x, y));
         return true;
     }
 
     void heal() {
-        hearts = Math.min(MAX_HEARTS, hearts + 1);
+        hearts = Math.min(dungeon.pack.hearts(), hearts + 1);
     }
 
-    void takeKey() {
-        keys++;
+    void jar() {
+        jar.start(JAR_TIME);
     }
 
-    boolean spendKey() {
-        if (keys == 0) return false;
-        keys--;
-        return true;
+    /** Has her drift in her next update. */
+    void sweep(Facing way) {
+        current = way;
     }
 
     void escape() {
-        if (fate != Fate.PLAYING) return;
         fate = Fate.ESCAPED;
-        dungeon.announce(new Event.FloorCleared(x, y, dungeon.time(), hearts));
+    }
+
+    /** The other hero, or herself if she is alone. */
+    private Hero partner() {
+        return dungeon.heroes.get(isSecond() ? 0 : dungeon.heroes.size() - 1);
+    }
+
+    private void keepNear(Hero partner) {
+        double keptX = Motion.clamp(x, partner.x - LEASH_X, partner.x + LEASH_X);
+        double keptY = Motion.clamp(y, partner.y - LEASH_Y, partner.y + LEASH_Y);
+        move(keptX - x, keptY - y, Maze.LOW);
+    }
+
+    private void revive(double elapsed) {
+        if (partner().fate != Fate.PLAYING || distanceTo(partner()) > REVIVE_REACH) return;
+        revived += elapsed / REVIVE_TIME;
+        if (revived < 1) return;
+        revived = 0;
+        hearts = REVIVED_HEARTS;
+        fate = Fate.PLAYING;
+        rush.stop();
+        dungeon.announce(new Event.HeroRose(x, y));
     }
 
     /** On a diagonal she keeps looking the way she was, if that is part of it. */
@@ -175,13 +227,13 @@ public final class Hero extends Actor {
     private void swing() {
         swingWish.stop();
         swingRest.start(SWING_REST);
-        world().add(new Sword(dungeon, facing));
+        world().add(new Sword(this));
         dungeon.announce(new Event.Swung(x, y));
     }
 
     private void dash() {
         dashing = true;
-        dashRest.start(DASH_REST);
+        dashRest.start(dungeon.pack.has(Upgrade.BOOTS) ? DASH_REST / 2 : DASH_REST);
         rush(isWalking() ? intent.dx() : facing.dx, isWalking() ? intent.dy() : facing.dy, DASH_SPEED, DASH_TIME);
         dungeon.announce(new Event.Dashed(x, y));
     }

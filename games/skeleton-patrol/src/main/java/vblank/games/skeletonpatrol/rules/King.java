@@ -41,10 +41,10 @@ public final class King extends Enemy {
         boolean timeUp = timer.update(elapsed);
         switch (mood) {
             case ASLEEP -> {
-                if (sees(dungeon.hero, SIGHT)) wake();
+                if (sees(nearestHero(), SIGHT)) wake();
             }
             case STALKING -> {
-                approach(dungeon.hero, STALK_SPEED * elapsed, Maze.LOW);
+                approach(nearestHero(), STALK_SPEED * elapsed, Maze.LOW);
                 if (timeUp) roar();
             }
             case ROARING -> {
@@ -65,15 +65,20 @@ public final class King extends Enemy {
         return mood;
     }
 
+    /** The seconds that this mood has lasted. */
+    public double moodAge() {
+        return mood.seconds - timer.remaining();
+    }
+
     /** The way of his next charge, in radians clockwise from the right. It is fixed when he roars. */
     public double aim() {
         return aim;
     }
 
     @Override
-    boolean strike() {
-        if (mood == Mood.DAZED) return super.strike();
-        dungeon.announce(new Event.Blocked(x, y));
+    boolean strike(Actor by) {
+        if (mood == Mood.DAZED) return super.strike(by);
+        dungeon.announce(new Event.Blocked(x, y, kind()));
         return true;
     }
 
@@ -84,7 +89,7 @@ public final class King extends Enemy {
 
     private void roar() {
         become(Mood.ROARING);
-        aim = StrictMath.atan2(dungeon.hero.y - y, dungeon.hero.x - x);
+        aim = angleTo(nearestHero());
         dungeon.announce(new Event.KingRoared(x, y));
     }
 

@@ -12,14 +12,14 @@ final class Legend {
     static Hero hero(Dungeon dungeon) {
         for (int row = 0; row < dungeon.maze.rows(); row++) {
             int column = dungeon.maze.row(row).indexOf('@');
-            if (column >= 0) return new Hero(dungeon, Maze.centre(column), Maze.centre(row));
+            if (column >= 0) return new Hero(dungeon, Maze.centre(column), Maze.centre(row), dungeon.pack.hearts());
         }
         throw new IllegalArgumentException("The floor plan has no hero. Put an @ where she starts");
     }
 
     static void populate(Dungeon dungeon) {
         // Furniture comes first, because patrols turn round at it.
-        for (String marks : List.of("><oCDTX^$*+k", "svgGKbwZ")) {
+        for (String marks : List.of("><oOfCDTX^)(nu$*+k", "svrgGKbwZ")) {
             for (int row = 0; row < dungeon.maze.rows(); row++) {
                 String line = dungeon.maze.row(row);
                 for (int index = 0; index < marks.length(); index++) {
@@ -37,6 +37,12 @@ final class Legend {
             case '>' -> Statue.left(dungeon, x, y);
             case '<' -> Statue.right(dungeon, x, y);
             case 'o' -> new Pot(dungeon, x, y);
+            case 'O' -> new Keg(dungeon, x, y);
+            case 'f' -> new Bellows(dungeon, x, y);
+            case ')' -> new Current(dungeon, x, y, Facing.RIGHT);
+            case '(' -> new Current(dungeon, x, y, Facing.LEFT);
+            case 'n' -> new Current(dungeon, x, y, Facing.UP);
+            case 'u' -> new Current(dungeon, x, y, Facing.DOWN);
             case 'C' -> new Chest(dungeon, x, y);
             case 'D' -> new Door(dungeon, x + Maze.CELL / 2.0, y);
             case 'T' -> new Torch(dungeon, x, y);
@@ -51,6 +57,7 @@ final class Legend {
             case 'g' -> new Guard(dungeon, Enemy.Kind.GUARD, route(dungeon.maze, x, y, Facing.RIGHT));
             case 'G' -> new Guard(dungeon, Enemy.Kind.GUARD, route(dungeon.maze, x, y, Facing.DOWN));
             case 'K' -> new Guard(dungeon, Enemy.Kind.CAPTAIN, route(dungeon.maze, x, y, Facing.RIGHT));
+            case 'r' -> new Restless(dungeon, x, y);
             case 'b' -> new Bat(dungeon, x, y);
             case 'w' -> new Warlock(dungeon, x, y);
             case 'Z' -> new King(dungeon, x, y);

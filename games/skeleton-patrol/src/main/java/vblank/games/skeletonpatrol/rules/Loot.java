@@ -6,6 +6,7 @@ import vblank.kit.Countdown;
 public final class Loot extends Actor {
     public static final double BOUNCE_TIME = 0.45;
 
+    private static final int COINS_A_GEM = 10;
     private static final double COIN_LIFE = 10;
     private static final double FADE_TIME = 2.5;
     private static final double PULL_RANGE = 17;
@@ -44,14 +45,14 @@ public final class Loot extends Actor {
 
     @Override
     public void update(double elapsed) {
-        Hero hero = dungeon.hero;
+        Hero hero = nearestHero();
         if (bounce.isRunning()) {
             double flown = Math.min(elapsed, bounce.remaining());
             move(speedX * flown, speedY * flown, Maze.LOW);
             bounce.update(elapsed);
         } else if (life.update(elapsed)) {
             remove();
-        } else if (met(hero, PULL_RANGE) && isWanted()) {
+        } else if (met(hero, PULL_RANGE) && isWantedBy(hero)) {
             approach(hero, PULL_SPEED * elapsed, Maze.HIGH);
             if (met(hero, REACH)) give(hero);
         }
@@ -71,14 +72,17 @@ public final class Loot extends Actor {
     }
 
     /** A heart waits until it is needed. */
-    public boolean isWanted() {
-        Hero hero = dungeon.hero;
-        return hero.fate() == Hero.Fate.PLAYING && (kind != Kind.HEART || hero.hearts() < Hero.MAX_HEARTS);
+    public boolean isWantedBy(Hero hero) {
+        return hero.fate() == Hero.Fate.PLAYING && (kind != Kind.HEART || hero.hearts() < dungeon.pack.hearts());
     }
 
     private void give(Hero hero) {
-        if (kind == Kind.HEART) hero.heal();
-        if (kind == Kind.KEY) hero.takeKey();
+        switch (kind) {
+            case COIN -> dungeon.pack.earn(1);
+            case GEM -> dungeon.pack.earn(COINS_A_GEM);
+            case HEART -> hero.heal();
+            case KEY -> dungeon.takeKey();
+        }
         remove();
         dungeon.announce(new Event.LootTaken(x, y, kind));
     }

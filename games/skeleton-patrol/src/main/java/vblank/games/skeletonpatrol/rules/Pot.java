@@ -13,10 +13,10 @@ public final class Pot extends Actor {
     }
 
     @Override
-    boolean strike() {
+    boolean strike(Actor by) {
         remove();
         dungeon.maze.setHeight(x, y, Maze.OPEN);
-        boolean heart = dungeon.random.nextInt(Hero.MAX_HEARTS + 1) > dungeon.hero.hearts();
+        boolean heart = dungeon.random.nextInt(Hero.HEARTS + 1) > nearestHero().hearts();
         Loot.drop(this, heart ? Loot.Kind.HEART : Loot.Kind.COIN);
         dungeon.announce(new Event.PotSmashed(x, y));
         return true;

@@ -20,7 +20,7 @@ public class Skeleton extends Enemy {
 
     @Override
     public void update(double elapsed) {
-        walked += speed() * recover(elapsed);
+        walked += SPEED * recover(elapsed);
         // What it overshoots at an end is reflected, so its place depends on the total time alone.
         double along = Motion.patrol(0, route.length(), walked);
         x = route.x() + along * route.way().dx;
@@ -34,12 +34,8 @@ public class Skeleton extends Enemy {
     }
 
     @Override
-    public final boolean looksLeft() {
+    public boolean looksLeft() {
         return heading() == Facing.LEFT || heading() == Facing.UP;
-    }
-
-    double speed() {
-        return SPEED;
     }
 
     final Facing heading() {

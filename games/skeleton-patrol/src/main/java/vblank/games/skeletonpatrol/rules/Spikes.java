@@ -19,7 +19,7 @@ public final class Spikes extends Actor {
 
     @Override
     public void update(double elapsed) {
-        if (stage() == Stage.UP && met(dungeon.hero, REACH)) dungeon.hero.hurt(this);
+        if (stage() == Stage.UP) hurtHeroes(REACH);
     }
 
     public Stage stage() {

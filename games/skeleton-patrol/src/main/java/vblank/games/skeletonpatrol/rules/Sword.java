@@ -3,36 +3,45 @@ package vblank.games.skeletonpatrol.rules;
 import java.util.function.Predicate;
 
 /**
- * One swing: a half circle in front of the hero. It bites once, and all that it hits are hit in the same update. Their
+ * One swing: a half circle in front of a hero. It bites once, and all that it hits are hit in the same update. Their
  * news therefore goes out in one dispatch, and the sound chip makes one wail of three.
  */
 public final class Sword extends Actor {
     public static final double REACH = 22;
     public static final double SWING_TIME = 0.18;
 
-    /** A swing that bites carries this far, so a rank that marches abreast falls together. */
-    private static final double FOLLOW_THROUGH = 27;
+    /** A swing that bites carries this much further, so a rank that marches abreast falls together. */
+    private static final double FOLLOW_THROUGH = 5;
+
+    private static final int LONG_BLADE = 6;
 
     /** The swing starts and ends this far behind her. */
     private static final double BACKSWING = 4;
 
+    final Hero hero;
     private final Facing way;
     private boolean bitten;
 
-    Sword(Dungeon dungeon, Facing way) {
-        super(dungeon, dungeon.hero.x, dungeon.hero.y);
-        this.way = way;
+    Sword(Hero hero) {
+        super(hero.dungeon, hero.x, hero.y);
+        this.hero = hero;
+        this.way = hero.facing();
     }
 
     @Override
     public void update(double elapsed) {
-        x = dungeon.hero.x;
-        y = dungeon.hero.y;
-        if (!bitten && cut(other -> sees(other, REACH))) {
+        x = hero.x;
+        y = hero.y;
+        double reach = REACH + extraReach();
+        if (!bitten && cut(other -> sees(other, reach))) {
             bitten = true;
-            cut(other -> sees(other, FOLLOW_THROUGH) && !sees(other, REACH));
+            cut(other -> sees(other, reach + FOLLOW_THROUGH) && !sees(other, reach));
         }
         if (age() >= SWING_TIME) remove();
+    }
+
+    public int extraReach() {
+        return dungeon.pack.has(Upgrade.BLADE) ? LONG_BLADE : 0;
     }
 
     public Facing way() {
@@ -44,7 +53,7 @@ public final class Sword extends Actor {
         boolean felt = false;
         for (Actor other : world().all(Actor.class)) {
             boolean inFront = (other.x - x) * way.dx + (other.y - y) * way.dy > -BACKSWING;
-            if (inFront && inRange.test(other)) felt |= other.strike();
+            if (inFront && inRange.test(other)) felt |= other.strike(this);
         }
         return felt;
     }

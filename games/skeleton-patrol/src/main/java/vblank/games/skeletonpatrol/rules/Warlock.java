@@ -2,7 +2,7 @@ package vblank.games.skeletonpatrol.rules;
 
 import vblank.kit.Metronome;
 
-/** Stands its ground and, while it can see the hero, gathers a bolt and throws it at her. */
+/** Stands its ground and throws bolts at a hero that it can see. No sword can touch it: she must send a bolt back. */
 public final class Warlock extends Enemy {
     private static final double SIGHT = 72;
     private static final double BOLT_SPEED = 58;
@@ -15,15 +15,21 @@ public final class Warlock extends Enemy {
 
     @Override
     public void update(double elapsed) {
-        Hero hero = dungeon.hero;
+        Hero hero = nearestHero();
         if (!sees(hero, SIGHT)) {
             spell.restart();
         } else if (spell.update(recover(elapsed)) > 0) {
-            double angle = StrictMath.atan2(hero.y - y, hero.x - x);
-            world().add(new Bolt(this, angle, BOLT_SPEED, 0));
+            world().add(new Bolt(this, angleTo(hero), BOLT_SPEED, 0));
             dungeon.announce(new Event.BoltFired(x, y));
         }
         hurtOnTouch();
+    }
+
+    @Override
+    boolean strike(Actor by) {
+        if (!(by instanceof Sword)) return super.strike(by);
+        dungeon.announce(new Event.Blocked(x, y, kind()));
+        return true;
     }
 
     /** From 0 just after a throw to 1 at the next. */

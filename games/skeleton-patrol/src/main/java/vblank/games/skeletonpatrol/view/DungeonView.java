@@ -9,8 +9,10 @@ import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.games.skeletonpatrol.rules.Actor;
 import vblank.games.skeletonpatrol.rules.Bolt;
+import vblank.games.skeletonpatrol.rules.Current;
 import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Exit;
+import vblank.games.skeletonpatrol.rules.Fire;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Maze;
 import vblank.games.skeletonpatrol.rules.Spikes;
@@ -18,7 +20,7 @@ import vblank.games.skeletonpatrol.rules.Torch;
 import vblank.kit.Motion;
 import vblank.kit.Rect;
 
-/** Draws a dungeon as seen from over the hero's head: scenery, light, actors from back to front, then effects. */
+/** Draws a dungeon as seen from above the heroes: scenery, light, actors from back to front, then effects. */
 public final class DungeonView {
     /** How far outside the screen an actor can be and still show, or shed light on it. */
     private static final int MARGIN = 30;
@@ -49,10 +51,10 @@ public final class DungeonView {
             for (Actor actor : visible) {
                 int radius = level == Scenery.LIT ? glow(actor) * 5 / 8 : glow(actor);
                 if (radius == 0) continue;
-                scenery.light(screen, level, round(actor.x(blend)) - left, round(actor.y(blend)) - up, radius);
+                scenery.light(screen, level, round(actor.x(blend)), round(actor.y(blend)), radius);
             }
         }
-        screen.clip(0, 0, Screen.WIDTH, Screen.HEIGHT);
+        for (Actor actor : visible) Warnings.draw(screen, actor, round(actor.x(blend)), round(actor.y(blend)));
         for (Actor actor : visible) figures.draw(screen, actor, round(actor.x(blend)), round(actor.y(blend)));
         effects.draw(screen);
         screen.camera(0, 0);
@@ -61,8 +63,8 @@ public final class DungeonView {
     /** Blacks out all but a disc round the hero: everything at 0, and nothing from 1. */
     public void drawIris(Screen screen, double blend, double open) {
         if (open >= 1) return;
-        int x = round(dungeon.hero().x(blend)) - cameraX(blend);
-        int y = round(dungeon.hero().y(blend)) - cameraY(blend) - 3;
+        int x = focusX(blend) - cameraX(blend);
+        int y = focusY(blend) - cameraY(blend) - 3;
         double radius = Screen.WIDTH * Math.max(0, open);
         for (int row = 0; row < Screen.HEIGHT; row++) {
             int half = (int) Math.sqrt(Math.max(0, radius * radius - (row - y) * (row - y)));
@@ -84,15 +86,28 @@ public final class DungeonView {
         }
     }
 
+    /** The hero's column, or the one midway between two heroes. */
+    private int focusX(double blend) {
+        return round((dungeon.hero().x(blend) + lastHero().x(blend)) / 2);
+    }
+
+    private int focusY(double blend) {
+        return round((dungeon.hero().y(blend) + lastHero().y(blend)) / 2);
+    }
+
+    private Hero lastHero() {
+        return dungeon.heroes().get(dungeon.heroes().size() - 1);
+    }
+
     /** The camera is tied to the hero's blended, rounded place, so it glides when she does and she never shivers. */
     private int cameraX(double blend) {
         int most = dungeon.maze().columns() * Maze.CELL - Screen.WIDTH;
-        return Motion.clamp(round(dungeon.hero().x(blend)) - Screen.WIDTH / 2, 0, most);
+        return Motion.clamp(focusX(blend) - Screen.WIDTH / 2, 0, most);
     }
 
     private int cameraY(double blend) {
         int most = dungeon.maze().rows() * Maze.CELL - Screen.HEIGHT + top;
-        return Motion.clamp(round(dungeon.hero().y(blend)) - (Screen.HEIGHT + top) / 2, -top, most);
+        return Motion.clamp(focusY(blend) - (Screen.HEIGHT + top) / 2, -top, most);
     }
 
     private List<Actor> visible(int left, int up) {
@@ -107,14 +122,15 @@ public final class DungeonView {
 
     /** What lies flat is drawn before all that stands on it. */
     private static double depth(Actor actor) {
-        return actor instanceof Spikes || actor instanceof Exit ? 0 : actor.y();
+        return actor instanceof Spikes || actor instanceof Exit || actor instanceof Current ? 0 : actor.y();
     }
 
     /** The radius of the light that an actor sheds. */
-    private static int glow(Actor actor) {
-        if (actor instanceof Hero) return 48;
+    private int glow(Actor actor) {
+        if (actor instanceof Hero) return dungeon.heroes().size() == 1 ? 48 : 38;
         if (actor instanceof Torch torch) return 26 + torch.flame();
         if (actor instanceof Exit) return 24;
+        if (actor instanceof Fire fire) return fire.hasErupted() ? 28 : 0;
         return actor instanceof Bolt ? 13 : 0;
     }
 

@@ -28,6 +28,12 @@ public final class Effects {
         events.subscribe(Event.EnemyDied.class, this::fallApart);
         events.subscribe(Event.EnemyHurt.class, hurt -> burst(hurt, 5, Palette.WHITE));
         events.subscribe(Event.Blocked.class, blocked -> burst(blocked, 6, Palette.YELLOW));
+        events.subscribe(Event.Parried.class, parried -> jolt(parried, Palette.WHITE));
+        events.subscribe(Event.Slammed.class, slammed -> jolt(slammed, Palette.RED));
+        events.subscribe(Event.Collapsed.class, collapsed -> burst(collapsed, 6, Palette.GREEN));
+        events.subscribe(Event.KegBurst.class, burst -> burst(burst, 10, Palette.BROWN));
+        events.subscribe(Event.HeroRose.class, rose -> burst(rose, 12, Palette.GREEN));
+        events.subscribe(Event.HeroDowned.class, downed -> jolt(downed, Palette.RED));
         events.subscribe(Event.BoltParried.class, parried -> burst(parried, 5, Palette.YELLOW));
         events.subscribe(Event.BoltSpent.class, spent -> burst(spent, 3, Palette.CYAN));
         events.subscribe(Event.PotSmashed.class, smashed -> burst(smashed, 8, Palette.ORANGE));

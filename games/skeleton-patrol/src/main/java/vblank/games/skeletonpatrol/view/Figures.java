@@ -5,18 +5,23 @@ import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.games.skeletonpatrol.rules.Actor;
 import vblank.games.skeletonpatrol.rules.Bat;
+import vblank.games.skeletonpatrol.rules.Bellows;
 import vblank.games.skeletonpatrol.rules.Bolt;
 import vblank.games.skeletonpatrol.rules.Chest;
+import vblank.games.skeletonpatrol.rules.Current;
 import vblank.games.skeletonpatrol.rules.Door;
 import vblank.games.skeletonpatrol.rules.Enemy;
 import vblank.games.skeletonpatrol.rules.Exit;
 import vblank.games.skeletonpatrol.rules.Facing;
+import vblank.games.skeletonpatrol.rules.Fire;
 import vblank.games.skeletonpatrol.rules.Guard;
 import vblank.games.skeletonpatrol.rules.Hero;
+import vblank.games.skeletonpatrol.rules.Keg;
 import vblank.games.skeletonpatrol.rules.King;
 import vblank.games.skeletonpatrol.rules.Loot;
 import vblank.games.skeletonpatrol.rules.Maze;
 import vblank.games.skeletonpatrol.rules.Pot;
+import vblank.games.skeletonpatrol.rules.Restless;
 import vblank.games.skeletonpatrol.rules.Skeleton;
 import vblank.games.skeletonpatrol.rules.Spikes;
 import vblank.games.skeletonpatrol.rules.Statue;
@@ -51,12 +56,13 @@ final class Figures {
         else if (actor instanceof Door) screen.fillRect(x - 2, y - 1, 4, 2, Palette.YELLOW);
         else if (actor instanceof King) centre(screen, art.get("skull"), x, y);
         else if (actor instanceof Exit) centre(screen, art.get("arrow"), x, y);
-        else if (actor instanceof Hero) centre(screen, art.get("heart"), x, y);
+        else if (actor instanceof Hero hero) centre(screen, dressed(art.get("hood"), hero), x, y);
     }
 
     private void hero(Screen screen, Hero hero, int x, int y) {
         if (hero.fate() == Hero.Fate.FALLEN) {
-            stand(screen, art.get("hero-fallen"), x, y, false);
+            stand(screen, dressed(art.get("hero-fallen"), hero), x, y, false);
+            if (hero.revived() > 0) bar(screen, x, y - 9, hero.revived(), Palette.GREEN);
             return;
         }
         String name = switch (hero.facing()) {
@@ -64,35 +70,72 @@ final class Figures {
             case DOWN -> "hero-down";
             case LEFT, RIGHT -> "hero-side";
         };
-        Sprite sprite = art.get(name, hero.isWalking() ? hero.age() * 10 : 0);
+        Sprite sprite = dressed(art.get(name, hero.isWalking() ? hero.age() * 10 : 0), hero);
         if (hero.isDashing()) sprite = sprite.silhouette(Palette.PEACH);
         else if (hero.isRecovering() && blinks(hero)) sprite = sprite.recoloured(Palette.BLACK, Palette.WHITE);
         centre(screen, art.get("shadow"), x, y + 4);
         stand(screen, sprite, x, y, hero.facing() == Facing.LEFT);
+        if (hero.isJarred()) centre(screen, art.get("jarred", hero.age() * 10), x, y - 12);
+    }
+
+    /** The second hero wears cyan where the first wears red. */
+    static Sprite dressed(Sprite sprite, Hero hero) {
+        if (!hero.isSecond()) return sprite;
+        return sprite.recoloured(Palette.RED, Palette.CYAN).recoloured(Palette.PINK, Palette.WHITE);
     }
 
     private void enemy(Screen screen, Enemy enemy, int x, int y) {
-        double stride = enemy instanceof Skeleton skeleton ? skeleton.walked() / 4 : enemy.age() * 4;
+        if (enemy instanceof Restless restless && restless.lyingFor() > 0) {
+            stand(screen, art.get("bones"), restless.lyingFor() < 1 && blinks(enemy) ? x + 1 : x, y, false);
+            return;
+        }
+        double stride = enemy instanceof Skeleton ? (x + y) / 4.0 : enemy.age() * 4;
         Sprite sprite = switch (enemy.kind()) {
             case SKELETON -> art.get("skeleton", stride);
+            case RESTLESS -> art.get("skeleton", stride).recoloured(Palette.WHITE, Palette.GREEN);
             case GUARD -> art.get("guard", stride);
             case CAPTAIN -> art.get("captain", stride);
             case WARLOCK -> art.get("warlock", stride);
             case BAT -> art.get("bat", enemy.age() * 12 + x / 8.0);
             case KING -> kingPose((King) enemy);
         };
-        if (enemy instanceof King king) kingSigns(screen, king, x, y);
         centre(screen, art.get("shadow"), x, y + 4);
         int lift = enemy instanceof Bat ? 5 : 0;
         int shiver = enemy.isStaggered() && blinks(enemy) ? 1 : 0;
         if (shiver > 0) sprite = sprite.silhouette(Palette.WHITE);
+        if (enemy instanceof Bat bat && bat.isPoised() && blinks(bat)) sprite = sprite.silhouette(Palette.YELLOW);
         stand(screen, sprite, x + shiver, y - lift, enemy.looksLeft());
 
-        if (enemy instanceof Guard guard && guard.isAlert()) centre(screen, art.get("alarm"), x, y - 17);
-        else if (enemy.kind() == Enemy.Kind.CAPTAIN) centre(screen, art.get("key"), x, y - 16);
+        if (enemy instanceof Guard guard) arms(screen, guard, x, y);
+        if (enemy instanceof King king && king.mood() == King.Mood.DAZED) stars(screen, king, x, y - 21);
         if (enemy instanceof Warlock warlock && warlock.charge() > 0.65) {
             centre(screen, art.get("spark", enemy.age() * 15), x + (enemy.looksLeft() ? -5 : 4), y - 8);
         }
+    }
+
+    /** A guard's shield and blade, and what is over its head. */
+    private void arms(Screen screen, Guard guard, int x, int y) {
+        double across = StrictMath.cos(guard.aim());
+        double down = StrictMath.sin(guard.aim());
+        switch (guard.mood()) {
+            case DAZED -> stars(screen, guard, x, y - 14);
+            case HEAVING -> screen.fillRect(x - 1, y - 23, 2, 12, blinks(guard) ? Palette.RED : Palette.WHITE);
+            case STARTLED -> centre(screen, art.get("alarm"), x, y - 17);
+            default -> {
+                if (guard.kind() == Enemy.Kind.CAPTAIN) centre(screen, art.get("key"), x, y - 16);
+            }
+        }
+        if (guard.mood() != Guard.Mood.DAZED) {
+            centre(screen, art.get("shield"), x + (int) (6 * across), y + (int) (4 * down) - 1);
+        }
+        if (guard.canBeParried()) centre(screen, art.get("glint"), x + (int) (8 * across), y + (int) (6 * down) - 5);
+        if (guard.kind() == Enemy.Kind.CAPTAIN && guard.health() < 1)
+            bar(screen, x, y + 7, guard.health(), Palette.RED);
+    }
+
+    private static void bar(Screen screen, int x, int y, double share, int colour) {
+        screen.fillRect(x - 8, y, 16, 3, Palette.BLACK);
+        screen.fillRect(x - 7, y + 1, (int) (14 * share), 1, colour);
     }
 
     private Sprite kingPose(King king) {
@@ -105,19 +148,12 @@ final class Figures {
         };
     }
 
-    /** Fair warning of where he will charge, and stars while he can be hurt. */
-    private static void kingSigns(Screen screen, King king, int x, int y) {
-        if (king.mood() == King.Mood.ROARING) {
-            for (int far = 12 + (int) (king.age() * 40) % 8; far < 80; far += 8) {
-                int dotX = x + (int) (far * StrictMath.cos(king.aim()));
-                screen.fillCircle(dotX, y + (int) (far * StrictMath.sin(king.aim())), 1, Palette.ORANGE);
-            }
-        } else if (king.mood() == King.Mood.DAZED) {
-            for (int star = 0; star < 3; star++) {
-                double angle = king.age() * 5 + star * 2 * Math.PI / 3;
-                int starX = x + (int) (10 * StrictMath.cos(angle));
-                screen.fillCircle(starX, y - 21 + (int) (3 * StrictMath.sin(angle)), 1, Palette.YELLOW);
-            }
+    /** Stars circle the head of an enemy who can be hurt. */
+    private static void stars(Screen screen, Enemy enemy, int x, int y) {
+        for (int star = 0; star < 3; star++) {
+            double angle = enemy.age() * 5 + star * 2 * Math.PI / 3;
+            int starX = x + (int) (8 * StrictMath.cos(angle));
+            screen.fillCircle(starX, y + (int) (3 * StrictMath.sin(angle)), 1, Palette.YELLOW);
         }
     }
 
@@ -138,7 +174,9 @@ final class Figures {
         Sprite sprite = art.get("sword", Math.min(2, 3 * sword.age() / Sword.SWING_TIME));
         Facing way = sword.way();
         int turns = way.dx != 0 ? 0 : way.dy;
-        screen.sprite(sprite, x - sprite.width() / 2, y - 2 - sprite.height() / 2, way == Facing.LEFT, false, turns, 1);
+        int left = x + sword.extraReach() * way.dx - sprite.width() / 2;
+        int top = y + sword.extraReach() * way.dy - 2 - sprite.height() / 2;
+        screen.sprite(sprite, left, top, way == Facing.LEFT, false, turns, 1);
     }
 
     private void bolt(Screen screen, Bolt bolt, int x, int y) {
@@ -151,6 +189,23 @@ final class Figures {
             centre(screen, art.get("torch", torch.flame()), x, y - 1);
         } else if (actor instanceof Pot) {
             stand(screen, art.get("pot"), x, y, false);
+        } else if (actor instanceof Keg keg) {
+            stand(screen, art.get("keg", keg.isRolling() ? keg.age() * 14 : 0), x, y, false);
+        } else if (actor instanceof Current current) {
+            Sprite water = art.get("current", current.age() * Current.SPEED / 2);
+            screen.sprite(
+                    water,
+                    x - Maze.CELL / 2,
+                    y - Maze.CELL / 2,
+                    false,
+                    false,
+                    current.way().quarterTurns(),
+                    1);
+        } else if (actor instanceof Bellows bellows) {
+            stand(screen, art.get("bellows", bellows.charge() < 0.75 ? 0 : 1), x, y, false);
+        } else if (actor instanceof Fire fire) {
+            if (fire.hasErupted())
+                stand(screen, art.get("fire", fire.age() * 14).scaled(2), x, y + 2, false);
         } else if (actor instanceof Spikes spikes) {
             int pose = switch (spikes.stage()) {
                 case DOWN -> 0;

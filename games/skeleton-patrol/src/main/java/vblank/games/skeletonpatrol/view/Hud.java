@@ -8,7 +8,7 @@ import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.King;
 
-/** The bar of hearts, keys and points along the top, the king's health, and the tutorial's hint along the bottom. */
+/** The bar of hearts, keys, coins and points along the top, the king's health, and the tutorial's hint along the bottom. */
 public final class Hud {
     public static final int HEIGHT = 10;
 
@@ -23,32 +23,39 @@ public final class Hud {
     }
 
     public void draw(Screen screen, Dungeon dungeon) {
-        Hero hero = dungeon.hero();
         screen.fillRect(0, 0, Screen.WIDTH, HEIGHT, Palette.BLACK);
-        int beat = hero.hearts() == 1 ? (int) (dungeon.time() * 4) % 2 : 0;
-        for (int heart = 0; heart < Hero.MAX_HEARTS; heart++) {
-            boolean full = heart < hero.hearts();
-            screen.sprite(art.get(full ? "heart" : "no-heart"), 1 + 8 * heart, full ? 1 - beat : 1);
-        }
-        for (int key = 0; key < hero.keys(); key++) screen.sprite(art.get("key"), 46 + 11 * key, 1);
+        for (Hero hero : dungeon.heroes()) drawHearts(screen, dungeon, hero);
+        for (int key = 0; key < dungeon.keys(); key++) screen.sprite(art.get("key"), 51 + 6 * key, 1);
+        screen.sprite(art.get("coin"), 69, 1);
+        screen.text(Integer.toString(dungeon.pack().coins()), 78, 1, Palette.YELLOW);
         if (score.chain() > 1) {
-            screen.text("x" + score.chain(), 88, 1, Palette.YELLOW);
-            screen.fillRect(100, 4, (int) (20 * score.chainLeft()), 3, Palette.ORANGE);
+            screen.text("×" + score.chain(), 102, 0, Palette.ORANGE);
+            screen.fillRect(102, 8, (int) (12 * score.chainLeft()), 1, Palette.ORANGE);
         }
         String points = Integer.toString(score.points());
         screen.text(points, Screen.WIDTH - 2 - screen.textWidth(points), 1, Palette.WHITE);
 
         for (King king : dungeon.world().all(King.class)) {
             if (king.mood() == King.Mood.ASLEEP) continue;
-            screen.fillRect(39, HEIGHT + 1, 82, 5, Palette.BLACK);
-            screen.fillRect(40, HEIGHT + 2, 80, 3, Palette.PURPLE);
-            screen.fillRect(40, HEIGHT + 2, (int) (80 * king.health()), 3, Palette.WHITE);
-            screen.sprite(art.get("skull"), 32, HEIGHT);
+            screen.fillRect(63, HEIGHT + 1, 82, 5, Palette.BLACK);
+            screen.fillRect(64, HEIGHT + 2, 80, 3, Palette.PURPLE);
+            screen.fillRect(64, HEIGHT + 2, (int) (80 * king.health()), 3, Palette.WHITE);
+            screen.sprite(art.get("skull"), 56, HEIGHT);
         }
         String hint = tutorial.hint();
-        if (!hint.isEmpty() && hero.fate() == Hero.Fate.PLAYING) {
+        if (!hint.isEmpty() && dungeon.fate() == Hero.Fate.PLAYING) {
             Lettering.panel(screen, 106, screen.textWidth(hint) + 10, 14);
             screen.centredText(hint, Lettering.MIDDLE, 109, Palette.WHITE);
+        }
+    }
+
+    /** The second hero's hearts hang under the first's, in her own colour. */
+    private void drawHearts(Screen screen, Dungeon dungeon, Hero hero) {
+        int y = hero.isSecond() ? HEIGHT : 1;
+        int beat = hero.hearts() == 1 ? (int) (dungeon.time() * 4) % 2 : 0;
+        for (int heart = 0; heart < dungeon.pack().hearts(); heart++) {
+            if (heart < hero.hearts()) screen.sprite(Figures.dressed(art.get("heart"), hero), 1 + 8 * heart, y - beat);
+            else screen.sprite(art.get("no-heart"), 1 + 8 * heart, y);
         }
     }
 }

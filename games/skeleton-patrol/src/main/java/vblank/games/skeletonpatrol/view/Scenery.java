@@ -1,7 +1,6 @@
 package vblank.games.skeletonpatrol.view;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.IntStream;
 import vblank.api.Assets;
 import vblank.api.Palette;
 import vblank.api.Screen;
@@ -10,11 +9,10 @@ import vblank.api.TileMap;
 import vblank.games.skeletonpatrol.rules.Maze;
 
 /**
- * The walls and floor, and the light on them. There is a copy of the map for each level of light, in its own colours of
- * {@code assets/palette.hex}; a pool of light is a brighter copy drawn through a round stack of clips.
+ * The walls and floor, and the light on them. {@code assets/palette.hex} has the same inks at each level of light. The
+ * map is drawn in shadow, and a pool of light moves the pixels in a disc up a level.
  */
 final class Scenery {
-    static final int SHADOW = 0;
     static final int HALF_LIT = 1;
     static final int LIT = 2;
 
@@ -30,18 +28,28 @@ final class Scenery {
     /** The size of the steps in the rim of a light. */
     private static final int GRAIN = 2;
 
-    private final List<TileMap> maps = new ArrayList<>();
+    private final TileMap map;
+
+    /** For each level, the table that brings the level below up to it. */
+    private final int[][] brighter = new int[LIT + 1][];
+
     private final int rock;
     private final Sprite chart;
 
     Scenery(Assets assets, Maze maze, int theme) {
         rock = NAMED_COLOURS + theme * (LIT + 1) * INKS.length();
         String cells = dress(maze);
-        for (int level = SHADOW; level <= LIT; level++) {
-            int[] colours = new int[INKS.length()];
-            for (int ink = 0; ink < colours.length; ink++) colours[ink] = rock + level * colours.length + ink;
-            Sprite tiles = Sprite.art(assets.text("tiles.txt"), INKS, colours);
-            maps.add(TileMap.art(tiles.sheet(Maze.CELL, Maze.CELL), cells, TILES));
+        int inks = INKS.length();
+        Sprite tiles = Sprite.art(
+                assets.text("tiles.txt"),
+                INKS,
+                IntStream.range(rock, rock + inks).toArray());
+        map = TileMap.art(tiles.sheet(Maze.CELL, Maze.CELL), cells, TILES);
+        for (int level = HALF_LIT; level <= LIT; level++) {
+            int below = rock + (level - 1) * inks;
+            brighter[level] = IntStream.range(0, below + inks)
+                    .map(ink -> ink < below ? ink : ink + inks)
+                    .toArray();
         }
         chart = Sprite.art(
                 cells.replaceAll("[0-3_=]", "f").replaceAll("[~-]", "p").replaceAll("[#FBW]", "."),
@@ -57,18 +65,17 @@ final class Scenery {
 
     void drawInShadow(Screen screen) {
         screen.clear(rock);
-        screen.map(maps.get(SHADOW), 0, 0);
+        screen.map(map, 0, 0);
     }
 
-    /** Lights a disc round a point of the screen, and leaves the clip narrowed. */
+    /** Lights a disc round a point. */
     void light(Screen screen, int level, int x, int y, int radius) {
         int top = -radius;
         while (top < radius) {
             int half = halfWidth(radius, top);
             int bottom = top + GRAIN;
             while (bottom < radius && halfWidth(radius, bottom) == half) bottom += GRAIN;
-            screen.clip(x - half, y + top, 2 * half, bottom - top);
-            screen.map(maps.get(level), 0, 0);
+            screen.shade(x - half, y + top, 2 * half, bottom - top, brighter[level]);
             top = bottom;
         }
     }

@@ -46,14 +46,14 @@ class AnyStepTest {
     void aBoltInALongStepHitsTheHeroRatherThanJumpingOverHer() {
         Stage stage = new Stage(">...@..........").step(Intent.REST, 1.5).step(Intent.REST, 1.4);
 
-        assertEquals(Hero.MAX_HEARTS - 1, stage.hero.hearts());
+        assertEquals(Hero.HEARTS - 1, stage.hero.hearts());
     }
 
     @Test
     void aBoltInALongStepStopsAtAWall() {
         Stage stage = new Stage(">..#@..........").step(Intent.REST, 1.5).step(Intent.REST, 1.4);
 
-        assertEquals(Hero.MAX_HEARTS, stage.hero.hearts());
+        assertEquals(Hero.HEARTS, stage.hero.hearts());
         assertEquals(0, stage.world.count(Bolt.class));
     }
 
@@ -66,6 +66,6 @@ class AnyStepTest {
 
     @Test
     void aLongStepDoesNotMissAKey() {
-        assertEquals(1, new Stage("@..k......").step(Stage.RIGHT, 1.5).hero.keys());
+        assertEquals(1, new Stage("@..k......").step(Stage.RIGHT, 1.5).dungeon.keys());
     }
 }

@@ -1,7 +1,6 @@
 package vblank.games.skeletonpatrol.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -40,16 +39,15 @@ class CombatTest {
     }
 
     @Test
-    void aCaptainTakesThreeBlowsAndLeavesAKeyThatOutlastsHisCoins() {
+    void aCaptainTakesSevenBlowsAndLeavesAKeyThatOutlastsHisCoins() {
         Stage stage = new Stage("......", "@.....", "......");
         Enemy captain =
                 stage.world.add(new Guard(stage.dungeon, Enemy.Kind.CAPTAIN, new Route(60, 18, Facing.RIGHT, 0, 0)));
 
-        captain.strike();
-        captain.strike();
+        for (int blow = 0; blow < 6; blow++) captain.strike(stage.hero);
         assertTrue(captain.isInWorld());
-        captain.strike();
-        assertEquals(3, stage.world.count(Loot.class));
+        captain.strike(stage.hero);
+        assertEquals(6, stage.world.count(Loot.class));
         stage.rest(660);
 
         assertEquals(
@@ -77,22 +75,21 @@ class CombatTest {
         stage.run(new Intent(1, 0, false, true), 20);
 
         assertTrue(stage.hero.x() > sentry.x());
-        assertEquals(Hero.MAX_HEARTS, stage.hero.hearts());
+        assertEquals(Hero.HEARTS, stage.hero.hearts());
     }
 
     @Test
-    void aParriedBoltFliesBackAndHurtsTheWarlock() {
+    void aParriedBoltFliesBackAndKillsTheWarlock() {
         Stage stage = new Stage("@....w").rest(102 + 40).swing().rest(30);
 
         assertEquals(1, stage.heard(Event.BoltParried.class).size());
-        assertEquals(0.5, stage.the(Warlock.class).health());
-        assertEquals(Hero.MAX_HEARTS, stage.hero.hearts());
+        assertEquals(0, stage.world.count(Warlock.class));
+        assertEquals(Hero.HEARTS, stage.hero.hearts());
     }
 
     @Test
-    void aGuardRunsOnlyAtAHeroWhoIsAheadOfIt() {
-        assertTrue(new Stage("g....@").rest(1).the(Guard.class).isAlert());
-        assertFalse(new Stage("@...g...").rest(1).the(Guard.class).isAlert());
+    void aSwordCannotTouchAWarlock() {
+        assertEquals(1, new Stage("@w").swing().the(Warlock.class).health());
     }
 
     @Test
@@ -100,11 +97,11 @@ class CombatTest {
         Stage stage = new Stage("........", "..@...Z.", "........").rest(1);
         King king = stage.the(King.class);
 
-        king.strike();
+        king.strike(stage.hero);
         assertEquals(1, king.health());
         stage.rest(210);
         assertEquals(King.Mood.DAZED, king.mood());
-        king.strike();
+        king.strike(stage.hero);
 
         assertTrue(king.health() < 1);
     }
@@ -118,7 +115,7 @@ class CombatTest {
         assertEquals(Hero.Fate.PLAYING, without.hero.fate());
         assertEquals(1, without.heard(Event.DoorRattled.class).size());
         assertEquals(Hero.Fate.ESCAPED, with.hero.fate());
-        assertEquals(0, with.hero.keys());
+        assertEquals(0, with.dungeon.keys());
     }
 
     @Test
@@ -129,7 +126,7 @@ class CombatTest {
         stage.hero.hurt(stage.the(Loot.class));
         stage.rest(30);
 
-        assertEquals(Hero.MAX_HEARTS, stage.hero.hearts());
+        assertEquals(Hero.HEARTS, stage.hero.hearts());
         assertEquals(0, stage.world.count(Loot.class));
     }
 

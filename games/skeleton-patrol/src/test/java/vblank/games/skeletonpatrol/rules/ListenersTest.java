@@ -40,7 +40,7 @@ class ListenersTest {
     void nothingIsHeardUntilTheDispatch() {
         Score score = new Score(stage.events);
 
-        stage.sentry(15, 0).strike();
+        stage.sentry(15, 0).strike(stage.hero);
         assertEquals(0, score.points());
         stage.events.dispatch();
 
@@ -75,7 +75,7 @@ class ListenersTest {
         assertEquals(50 + 100 + 150, score.points());
 
         score.update(3);
-        stage.sentry(200, 0).strike();
+        stage.sentry(200, 0).strike(stage.hero);
         stage.events.dispatch();
         assertEquals(300 + 50, score.points());
     }

@@ -1,8 +1,11 @@
 package vblank.games.skeletonpatrol.rules;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import vblank.kit.EventQueue;
 import vblank.kit.World;
 
@@ -16,17 +19,21 @@ final class Stage {
     final Dungeon dungeon;
     final World world;
     final Hero hero;
+
+    /** What the second hero does, if there is one. */
+    Intent second = Intent.REST;
+
     private final List<Event> news = new ArrayList<>();
 
     Stage(String... plan) {
-        dungeon = new Dungeon(String.join("\n", plan), events, new Random(0));
+        dungeon = new Dungeon(String.join("\n", plan), new Pack(), events, new Random(0));
         world = dungeon.world();
         hero = dungeon.hero();
         events.subscribe(Event.class, news::add);
     }
 
     Stage step(Intent intent, double elapsed) {
-        dungeon.update(intent, elapsed);
+        dungeon.update(List.of(intent, second), elapsed);
         events.dispatch();
         return this;
     }
@@ -38,6 +45,19 @@ final class Stage {
 
     Stage rest(int updates) {
         return run(Intent.REST, updates);
+    }
+
+    /** Waits, for up to ten seconds. */
+    Stage until(BooleanSupplier condition) {
+        for (int update = 0; update < 600 && !condition.getAsBoolean(); update++) rest(1);
+        assertTrue(condition.getAsBoolean());
+        return this;
+    }
+
+    Stage with(Upgrade upgrade) {
+        dungeon.pack.earn(upgrade.price);
+        assertTrue(dungeon.pack.buy(upgrade));
+        return this;
     }
 
     /** Swings, and waits until she can swing again. */

@@ -40,7 +40,8 @@ public final class Performance {
     /** An act for Harry alone. */
     public Performance(Act act, Career career, int seed) {
         this.act = act;
-        this.troupe = new Troupe(act, seed, Ring.inSeatOrder(Ring.Flags.TWO, act.cast().size()));
+        this.troupe = new Troupe(
+                act, seed, Ring.inSeatOrder(Ring.Flags.TWO, act.cast().size()));
         performers.add(new Performer(this, Troupe.HARRY, career));
     }
 

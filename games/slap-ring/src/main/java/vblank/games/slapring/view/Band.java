@@ -43,8 +43,7 @@ public final class Band {
     private static final Sound CYMBAL = Sound.noise(9000).length(0.6).fadeOut().volume(0.6);
     private static final Sound CLAPPING =
             Sound.noise(2200).length(1.8).fadeOut().volume(0.4);
-    public static final Sound DING =
-            Sound.triangle("G6").length(0.15).fadeOut().volume(0.6);
+    public static final Sound DING = Sound.triangle("G6").length(0.15).fadeOut().volume(0.6);
     private static final Sound WARNING =
             Sound.pulse("G5").slideTo("C6").length(0.06).volume(0.25);
     private static final Sound TUBA = Sound.triangle("C3").length(0.2).fadeOut().volume(0.9);

@@ -85,8 +85,7 @@ public final class Dashboard {
         drawTeeth(screen, show.harry(), 1, 1);
         screen.text("Ha", METER_X - 11, 1, Palette.YELLOW);
         screen.fillRect(METER_X, 1, METER_WIDTH, 5, Palette.SLATE);
-        screen.fillRect(
-                METER_X, 1, filled(METER_WIDTH, show.harry(), show), 5, Palette.YELLOW);
+        screen.fillRect(METER_X, 1, filled(METER_WIDTH, show.harry(), show), 5, Palette.YELLOW);
         screen.fillRect(METER_X, 7, METER_WIDTH * show.beatsLeft() / Act.BEATS, 2, Palette.BLUE);
         if (career.multiplier() > 1) screen.text("×" + career.multiplier(), 112, 1, Palette.CYAN);
         String score = Integer.toString(career.score());

@@ -102,7 +102,8 @@ public final class StageView {
 
     private void drawCast() {
         int[] rows = IntStream.range(0, seats).map(this::feet).toArray();
-        List<Integer> backToFront = new ArrayList<>(IntStream.range(0, seats).boxed().toList());
+        List<Integer> backToFront =
+                new ArrayList<>(IntStream.range(0, seats).boxed().toList());
         backToFront.sort(Comparator.comparingInt(seat -> rows[seat]));
         for (int seat : backToFront) {
             PlayerView player = playerAt(seat);

@@ -40,7 +40,8 @@ class DifficultyTest {
     void mashingAnyKeyGetsNoLaughsAndLosesTheSecondAct() {
         for (Move move : Move.values()) {
             for (int seed = 0; seed < SEEDS; seed++) {
-                Performance show = playOut(2, seed, new Career(), masher -> masher.harry().press(move));
+                Performance show =
+                        playOut(2, seed, new Career(), masher -> masher.harry().press(move));
                 assertEquals(0, show.harry().laughs());
                 assertNotEquals(Performance.Ending.APPLAUSE, show.ending());
             }
@@ -99,7 +100,9 @@ class DifficultyTest {
 
         Performance played = Person.playOut(new Performance(Act.numbered(1), new Career(), 0), 0);
         assertTrue(played.troupe.beats() * played.beatTicks() < 20 * 60, played.troupe.beats() + " beats");
-        assertEquals(Performance.Ending.TOOTHLESS, playOut(2, 0, new Career(), still -> {}).ending());
+        assertEquals(
+                Performance.Ending.TOOTHLESS,
+                playOut(2, 0, new Career(), still -> {}).ending());
     }
 
     @Test

@@ -52,7 +52,11 @@ class PartyTest {
         int beat = show.troupe.beats();
         while (show.troupe.beats() < beat + 2) show.tick();
 
-        assertEquals(sent, show.performers.stream().map(each -> each.threat().swing().prop()).toList());
+        assertEquals(
+                sent,
+                show.performers.stream()
+                        .map(each -> each.threat().swing().prop())
+                        .toList());
         assertEquals(1, show.beatsTogether());
     }
 

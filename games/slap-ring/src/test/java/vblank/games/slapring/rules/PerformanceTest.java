@@ -20,7 +20,8 @@ class PerformanceTest {
             while (show.ending() == Performance.Ending.NOT_YET) {
                 if (!wanted.test(show.harry().threat())) {
                     Threat other = show.harry().threat();
-                    if (show.ticksToLanding() == 0 && !other.isEmpty()) show.harry().press(Understudy.choose(show.harry().crowd, other));
+                    if (show.ticksToLanding() == 0 && !other.isEmpty())
+                        show.harry().press(Understudy.choose(show.harry().crowd, other));
                 } else if (show.ticksToLanding() == ticksToLanding) {
                     return show;
                 }
@@ -40,8 +41,12 @@ class PerformanceTest {
 
     @Test
     void theCastGrowsFromFourToTwelveOnFiveStages() {
-        assertEquals(List.of(4, 6, 7, 8, 8, 9, 9, 10, 11, 12), Act.ALL.stream().map(act -> act.cast().size()).toList());
-        assertEquals(List.of(Venue.values()), Act.ALL.stream().map(Act::venue).distinct().toList());
+        assertEquals(
+                List.of(4, 6, 7, 8, 8, 9, 9, 10, 11, 12),
+                Act.ALL.stream().map(act -> act.cast().size()).toList());
+        assertEquals(
+                List.of(Venue.values()),
+                Act.ALL.stream().map(Act::venue).distinct().toList());
     }
 
     @Test
@@ -100,7 +105,9 @@ class PerformanceTest {
             beaten.forEach((prop, wrong) -> {
                 Performance show = facing(10, new Threat(prop, Prop.NONE)::equals, 0);
                 answer(show, move);
-                assertEquals(move == wrong ? Career.TEETH - 1 : Career.TEETH, show.harry().career.teeth());
+                assertEquals(
+                        move == wrong ? Career.TEETH - 1 : Career.TEETH,
+                        show.harry().career.teeth());
             });
             assertEquals(
                     move != Move.DUCK,
