@@ -21,7 +21,7 @@ import vblank.api.Palette;
 /** A window of another process on an X11 display, driven as a user would drive it. */
 final class OutsideWindow implements AutoCloseable {
     /** Only ever reached by a failing test. */
-    private static final Duration PATIENCE = Duration.ofSeconds(120);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private static final Pattern GEOMETRY =
             Pattern.compile("(?s)upper-left X: +(-?\\d+).*?Y: +(-?\\d+).*Width: (\\d+).*Height: (\\d+)");

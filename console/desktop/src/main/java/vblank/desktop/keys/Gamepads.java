@@ -64,12 +64,16 @@ public final class Gamepads {
             Thread.sleep(START_MILLIS);
             SdlGamepads sdl = new SdlGamepads(
                     (player, control, down) -> SwingUtilities.invokeLater(() -> deliver(player, control, down)));
-            for (List<String> known = null; ; Thread.sleep(known.isEmpty() ? SEARCH_MILLIS : POLL_MILLIS)) {
+            List<String> known = List.of();
+            while (true) {
                 sdl.poll();
-                if (!sdl.names().equals(known)) {
-                    known = sdl.names();
-                    announce(known.isEmpty() ? List.of("No gamepad is plugged in.") : known);
+                List<String> names = sdl.names();
+                List<String> now = names.isEmpty() ? List.of("No gamepad is plugged in.") : names;
+                if (!now.equals(known)) {
+                    known = now;
+                    announce(now);
                 }
+                Thread.sleep(names.isEmpty() ? SEARCH_MILLIS : POLL_MILLIS);
             }
         } catch (LinkageError | RuntimeException e) {
             announce(List.of("Gamepads are off, because the SDL library cannot be used here:", e.toString()));
