@@ -10,14 +10,10 @@ final class Bitmap {
     final byte[] colours;
     final byte[] masks;
 
-    /** Whether the mask is 0xFF everywhere and for good, so that nobody need read it. */
-    final boolean opaque;
-
     /** A black picture if it is opaque, and otherwise a transparent one. */
     Bitmap(int width, int height, boolean opaque) {
         this.width = width;
         this.height = height;
-        this.opaque = opaque;
         colours = new byte[width * height + PageWriter.PADDING];
         masks = new byte[colours.length];
         if (opaque) {
@@ -28,7 +24,6 @@ final class Bitmap {
     Bitmap(Stencil stencil) {
         width = stencil.width;
         height = stencil.height;
-        opaque = stencil.opaque;
         colours = new byte[width * height + PageWriter.PADDING];
         masks = new byte[colours.length];
         for (int i = 0; i < width * height; i++) {
@@ -41,8 +36,9 @@ final class Bitmap {
         return masks[index] == 0 ? Sprite.TRANSPARENT : colours[index] & 0xFF;
     }
 
+    /** Any negative colour is transparent. */
     void set(int index, int colour) {
         colours[index] = (byte) colour;
-        masks[index] = (byte) (colour == Sprite.TRANSPARENT ? 0 : 0xFF);
+        masks[index] = (byte) (~colour >> 31);
     }
 }

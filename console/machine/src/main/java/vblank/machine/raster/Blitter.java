@@ -66,7 +66,7 @@ final class Blitter {
         for (int i = 0; i < columns; i++) {
             sources[i] = under(left + i - x, width, picture.width);
         }
-        Bitmap run = pen.run(false);
+        Bitmap run = pen.run;
         for (int row = clip.row(y), end = clip.row(y + height), prepared = -1; row < end; row++) {
             int start = under(row - y, height, picture.height) * picture.width;
             for (int i = 0; start != prepared && i < columns; i++) {

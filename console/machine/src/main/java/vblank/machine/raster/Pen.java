@@ -23,17 +23,18 @@ final class Pen {
     private final Effects effects = new Effects();
     private boolean plain;
 
-    /** Room to prepare one row or column of the target, with and without transparency. */
-    private final transient Bitmap maskedRun;
+    /** Room to prepare one row or column of the target. */
+    final transient Bitmap run;
 
-    private final transient Bitmap opaqueRun;
+    /** One row with no transparent pixel, as the picture of a filled box. */
+    private final transient Bitmap solid;
 
     Pen(PageWriter writer, @Nullable Bitmap canvas) {
         this.writer = writer;
         this.canvas = canvas;
         clip = canvas == null ? new Clip(Screen.WIDTH, Screen.HEIGHT) : new Clip(canvas.width, canvas.height);
-        maskedRun = new Bitmap(Math.max(clip.width, clip.height), 1, false);
-        opaqueRun = new Bitmap(maskedRun.width, 1, true);
+        run = new Bitmap(Math.max(clip.width, clip.height), 1, false);
+        solid = new Bitmap(run.width, 1, true);
         effectsChanged();
     }
 
@@ -75,10 +76,6 @@ final class Pen {
         return canvas != null && colour == Sprite.TRANSPARENT ? ERASE : colour & 0xFF;
     }
 
-    Bitmap run(boolean opaque) {
-        return opaque ? opaqueRun : maskedRun;
-    }
-
     /** The colour at a place on the target, or {@link Sprite#TRANSPARENT}. */
     int read(long x, long y) {
         if (x < 0 || y < 0 || x >= clip.width || y >= clip.height) {
@@ -89,11 +86,11 @@ final class Pen {
     }
 
     void fill(int x, int y, int columns, int rows, int colour) {
-        paint(opaqueRun, 0, 0, x, y, columns, rows, ink(colour));
+        paint(solid, 0, 0, x, y, columns, rows, ink(colour));
     }
 
-    /** Draws the start of a run as part of a row. */
-    void paintRow(Bitmap run, int x, int y, int columns) {
+    /** Draws the start of the {@link #run} as part of a row. */
+    void paintRun(int x, int y, int columns) {
         paint(run, 0, 0, x, y, columns, 1, OWN_COLOURS);
     }
 
@@ -132,6 +129,20 @@ final class Pen {
             int ink,
             byte[] target,
             byte @Nullable [] targetMasks) {
+        if (effects.none() && picture.equals(solid)) {
+            WideWrites.fillBox(target, y * clip.width + x, clip.width, columns, rows, (byte) ink);
+            if (targetMasks != null) {
+                WideWrites.fillBox(targetMasks, y * clip.width + x, clip.width, columns, rows, (byte) (ink == ERASE ? 0 : 0xFF));
+            }
+            return;
+        }
+        if (effects.none() && ink == OWN_COLOURS) {
+            WideWrites.overlay(target, y * clip.width + x, clip.width, picture.colours, picture.masks, index, stride, columns, rows);
+            if (targetMasks != null) {
+                WideWrites.overlay(targetMasks, y * clip.width + x, clip.width, picture.masks, picture.masks, index, stride, columns, rows);
+            }
+            return;
+        }
         boolean remapping = effects.remapping() && ink != ERASE;
         long inks = WideWrites.spread((byte) ink);
         for (int row = y; row < y + rows; row++, index += stride) {

@@ -240,8 +240,7 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     @Override
     public void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
         writer.call();
-        rotation.draw(
-                bitmap(sprite),
+        rotation.draw(texels(sprite),
                 centreX - cameraX,
                 centreY - cameraY,
                 finite("An angle", radians),
@@ -251,14 +250,14 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     @Override
     public void spriteStretched(Sprite sprite, int x, int y, int width, int height) {
         writer.call();
-        blitter.stretch(bitmap(sprite), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
+        blitter.stretch(Stencil.of(given(sprite, "sprite")).bitmap(), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
     }
 
     @Override
     public void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
         writer.call();
         textures.line(
-                new Texture.OfSprite(bitmap(texture)),
+                new Texture.OfSprite(texels(texture)),
                 x0 - cameraX,
                 y0 - cameraY,
                 x1 - cameraX,
@@ -302,7 +301,7 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
             double v2) {
         writer.call();
         textures.triangle(
-                new Texture.OfSprite(bitmap(texture)),
+                new Texture.OfSprite(texels(texture)),
                 corner(x0, y0, u0, v0),
                 corner(x1, y1, u1, v1),
                 corner(x2, y2, u2, v2));
@@ -384,8 +383,8 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         writer.fade(Fade.of(rgb, amount));
     }
 
-    private static Bitmap bitmap(Sprite sprite) {
-        return Stencil.of(given(sprite, "sprite")).bitmap();
+    private static Texels texels(Sprite sprite) {
+        return Stencil.of(given(sprite, "sprite")).texels();
     }
 
     private Textures.Corner corner(int x, int y, double u, double v) {

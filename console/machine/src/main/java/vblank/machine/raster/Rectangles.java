@@ -24,7 +24,7 @@ final class Rectangles {
         }
         int first = Clip.address(left, top);
         if (pen.claim(first, first + Clip.address(columns - 1, rows - 1), columns * rows)) {
-            WideWrites.fillBox(pen.page(), first, columns, rows, (byte) colour);
+            WideWrites.fillBox(pen.page(), first, clip.width, columns, rows, (byte) colour);
         } else {
             pen.fill(left, top, columns, rows, colour);
         }
@@ -33,13 +33,13 @@ final class Rectangles {
     void shade(long x, long y, int width, int height, int[] table) {
         int left = clip.column(x);
         int columns = clip.column(x + width) - left;
-        Bitmap run = pen.run(false);
+        Bitmap run = pen.run;
         for (int row = clip.row(y), end = clip.row(y + height); row < end; row++) {
             for (int i = 0; i < columns; i++) {
                 int colour = pen.read(left + i, row);
                 run.set(i, colour >= 0 && colour < table.length ? table[colour] : colour);
             }
-            pen.paintRow(run, left, row, columns);
+            pen.paintRun(left, row, columns);
         }
     }
 

@@ -19,7 +19,7 @@ final class Rotation {
         clip = pen.clip;
     }
 
-    void draw(Bitmap picture, long centreX, long centreY, double radians, double scale) {
+    void draw(Texels picture, long centreX, long centreY, double radians, double scale) {
         if (scale < SMALLEST) {
             return;
         }
@@ -38,39 +38,65 @@ final class Rotation {
         double dy = (double) (top - centreY) + offset;
         long u = fixed((dx * cos + dy * sin) / scale + picture.width / 2.0);
         long v = fixed((dy * cos - dx * sin) / scale + picture.height / 2.0);
-        long along = fixed(cos / scale);
-        long across = fixed(sin / scale);
-        long width = (long) picture.width << FRACTION;
-        long height = (long) picture.height << FRACTION;
-        Bitmap run = pen.run(picture.opaque);
-        for (int row = top; row < bottom; row++, u += across, v += along) {
-            int from = Math.max(enters(u, along, width, columns), enters(v, -across, height, columns));
-            int until = Math.min(leaves(u, along, width, columns), leaves(v, -across, height, columns));
-            sample(picture, u + from * along, v - from * across, along, -across, run, until - from);
-            pen.paintRow(run, left + from, row, until - from);
+        Axis across = new Axis(fixed(cos / scale), picture.width);
+        Axis down = new Axis(-fixed(sin / scale), picture.height);
+        for (int row = top; row < bottom; row++, u -= down.step, v += across.step) {
+            int from = Math.max(across.enters(u, columns), down.enters(v, columns));
+            int until = Math.min(across.leaves(u, columns), down.leaves(v, columns));
+            if (from < until) {
+                drawRun(picture, u + from * across.step, v + from * down.step, across.step, down.step, left + from, row, until - from);
+            }
         }
     }
 
-    private static void sample(Bitmap picture, long u, long v, long du, long dv, Bitmap run, int count) {
+    private void drawRun(Texels picture, long u, long v, long du, long dv, int x, int y, int count) {
+        short[] pixels = picture.pixels;
+        int width = picture.width;
+        int first = Clip.address(x, y);
+        if (pen.claim(first, first + count - 1, count)) {
+            byte[] page = pen.page();
+            for (int at = first; at < first + count; at++, u += du, v += dv) {
+                page[at] = Texels.over(page[at], pixels[index(u, v, width)]);
+            }
+            return;
+        }
         for (int i = 0; i < count; i++, u += du, v += dv) {
-            int index = (int) (v >> FRACTION) * picture.width + (int) (u >> FRACTION);
-            run.colours[i] = picture.colours[index];
-            run.masks[i] = picture.masks[index];
+            pen.run.set(i, pixels[index(u, v, width)]);
         }
+        pen.paintRun(x, y, count);
     }
 
-    /** The first of a row's steps, from 0 to all of them, that has come into the range from 0 up to a size. */
-    private static int enters(long start, long step, long size, int steps) {
-        return step >= 0 ? stepsTo(-start, step, steps) : stepsTo(start - size + 1, -step, steps);
+    private static int index(long u, long v, int width) {
+        return (int) (v >> FRACTION) * width + (int) (u >> FRACTION);
     }
 
-    /** The first that has left it on the other side. */
-    private static int leaves(long start, long step, long size, int steps) {
-        return step >= 0 ? stepsTo(size - start, step, steps) : stepsTo(start + 1, -step, steps);
-    }
+    /** One of the picture's two coordinates, as a row of the target walks along it in equal steps. */
+    private static final class Axis {
+        final long step;
+        private final long size;
+        private final double inverse;
 
-    private static int stepsTo(long distance, long step, int most) {
-        return distance <= 0 ? 0 : distance > step * most ? most : (int) ((distance + step - 1) / step);
+        Axis(long step, int pixels) {
+            this.step = step;
+            size = (long) pixels << FRACTION;
+            inverse = 1.0 / (double) Math.abs(step);
+        }
+
+        /** The first of a row's steps, from 0 to all of them, that has come into the picture. */
+        int enters(long start, int steps) {
+            return stepsTo(step >= 0 ? -start : start - size + 1, steps);
+        }
+
+        /** The first that has left it on the other side. */
+        int leaves(long start, int steps) {
+            return stepsTo(step >= 0 ? size - start : start + 1, steps);
+        }
+
+        /** The quotient rounded up, exactly, from an estimate that is quicker than a division. */
+        private int stepsTo(long distance, int most) {
+            int nearest = Math.max(0, Math.min((int) ((double) distance * inverse + 0.5), most));
+            return Math.min(nearest + (int) ((nearest * Math.abs(step) - distance) >>> 63), most);
+        }
     }
 
     /** How far two turned sides reach from the centre, kept small enough to add to a coordinate. */

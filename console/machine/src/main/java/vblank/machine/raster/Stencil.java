@@ -8,7 +8,7 @@ import vblank.api.Sprite;
  * The first holds the colours, leftmost in the lowest byte. The second is a mask, 0xFF where a pixel is drawn.
  *
  * <p>Machines that share a sprite share its stencils without a lock. What they hold is in final fields, so a
- * thread that sees a stencil or a bitmap sees all of it, and the worst that a race can do is to pack a sprite twice.
+ * thread that sees any of the three forms sees all of it, and the worst that a race can do is to pack a sprite twice.
  */
 final class Stencil {
     final int width;
@@ -21,6 +21,7 @@ final class Stencil {
     private final @Nullable Stencil[] poses = new Stencil[8];
 
     private @Nullable Bitmap bitmap;
+    private @Nullable Texels texels;
 
     private Stencil(Sprite sprite) {
         width = sprite.width();
@@ -64,12 +65,22 @@ final class Stencil {
         return posed;
     }
 
-    /** The same picture in the form that effects, textures and canvases use. It is made when first needed. */
+    /** The same picture in the form that effects and canvases use. It is made when first needed. */
     Bitmap bitmap() {
         Bitmap made = bitmap;
         if (made == null) {
             made = new Bitmap(this);
             bitmap = made;
+        }
+        return made;
+    }
+
+    /** The same for turning and texturing. */
+    Texels texels() {
+        Texels made = texels;
+        if (made == null) {
+            made = new Texels(this);
+            texels = made;
         }
         return made;
     }

@@ -1,5 +1,6 @@
 package vblank.machine.raster;
 
+import java.util.Arrays;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
 
@@ -8,17 +9,10 @@ import vblank.api.TileMap;
  * {@code long}, so that it wraps round by overflowing, whatever the size.
  */
 sealed interface Texture {
-    boolean opaque();
-
     /** Fills the start of a run with the texels at (u, v), (u + du, v + dv) and so on. */
     void sample(double u, double v, double du, double dv, Bitmap run, int count);
 
-    record OfSprite(Bitmap picture) implements Texture {
-        @Override
-        public boolean opaque() {
-            return picture.opaque;
-        }
-
+    record OfSprite(Texels picture) implements Texture {
         @Override
         public void sample(double u, double v, double du, double dv, Bitmap run, int count) {
             int width = picture.width;
@@ -27,20 +21,25 @@ sealed interface Texture {
             long y = fraction(v, height);
             long dx = fraction(du, width);
             long dy = fraction(dv, height);
+            short[] pixels = picture.pixels;
+            byte[] colours = run.colours;
+            if (picture.opaque && (width & width - 1) == 0 && (height & height - 1) == 0) {
+                int sx = 64 - Integer.numberOfTrailingZeros(width);
+                int sy = sx - Integer.numberOfTrailingZeros(height);
+                int rows = pixels.length - width;
+                for (int i = 0; i < count; i++, x += dx, y += dy) {
+                    colours[i] = (byte) pixels[((int) (y >>> sy) & rows | (int) (x >>> sx)) & pixels.length - 1];
+                }
+                Arrays.fill(run.masks, 0, count, (byte) 0xFF);
+                return;
+            }
             for (int i = 0; i < count; i++, x += dx, y += dy) {
-                int index = texel(y, height) * width + texel(x, width);
-                run.colours[i] = picture.colours[index];
-                run.masks[i] = picture.masks[index];
+                run.set(i, pixels[texel(y, height) * width + texel(x, width)]);
             }
         }
     }
 
     record OfMap(TileMap map) implements Texture {
-        @Override
-        public boolean opaque() {
-            return false;
-        }
-
         @Override
         public void sample(double u, double v, double du, double dv, Bitmap run, int count) {
             int tileWidth = map.tileWidth();
@@ -67,8 +66,9 @@ sealed interface Texture {
      * three steps of a third do not fall short of the next texel.
      */
     private static long fraction(double texels, int size) {
-        double part = (texels - size * Math.floor(texels / size)) / size;
-        return part > 0 && part < 1 ? ((long) (part * 0x1p40) + 2) << 24 : 0;
+        double inverse = 1.0 / size;
+        double part = (texels - size * Math.floor(texels * inverse)) * inverse;
+        return Math.abs(part) < 2 ? ((long) (part * 0x1p40) + 2) << 24 : 0;
     }
 
     private static int texel(long fraction, int size) {

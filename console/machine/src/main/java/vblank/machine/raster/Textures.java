@@ -39,7 +39,7 @@ final class Textures {
         if (count == 0 || edge.top == edge.bottom) {
             return;
         }
-        Bitmap run = pen.run(texture.opaque());
+        Bitmap run = pen.run;
         texture.sample(u + skipped * du, v + skipped * dv, direction * du, direction * dv, run, count);
         if (steep && x0 == x1) {
             int left = edge.left[first];
@@ -66,7 +66,7 @@ final class Textures {
         double vPerColumn = (middle.v * bottom.y - bottom.v * middle.y) / area;
         double uPerRow = (bottom.u * middle.x - middle.u * bottom.x) / area;
         double vPerRow = (bottom.v * middle.x - middle.v * bottom.x) / area;
-        Bitmap run = pen.run(texture.opaque());
+        Bitmap run = pen.run;
         for (int row = clip.row((long) top.y), end = clip.row((long) corners[2].y); row < end; row++) {
             int longSide = crossing(top, corners[2], row);
             int shortSide = row < corners[1].y ? crossing(top, corners[1], row) : crossing(corners[1], corners[2], row);
@@ -77,7 +77,7 @@ final class Textures {
             double u = top.u + dx * uPerColumn + dy * uPerRow;
             double v = top.v + dx * vPerColumn + dy * vPerRow;
             texture.sample(u, v, uPerColumn, vPerColumn, run, count);
-            pen.paintRow(run, left, row, count);
+            pen.paintRun(left, row, count);
         }
     }
 

@@ -92,14 +92,14 @@ final class Tiles {
     private void mix(Sprite sprite, long x, long y, int opacity) {
         int left = clip.column(x);
         int columns = clip.column(x + sprite.width()) - left;
-        Bitmap run = pen.run(false);
+        Bitmap run = pen.run;
         for (int row = clip.row(y), end = clip.row(y + sprite.height()); row < end; row++) {
             for (int i = 0; i < columns; i++) {
                 run.set(
                         i,
                         mixture(pen.read(left + i, row), sprite.pixel((int) (left + i - x), (int) (row - y)), opacity));
             }
-            pen.paintRow(run, left, row, columns);
+            pen.paintRun(left, row, columns);
         }
     }
 

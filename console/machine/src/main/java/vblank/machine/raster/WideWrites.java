@@ -42,15 +42,15 @@ final class WideWrites {
         }
     }
 
-    static void fillBox(byte[] page, int address, int columns, int rows, byte colour) {
-        if (columns == WIDTH) {
-            fill(page, address, WIDTH * rows, colour);
+    static void fillBox(byte[] page, int address, int stride, int columns, int rows, byte colour) {
+        if (columns == stride) {
+            fill(page, address, stride * rows, colour);
             return;
         }
         long word = spread(colour);
         if (columns < 8) {
             long mask = firstBytes(columns);
-            for (long left = rows; left != 0; left--, address += WIDTH) {
+            for (long left = rows; left != 0; left--, address += stride) {
                 blend(page, address, word, mask);
             }
             return;
@@ -59,10 +59,22 @@ final class WideWrites {
         for (int x = 0; x < columns; x += 16) {
             int at = address + Math.min(x, columns - 8);
             int second = address + Math.min(x + 8, columns - 8) - at;
-            for (long left = rows; left != 0; left--, at += WIDTH) {
+            for (long left = rows; left != 0; left--, at += stride) {
                 store(page, at, word);
                 store(page, at + second, word);
             }
+        }
+    }
+
+    /** Draws a box from a plane of colours through a plane of masks, in which it starts at an index. */
+    static void overlay(byte[] page, int address, int stride, byte[] colours, byte[] masks, int index, int sourceStride, int columns, int rows) {
+        int last = (columns - 1) & ~7;
+        long tail = firstBytes(columns - last);
+        for (long left = rows; left != 0; left--, address += stride, index += sourceStride) {
+            for (int x = 0; x < last; x += 8) {
+                blend(page, address + x, load(colours, index + x), load(masks, index + x));
+            }
+            blend(page, address + last, load(colours, index + last), load(masks, index + last) & tail);
         }
     }
 
@@ -176,7 +188,7 @@ final class WideWrites {
                 int right = (int) Math.min(columns, (x + 1L) * scale - u);
                 int colour = stencil.pixel(x, y);
                 if (colour != Sprite.TRANSPARENT) {
-                    fillBox(page, address + Clip.address(left, top), right - left, bottom - top, (byte)
+                    fillBox(page, address + Clip.address(left, top), WIDTH, right - left, bottom - top, (byte)
                             (ink == Pen.OWN_COLOURS ? colour : ink));
                 }
                 left = right;
