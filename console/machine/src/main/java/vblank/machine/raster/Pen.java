@@ -104,9 +104,9 @@ final class Pen {
         }
         if (canvas != null) {
             writer.pay(columns * rows);
-            write(picture, index, stride, x, y, columns, rows, ink, canvas.colours, canvas.masks);
+write(picture, index, stride, x, y, columns, rows, ink);
         } else if (writer.claim(Clip.address(x, y), Clip.address(x + columns - 1, y + rows - 1), columns * rows)) {
-            write(picture, index, stride, x, y, columns, rows, ink, writer.page(), null);
+            write(picture, index, stride, x, y, columns, rows, ink);
         } else if (rows > 1) {
             for (int row = 0; row < rows; row++) {
                 paint(picture, index + row * stride, stride, x, y + row, columns, 1, ink);
@@ -118,31 +118,26 @@ final class Pen {
         }
     }
 
-    private void write(
-            Bitmap picture,
-            int index,
-            int stride,
-            int x,
-            int y,
-            int columns,
-            int rows,
-            int ink,
-            byte[] target,
-            byte @Nullable [] targetMasks) {
+    private void write(Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink) {
+        byte[] target = canvas == null ? writer.page() : canvas.colours;
+        int first = y * clip.width + x;
         if (effects.none() && picture.equals(solid)) {
-            WideWrites.fillBox(target, y * clip.width + x, clip.width, columns, rows, (byte) ink);
-            if (targetMasks != null) {
-                WideWrites.fillBox(targetMasks, y * clip.width + x, clip.width, columns, rows, (byte) (ink == ERASE ? 0 : 0xFF));
+            WideWrites.fillBox(target, first, clip.width, columns, rows, (byte) ink);
+            if (canvas != null) {
+                WideWrites.fillBox(canvas.masks, first, clip.width, columns, rows, (byte) (ink == ERASE ? 0 : 0xFF));
             }
-            return;
-        }
-        if (effects.none() && ink == OWN_COLOURS) {
-            WideWrites.overlay(target, y * clip.width + x, clip.width, picture.colours, picture.masks, index, stride, columns, rows);
-            if (targetMasks != null) {
-                WideWrites.overlay(targetMasks, y * clip.width + x, clip.width, picture.masks, picture.masks, index, stride, columns, rows);
+        } else if (effects.none() && ink == OWN_COLOURS) {
+            WideWrites.overlay(target, first, clip.width, picture.colours, picture.masks, index, stride, columns, rows);
+            if (canvas != null) {
+                WideWrites.overlay(canvas.masks, first, clip.width, picture.masks, picture.masks, index, stride, columns, rows);
             }
-            return;
+        } else {
+            writeThroughEffects(picture, index, stride, x, y, columns, rows, ink);
         }
+    }
+
+    private void writeThroughEffects(Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink) {
+        byte[] target = canvas == null ? writer.page() : canvas.colours;
         boolean remapping = effects.remapping() && ink != ERASE;
         long inks = WideWrites.spread((byte) ink);
         for (int row = y; row < y + rows; row++, index += stride) {
@@ -156,9 +151,8 @@ final class Pen {
                     colours = effects.remapped(colours);
                 }
                 WideWrites.blend(target, address + i, colours, mask);
-                if (targetMasks != null) {
-                    long old = load(targetMasks, address + i);
-                    store(targetMasks, address + i, ink == ERASE ? old & ~mask : old | mask);
+                if (canvas != null) {
+                    WideWrites.blend(canvas.masks, address + i, ink == ERASE ? 0 : -1, mask);
                 }
             }
         }

@@ -55,8 +55,12 @@ final class Rotation {
         int first = Clip.address(x, y);
         if (pen.claim(first, first + count - 1, count)) {
             byte[] page = pen.page();
-            for (int at = first; at < first + count; at++, u += du, v += dv) {
-                page[at] = Texels.over(page[at], pixels[index(u, v, width)]);
+            int at = first;
+            for (long left = count; left != 0; left--, at++, u += du, v += dv) {
+                short colour = pixels[index(u, v, width)];
+                if (colour >= 0) {
+                    page[at] = (byte) colour;
+                }
             }
             return;
         }

@@ -27,6 +27,10 @@ final class Text {
     }
 
     void draw(String given, long x, long y, int ink, int scale, boolean centred) {
+        boolean fitsStrip = scale == 1 && font == null;
+        if (fitsStrip && !centred && given.indexOf('\n') < 0 && strip.drawAtOnce(given, 0, given.length(), x, y, (byte) ink)) {
+            return;
+        }
         String text = respelt(given);
         long lineHeight = (long) lineHeight() * scale;
         // A glyph of another font may reach out of its line.
@@ -36,7 +40,7 @@ final class Text {
             int end = lineEnd(text, start);
             if (top + lineHeight + overhang > clip.top) {
                 long left = centred ? x - (long) width(text, start, end) * scale / 2 : x;
-                if (scale > 1 || font != null || !strip.drawAtOnce(text, start, end, left, top, (byte) ink)) {
+                if (!fitsStrip || !strip.drawAtOnce(text, start, end, left, top, (byte) ink)) {
                     drawLine(text, start, end, left, top, ink, scale, clip.right + overhang);
                 }
             }

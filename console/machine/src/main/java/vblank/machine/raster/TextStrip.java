@@ -13,7 +13,7 @@ final class TextStrip {
     /** Room for a glyph that hangs over either end. */
     private static final int MARGIN = 8;
 
-    /** For each character, its seven columns in the low bytes and its width with the gap in the highest. */
+    /** For each character that the font has, its seven columns in the low bytes and its width with the gap in the highest. */
     private static final long[] GLYPHS = pack();
 
     private static final int ADVANCE_SHIFT = 56;
@@ -37,11 +37,14 @@ final class TextStrip {
         int next = start;
         for (int right = clip.right; next < end && cursor < right; next++) {
             char c = text.charAt(next);
-            if (c >= GLYPHS.length || c == '\r') {
+            if (!isPacked(c)) {
                 return false;
             }
             RawAccess.store(strip, MARGIN + cursor, GLYPHS[c] & COLUMNS);
             cursor += (int) (GLYPHS[c] >>> ADVANCE_SHIFT);
+        }
+        if (next < end && !isPacked(text.charAt(next))) {
+            return false; // It may be an accent for the last letter in view.
         }
         int left = clip.column(x);
         int columns = clip.column(cursor - BuiltInFont.GAP) - left;
@@ -58,6 +61,10 @@ final class TextStrip {
         return true;
     }
 
+    private static boolean isPacked(char c) {
+        return c < GLYPHS.length && GLYPHS[c] != 0;
+    }
+
     /** The gaps between glyphs are free, but those that are clipped must not be taken off twice. */
     private int gapsLeftOfClip(String text, int start, int end, int x) {
         int gaps = 0;
@@ -70,10 +77,8 @@ final class TextStrip {
 
     private static long[] pack() {
         long[] glyphs = new long[BuiltInFont.END];
-        Glyph box = BuiltInFont.glyph(BuiltInFont.END);
-        long packedBox = pack(box);
         for (int c = 0; c < glyphs.length; c++) {
-            glyphs[c] = BuiltInFont.glyph(c).equals(box) ? packedBox : pack(BuiltInFont.glyph(c));
+            glyphs[c] = BuiltInFont.has(c) ? pack(BuiltInFont.glyph(c)) : 0;
         }
         return glyphs;
     }

@@ -22,13 +22,14 @@ sealed interface Texture {
             long dx = fraction(du, width);
             long dy = fraction(dv, height);
             short[] pixels = picture.pixels;
-            byte[] colours = run.colours;
-            if (picture.opaque && (width & width - 1) == 0 && (height & height - 1) == 0) {
-                int sx = 64 - Integer.numberOfTrailingZeros(width);
-                int sy = sx - Integer.numberOfTrailingZeros(height);
+            if (picture.opaque && width > 1 && Integer.bitCount(pixels.length) == 1) {
+                // Both sides are powers of two, so a texel is the top bits of each fraction.
+                int shiftX = Long.SIZE - Integer.numberOfTrailingZeros(width);
+                int shiftY = shiftX - Integer.numberOfTrailingZeros(height);
                 int rows = pixels.length - width;
+                byte[] colours = run.colours;
                 for (int i = 0; i < count; i++, x += dx, y += dy) {
-                    colours[i] = (byte) pixels[((int) (y >>> sy) & rows | (int) (x >>> sx)) & pixels.length - 1];
+                    colours[i] = (byte) pixels[(((int) (y >>> shiftY) & rows) | (int) (x >>> shiftX)) & (pixels.length - 1)];
                 }
                 Arrays.fill(run.masks, 0, count, (byte) 0xFF);
                 return;

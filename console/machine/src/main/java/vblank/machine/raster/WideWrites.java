@@ -125,14 +125,16 @@ final class WideWrites {
         for (int x = 0; x < columns; x += 8) {
             long block = load(bits, u + x) >>> v;
             if (rows == 8) {
-                blend(page, address + x, colours, lowBits(block));
-                blend(page, address + x + 7 * WIDTH, colours, lowBits(block >>> 7));
                 blend(page, address + x + WIDTH, colours, lowBits(block >>> 1));
+                blend(page, address + x + 7 * WIDTH, colours, lowBits(block >>> 7));
                 blend(page, address + x + 2 * WIDTH, colours, lowBits(block >>> 2));
                 blend(page, address + x + 3 * WIDTH, colours, lowBits(block >>> 3));
                 blend(page, address + x + 4 * WIDTH, colours, lowBits(block >>> 4));
                 blend(page, address + x + 5 * WIDTH, colours, lowBits(block >>> 5));
                 blend(page, address + x + 6 * WIDTH, colours, lowBits(block >>> 6));
+                if ((block & ONES) != 0) { // Only accents reach the top row.
+                    blend(page, address + x, colours, lowBits(block));
+                }
             } else {
                 for (int row = 0; row < rows; row++) {
                     blend(page, address + x + row * WIDTH, colours, lowBits(block >>> row));

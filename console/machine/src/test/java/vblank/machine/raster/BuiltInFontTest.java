@@ -69,6 +69,13 @@ class BuiltInFontTest {
     }
 
     @Test
+    void anAccentJoinsALetterThatIsCutByTheEdge() {
+        Auditor granting = new Auditor(WriteLog.of(s -> s.text("é", 157, 0, 7)).steps, () -> true);
+        new Rasteriser(granting).text("e\u0301", 157, 0, 7);
+        granting.finish();
+    }
+
+    @Test
     void everyAccentedLetterMayBeALetterAndAnAccent() {
         IntStream.range(0xC0, 0x100)
                 .mapToObj(Character::toString)

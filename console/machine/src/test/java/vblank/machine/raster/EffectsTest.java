@@ -60,6 +60,13 @@ class EffectsTest {
     }
 
     @Test
+    void aTextureOfOneColumnOrOneRowRepeats() {
+        screen.texturedLine(Sprite.art("1\n2"), 0, 0, 3, 0, 5.5, 0, 0.7, 1);
+        screen.texturedLine(Sprite.art("34"), 0, 1, 3, 1, 0, 5.5, 1, 0.7);
+        assertEquals("1212\n3434\n", log.art(4, 2));
+    }
+
+    @Test
     void aPixelIsReadThroughTheCameraWhateverTheClip() {
         screen.pixel(5, 6, 200);
         screen.camera(100, 100);
