@@ -1,7 +1,6 @@
 package vblank.machine.raster;
 
 import static vblank.machine.raster.RawAccess.load;
-import static vblank.machine.raster.RawAccess.store;
 
 import org.jspecify.annotations.Nullable;
 import vblank.api.Screen;
@@ -104,7 +103,7 @@ final class Pen {
         }
         if (canvas != null) {
             writer.pay(columns * rows);
-write(picture, index, stride, x, y, columns, rows, ink);
+            write(picture, index, stride, x, y, columns, rows, ink);
         } else if (writer.claim(Clip.address(x, y), Clip.address(x + columns - 1, y + rows - 1), columns * rows)) {
             write(picture, index, stride, x, y, columns, rows, ink);
         } else if (rows > 1) {
@@ -129,14 +128,16 @@ write(picture, index, stride, x, y, columns, rows, ink);
         } else if (effects.none() && ink == OWN_COLOURS) {
             WideWrites.overlay(target, first, clip.width, picture.colours, picture.masks, index, stride, columns, rows);
             if (canvas != null) {
-                WideWrites.overlay(canvas.masks, first, clip.width, picture.masks, picture.masks, index, stride, columns, rows);
+                WideWrites.overlay(
+                        canvas.masks, first, clip.width, picture.masks, picture.masks, index, stride, columns, rows);
             }
         } else {
             writeThroughEffects(picture, index, stride, x, y, columns, rows, ink);
         }
     }
 
-    private void writeThroughEffects(Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink) {
+    private void writeThroughEffects(
+            Bitmap picture, int index, int stride, int x, int y, int columns, int rows, int ink) {
         byte[] target = canvas == null ? writer.page() : canvas.colours;
         boolean remapping = effects.remapping() && ink != ERASE;
         long inks = WideWrites.spread((byte) ink);

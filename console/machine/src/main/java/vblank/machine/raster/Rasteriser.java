@@ -240,7 +240,8 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     @Override
     public void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
         writer.call();
-        rotation.draw(texels(sprite),
+        rotation.draw(
+                texels(sprite),
                 centreX - cameraX,
                 centreY - cameraY,
                 finite("An angle", radians),
@@ -250,7 +251,8 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
     @Override
     public void spriteStretched(Sprite sprite, int x, int y, int width, int height) {
         writer.call();
-        blitter.stretch(Stencil.of(given(sprite, "sprite")).bitmap(), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
+        blitter.stretch(
+                Stencil.of(given(sprite, "sprite")).bitmap(), x - cameraX, y - cameraY, width, height, Pen.OWN_COLOURS);
     }
 
     @Override

@@ -44,7 +44,15 @@ final class Rotation {
             int from = Math.max(across.enters(u, columns), down.enters(v, columns));
             int until = Math.min(across.leaves(u, columns), down.leaves(v, columns));
             if (from < until) {
-                drawRun(picture, u + from * across.step, v + from * down.step, across.step, down.step, left + from, row, until - from);
+                drawRun(
+                        picture,
+                        u + from * across.step,
+                        v + from * down.step,
+                        across.step,
+                        down.step,
+                        left + from,
+                        row,
+                        until - from);
             }
         }
     }

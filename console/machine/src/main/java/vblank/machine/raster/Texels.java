@@ -13,7 +13,7 @@ final class Texels {
         opaque = stencil.opaque;
         pixels = new short[width * height];
         for (int i = 0; i < pixels.length; i++) {
-pixels[i] = (short) stencil.pixel(i % width, i / width);
+            pixels[i] = (short) stencil.pixel(i % width, i / width);
         }
     }
 }

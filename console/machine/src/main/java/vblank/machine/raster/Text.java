@@ -28,7 +28,10 @@ final class Text {
 
     void draw(String given, long x, long y, int ink, int scale, boolean centred) {
         boolean fitsStrip = scale == 1 && font == null;
-        if (fitsStrip && !centred && given.indexOf('\n') < 0 && strip.drawAtOnce(given, 0, given.length(), x, y, (byte) ink)) {
+        if (fitsStrip
+                && !centred
+                && given.indexOf('\n') < 0
+                && strip.drawAtOnce(given, 0, given.length(), x, y, (byte) ink)) {
             return;
         }
         String text = respelt(given);

@@ -29,7 +29,8 @@ sealed interface Texture {
                 int rows = pixels.length - width;
                 byte[] colours = run.colours;
                 for (int i = 0; i < count; i++, x += dx, y += dy) {
-                    colours[i] = (byte) pixels[(((int) (y >>> shiftY) & rows) | (int) (x >>> shiftX)) & (pixels.length - 1)];
+                    colours[i] =
+                            (byte) pixels[(((int) (y >>> shiftY) & rows) | (int) (x >>> shiftX)) & (pixels.length - 1)];
                 }
                 Arrays.fill(run.masks, 0, count, (byte) 0xFF);
                 return;

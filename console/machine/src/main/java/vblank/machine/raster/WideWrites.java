@@ -67,7 +67,16 @@ final class WideWrites {
     }
 
     /** Draws a box from a plane of colours through a plane of masks, in which it starts at an index. */
-    static void overlay(byte[] page, int address, int stride, byte[] colours, byte[] masks, int index, int sourceStride, int columns, int rows) {
+    static void overlay(
+            byte[] page,
+            int address,
+            int stride,
+            byte[] colours,
+            byte[] masks,
+            int index,
+            int sourceStride,
+            int columns,
+            int rows) {
         int last = (columns - 1) & ~7;
         long tail = firstBytes(columns - last);
         for (long left = rows; left != 0; left--, address += stride, index += sourceStride) {
