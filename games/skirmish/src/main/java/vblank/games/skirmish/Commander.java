@@ -2,24 +2,32 @@ package vblank.games.skirmish;
 
 import static vblank.games.skirmish.rules.Grid.PIXEL;
 
-import java.util.function.Consumer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
 import vblank.api.Input;
-import vblank.api.MouseButton;
-import vblank.api.Screen;
 import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Command;
 import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.Match;
 import vblank.games.skirmish.rules.Squad;
 import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.rules.UnitType;
-import vblank.games.skirmish.view.Camera;
 import vblank.games.skirmish.view.Minimap;
 import vblank.games.skirmish.view.Sounds;
+import vblank.games.skirmish.view.Viewport;
 
-/** Turns the player's pointing on the map and minimap into a selection and orders. It only ever reads the battle. */
+/** One player's view, cursor and selection. It turns pointing into commands, and only ever reads the battle. */
 final class Commander {
     /** A press that moves less than this many pixels is a click, not a box. */
     private static final int DRAG = 4;
+
+    /** How near the cursor must be to pick a unit. */
+    private static final int SNAP = 2 * PIXEL;
+
+    /** An enemy officer is small and on the move, so the mouse has this much help and the pad twice as much. */
+    private static final int OFFICER_SNAP = 9 * PIXEL;
 
     private enum Grip {
         NOTHING,
@@ -27,8 +35,16 @@ final class Commander {
         MINIMAP
     }
 
-    final Camera camera = new Camera(Hud.BAR_HEIGHT, Hud.PANEL_TOP - Hud.BAR_HEIGHT);
-    Squad selected = Squad.EMPTY;
+    /** 0 for the first player and 1 for the second, as in {@link Unit#commander}. */
+    final int index;
+
+    final Viewport viewport = new Viewport(Hud.BAR_HEIGHT, Hud.PANEL_TOP - Hud.BAR_HEIGHT);
+    final Toolbar toolbar = new Toolbar();
+    final Pointer pointer;
+    final Selection selection;
+
+    /** Whether the view keeps up with the selection. Scrolling ends it. */
+    boolean following;
 
     /** Where the press began, on the map. */
     int anchorX;
@@ -37,46 +53,55 @@ final class Commander {
     boolean boxing;
 
     private final Session session;
-    private final Pointer pointer;
+    private final Match match;
     private final Scrolling scrolling;
-    private final Consumer<Command> headquarters;
-
-    /** While the whole army is selected, recruits join the selection. */
-    private boolean wholeArmy;
-
     private Grip grip = Grip.NOTHING;
 
-    Commander(Session session, Consumer<Command> headquarters) {
+    Commander(Session session, Match match, int index) {
         this.session = session;
-        this.pointer = session.pointer();
-        this.scrolling = new Scrolling(pointer, camera);
-        this.headquarters = headquarters;
+        this.match = match;
+        this.index = index;
+        pointer = index == 0 ? session.pointer : new Pointer();
+        selection = new Selection(index);
+        scrolling = new Scrolling(pointer, viewport);
     }
 
-    /** Drops the fallen from the selection. */
-    void review(Army army) {
-        if (wholeArmy) selected = Squad.allOf(army);
-        else if (!selected.isEmpty()) selected = selected.within(Squad.allOf(army));
+    /** Starts off with a squad in hand and in view. */
+    void begin(Army army) {
+        selection.nextSquad(army);
+        Unit head = army.units[selection.head];
+        viewport.centreOn(head.x + viewport.width / 10 * PIXEL, head.y);
+        pointer.moveTo(viewport.left + viewport.width * 2 / 3, viewport.top + viewport.height / 2);
     }
 
-    void update(Input input, Army army) {
-        scrolling.update(input, boxing);
+    void update(Input input, Battle battle) {
+        if (scrolling.update(input, boxing)) following = false;
         if (pointer.pressed) {
             grip = overMap() ? Grip.MAP : overMinimap() ? Grip.MINIMAP : Grip.NOTHING;
             anchorX = x();
             anchorY = y();
             boxing = false;
         }
-        if (grip == Grip.MINIMAP) camera.centreOn(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
+        if (grip == Grip.MINIMAP) {
+            following = false;
+            viewport.centreOn(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
+        }
         if (grip == Grip.MAP && Grid.length(x() - anchorX, y() - anchorY) >= DRAG * PIXEL) boxing = true;
         if (!pointer.held) {
-            if (grip == Grip.MAP) letGo(army);
+            if (grip == Grip.MAP) letGo(battle);
             cancel();
         }
-        if (input.pressed(MouseButton.RIGHT)) {
-            if (overMap()) order(x(), y());
-            else if (overMinimap()) order(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
+        if (pointer.rightClicked) {
+            if (overMap()) order(x(), y(), quarry(battle));
+            else if (overMinimap()) order(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y), Unit.NOBODY);
         }
+    }
+
+    /** Keeps the selection and the view up with a new page. The view holds still under a press. */
+    void review(Army army) {
+        selection.review(army);
+        Unit head = army.units[selection.head];
+        if (following && selection.head != 0 && grip == Grip.NOTHING) viewport.follow(head.x, head.y);
     }
 
     /** Forgets a press that has not been let go. */
@@ -85,83 +110,101 @@ final class Commander {
         boxing = false;
     }
 
-    /** Selects everyone, or, if they are selected already, looks at the one farthest forward. */
-    void selectAll(Army army) {
-        if (wholeArmy) {
-            Unit foremost = army.hq();
-            for (Unit unit : army.units) {
-                if (unit.alive() && unit.x > foremost.x) foremost = unit;
-            }
-            camera.centreOn(foremost.x, foremost.y);
-        }
-        select(Squad.allOf(army));
-        wholeArmy = true;
+    /** Selects the whole army or the next squad, and follows it. */
+    void call(Army army, boolean all) {
+        if (all) selection.all(army);
+        else selection.nextSquad(army);
+        following = true;
+        toolbar.open = false;
+        session.play(Sounds.SELECT);
+    }
+
+    /** A recruit joins the selection. An officer does so only if it has none, and otherwise starts a squad. */
+    void buy(Army army, UnitType kind) {
+        boolean newSquad = kind.isOfficer() && army.units[selection.head].kind.isOfficer();
+        match.command(new Command.Buy(Army.BLUE, index, kind, newSquad ? 0 : selection.head));
     }
 
     /** The place under the cursor. */
     int x() {
-        return camera.placeX(pointer.x);
+        return viewport.placeX(pointer.x);
     }
 
     int y() {
-        return camera.placeY(pointer.y);
+        return viewport.placeY(pointer.y);
     }
 
     boolean overMap() {
-        return pointer.within(0, camera.top, Screen.WIDTH, camera.height);
+        return pointer.within(viewport.left, viewport.top, viewport.width, viewport.height);
+    }
+
+    /** The id of the enemy officer under the cursor, or {@link Unit#NOBODY}. */
+    int quarry(Battle battle) {
+        return nearest(battle.red().officers, (pointer.byMouse ? 1 : 2) * OFFICER_SNAP, battle.blue()::sees);
+    }
+
+    /** The id of the unit under the cursor that a click would select, or {@link Unit#NOBODY}. */
+    int pointedAt(Army army) {
+        return nearest(
+                Arrays.asList(army.units),
+                SNAP,
+                unit -> selection.owns(unit) && unit.slot != 0 && !selection.units.has(unit.slot));
+    }
+
+    private int nearest(List<Unit> units, int reach, Predicate<Unit> test) {
+        int x = x();
+        int y = y();
+        int best = Unit.NOBODY;
+        int nearest = reach;
+        for (Unit unit : units) {
+            int gap = test.test(unit) ? unit.distanceTo(x, y) - unit.kind.radius : nearest;
+            if (gap < nearest) {
+                nearest = gap;
+                best = unit.id;
+            }
+        }
+        return best;
     }
 
     private boolean overMinimap() {
         return pointer.within(Minimap.LEFT, Minimap.TOP, Grid.COLUMNS, Grid.ROWS);
     }
 
-    /** The slot of the army's unit under the cursor, or {@link Unit#NOBODY}. */
-    int pointedAt(Army army) {
-        int x = x();
-        int y = y();
-        int best = Unit.NOBODY;
-        int nearest = 2 * PIXEL;
-        for (Unit unit : army.units) {
-            int gap = unit.alive() ? unit.distanceTo(x, y) - unit.kind.radius : nearest;
-            if (gap < nearest) {
-                nearest = gap;
-                best = unit.slot;
-            }
+    private void letGo(Battle battle) {
+        Army army = battle.blue();
+        int quarry = quarry(battle);
+        int own = pointedAt(army);
+        // A hurried click slips by a few pixels, and so does a press made while the pad's cursor is moving.
+        boolean large = Grid.length(x() - anchorX, y() - anchorY) >= 3 * DRAG * PIXEL;
+        if (boxing
+                && (large
+                        || (quarry == Unit.NOBODY
+                                && !Squad.of(army, this::inBox).isEmpty()))) {
+            selection.box(army, this::inBox);
+        } else if (own != Unit.NOBODY && (quarry == Unit.NOBODY || selection.units.isEmpty())) {
+            selection.squadOf(army, battle.units[own]);
+        } else {
+            order(x(), y(), quarry);
+            return;
         }
-        return best;
+        following = false;
+        if (!selection.units.isEmpty()) session.play(Sounds.SELECT);
     }
 
-    private void letGo(Army army) {
-        Squad caught = boxing ? boxed(army) : Squad.EMPTY;
-        int slot = pointedAt(army);
-        // A hurried click slips by a few pixels. Round nobody, so small a box was meant as a click.
-        boolean click = !boxing || Grid.length(x() - anchorX, y() - anchorY) < 2 * DRAG * PIXEL;
-        if (!caught.isEmpty() || !click) select(caught);
-        else if (slot != Unit.NOBODY) select(Squad.EMPTY.with(slot));
-        else order(x(), y());
+    private boolean inBox(Unit unit) {
+        return unit.x >= Math.min(anchorX, x()) - SNAP
+                && unit.x <= Math.max(anchorX, x()) + SNAP
+                && unit.y >= Math.min(anchorY, y()) - SNAP
+                && unit.y <= Math.max(anchorY, y()) + SNAP;
     }
 
-    private Squad boxed(Army army) {
-        int left = Math.min(anchorX, x()) - 2 * PIXEL;
-        int right = Math.max(anchorX, x()) + 2 * PIXEL;
-        int top = Math.min(anchorY, y()) - 2 * PIXEL;
-        int bottom = Math.max(anchorY, y()) + 2 * PIXEL;
-        Squad squad = Squad.EMPTY;
-        for (Unit unit : army.units) {
-            boolean inside = unit.x >= left && unit.x <= right && unit.y >= top && unit.y <= bottom;
-            if (inside && unit.alive() && unit.kind != UnitType.HQ) squad = squad.with(unit.slot);
+    /** The pad's view goes back to the troops, to see the order arrive. The map never moves under a mouse unasked. */
+    private void order(int x, int y, int quarry) {
+        if (selection.units.isEmpty()) {
+            session.play(Sounds.REFUSE);
+            return;
         }
-        return squad;
-    }
-
-    private void select(Squad squad) {
-        selected = squad;
-        wholeArmy = false;
-        if (!squad.isEmpty()) session.play(Sounds.SELECT);
-    }
-
-    private void order(int x, int y) {
-        if (selected.isEmpty()) session.play(Sounds.REFUSE);
-        else headquarters.accept(new Command.March(Army.BLUE, selected, x, y));
+        match.command(new Command.March(Army.BLUE, selection.units, x, y, quarry));
+        following |= !pointer.byMouse;
     }
 }

@@ -12,18 +12,18 @@ import vblank.games.skirmish.view.Sounds;
 import vblank.games.skirmish.view.UnitArt;
 import vblank.kit.Scene;
 
-/** How to play, on three cards. */
+/** How to play, on five cards. */
 final class HelpScene implements Scene {
-    private static final String[] HEADINGS = {"THE BATTLE", "UNITS AND ORDERS", "CONTROLS"};
+    private static final String[] HEADINGS = {"THE BATTLE", "UNITS", "OFFICERS", "ORDERS", "CONTROLS"};
     private static final String[][] CONTROLS = {
-        {"", "Mouse", "Keys"},
-        {"Select", "drag a box", "hold Z, move"},
-        {"Order", "click map", "Z on map"},
-        {"Buy", "click panel", "X, ← →, Z"},
-        {"Everyone", "click ALL", "X, Z"},
-        {"Scroll", "at the edge", "arrows"},
-        {"Pages", "", "Shift"},
-        {"Pause", "", "Enter"}
+        {"", "Mouse", "Keys/pad"},
+        {"Order", "click map", "Z/A on map"},
+        {"Select", "click a unit", "Z/A on a unit"},
+        {"Box", "drag", "hold Z/A"},
+        {"Panel", "click", "X/B, ← →, Z/A"},
+        {"Scroll", "at an edge", "arrows"},
+        {"Pages", "", "Shift/Select"},
+        {"Pause", "", "Enter/Start"}
     };
 
     private final Session session;
@@ -35,12 +35,10 @@ final class HelpScene implements Scene {
 
     @Override
     public void update(Console console) {
-        boolean on = session.pointer().pressed
-                || console.input().pressed(Button.START)
-                || console.input().pressed(Button.RIGHT);
-        if (console.input().pressed(Button.B) || (on && card == HEADINGS.length - 1)) {
-            session.scenes().pop();
-        } else if (on || (card > 0 && console.input().pressed(Button.LEFT))) {
+        boolean on = session.pointer.pressed || session.pressed(Button.START) || session.pressed(Button.RIGHT);
+        if (session.pressed(Button.B) || (on && card == HEADINGS.length - 1)) {
+            session.scenes.pop();
+        } else if (on || (card > 0 && session.pressed(Button.LEFT))) {
             card += on ? 1 : -1;
             session.play(Sounds.TICK);
         }
@@ -55,27 +53,53 @@ final class HelpScene implements Scene {
         switch (card) {
             case 0 -> drawBattle(screen);
             case 1 -> drawUnits(screen);
+            case 2 -> drawOfficers(screen);
+            case 3 -> drawOrders(screen);
             default -> drawControls(screen);
         }
         screen.fillRect(0, 110, Screen.WIDTH, 10, Palette.BLACK);
-        screen.centredText("Click or Z: next    X: close", 80, 111, Palette.GREY);
-        session.pointer().drawIfMouse(screen);
+        screen.centredText("Click or Z/A: next    X/B: close", 80, 111, Palette.GREY);
+        session.pointer.drawIfMouse(screen);
     }
 
     private static void drawBattle(Screen screen) {
-        entry(screen, 15, UnitArt.BLUE_HQ.plain(0), "You are blue. Guard your HQ:\nrecruits and orders start here.");
-        entry(screen, 39, UnitArt.RED_HQ.plain(0), "Destroy the red HQ to win.\nFog hides the red army.");
-        entry(screen, 63, Art.crystal(Army.BLUE, false), "Stand by a crystal to take it.\nIt pays ore, to buy units.");
-        entry(screen, 87, Art.BOLT, "Vehicles slow as power drains.\nYour crystals recharge them.");
+        entry(screen, 15, UnitArt.BLUE_HQ.frame(0), "You are blue. Guard your HQ:\nrecruits and orders start here.");
+        entry(screen, 39, UnitArt.RED_HQ.frame(0), "Red replaces its HQ's guards\nuntil their officer falls.");
+        entry(screen, 63, Art.crystal(Army.BLUE, false), "An officer can take a crystal.\nIt pays ore, to buy units.");
+        entry(
+                screen,
+                87,
+                Art.HEAD.recoloured(Palette.BLUE, Palette.GREEN),
+                "A friend on pad 2 can join at\nany time, and leads the green.");
     }
 
     private static void drawUnits(Screen screen) {
-        matchUp(screen, 15, UnitType.TROOPER, "Troopers beat tanks", UnitType.TANK);
-        matchUp(screen, 26, UnitType.TANK, "Tanks beat buggies", UnitType.BUGGY);
-        matchUp(screen, 37, UnitType.BUGGY, "Buggies beat troopers", UnitType.TROOPER);
-        entry(screen, 51, Art.SPARK, "Orders take time. They go by\nradio to the nearest officer.");
-        entry(screen, 71, UnitArt.BLUE_OFFICER.plain(0), "If the officer falls first,\nthe order is lost.");
-        entry(screen, 91, Art.LETTER, "Troops with no officer near\nwait for a slow runner.");
+        matchUp(screen, 17, UnitType.TROOPER, "Troopers beat tanks", UnitType.TANK);
+        matchUp(screen, 30, UnitType.TANK, "Tanks beat buggies", UnitType.BUGGY);
+        matchUp(screen, 43, UnitType.BUGGY, "Buggies beat troopers", UnitType.TROOPER);
+        entry(screen, 60, Art.BANNER, "Recruits join the squad that\nyou have selected.");
+        entry(screen, 84, Art.BOLT, "Your crystals mend units, and\nrecharge tired vehicles.");
+    }
+
+    private static void drawOfficers(Screen screen) {
+        entry(screen, 15, UnitArt.BLUE_OFFICER.frame(0), "Each squad has an officer.\nBuy another to start a squad.");
+        entry(
+                screen,
+                39,
+                UnitArt.BLUE_TROOPER
+                        .frame(0)
+                        .recoloured(Palette.CYAN, Palette.GREY)
+                        .recoloured(Palette.BLUE, Palette.SLATE),
+                "With no officer near, troops\nflinch, and fire half as fast.");
+        entry(screen, 63, Art.PANIC, "When an officer falls, the\nsquad panics and runs.");
+        entry(screen, 87, UnitArt.RED_OFFICER.frame(0), "Point at a red officer to hunt\nit. Red will hunt yours.");
+    }
+
+    private static void drawOrders(Screen screen) {
+        entry(screen, 15, Art.SPARK, "An order goes from HQ to a\ncrystal, an officer, the troops.");
+        entry(screen, 39, Art.NO_RADIO, "Radio reaches only so far from\nyour HQ and your crystals.");
+        entry(screen, 63, Art.LETTER, "Beyond that, or with no\nofficer, a slow runner goes.");
+        entry(screen, 87, Art.WAITING, "If the crystal or the officer\nfalls first, the order is lost.");
     }
 
     private static void drawControls(Screen screen) {
@@ -83,18 +107,18 @@ final class HelpScene implements Scene {
             int y = 14 + 11 * row;
             int colour = row == 0 ? Palette.YELLOW : Palette.WHITE;
             screen.text(CONTROLS[row][0], 4, y, Palette.CYAN);
-            screen.text(CONTROLS[row][1], 48, y, colour);
-            screen.text(CONTROLS[row][2], 103, y, colour);
+            screen.text(CONTROLS[row][1], 42, y, colour);
+            screen.text(CONTROLS[row][2], 98, y, colour);
         }
-        screen.sprite(Art.PAGES, 48, 81);
-        screen.sprite(Art.PAUSE, 48, 92);
+        screen.sprite(Art.PAGES, 42, 81);
+        screen.sprite(Art.PAUSE, 42, 92);
         screen.text("Right click orders too", 4, 101, Palette.GREY);
     }
 
     private static void matchUp(Screen screen, int y, UnitType winner, String text, UnitType loser) {
-        centre(screen, UnitArt.of(Army.BLUE, winner).plain(0), 13, y + 4);
+        centre(screen, UnitArt.of(Army.BLUE, winner).frame(0), 13, y + 4);
         screen.text(text, 26, y, Palette.CYAN);
-        centre(screen, UnitArt.of(Army.RED, loser).plain(0), 135, y + 4);
+        centre(screen, UnitArt.of(Army.RED, loser).frame(0), 135, y + 4);
     }
 
     private static void entry(Screen screen, int y, Sprite picture, String text) {

@@ -5,11 +5,13 @@ import vblank.api.Screen;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.Mission;
 import vblank.games.skirmish.rules.News;
+import vblank.games.skirmish.rules.Sites;
 import vblank.games.skirmish.rules.Terrain;
 import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.view.Art;
-import vblank.games.skirmish.view.Camera;
+import vblank.games.skirmish.view.Viewport;
 
 /** Chooses the line at the top of the screen: fresh news, or else the next thing that a newcomer should try. */
 final class Hints {
@@ -18,6 +20,8 @@ final class Hints {
     /** Leaves the bar to the score. */
     static final Line SILENCE = new Line("", Palette.BLACK);
 
+    private static final Line ROUT = new Line("Their officer is down: they run!", Palette.CYAN);
+    private static final Line SURGE = new Line("Red is growing richer: hurry!", Palette.ORANGE);
     private static final int NEWS_TIME = 150;
     private static final int GOAL_TIME = 360;
 
@@ -26,12 +30,14 @@ final class Hints {
         new Bulletin(News.NO_ORE, "Not enough ore: take more crystals", Palette.ORANGE),
         new Bulletin(News.ARMY_FULL, "Your army is at its limit", Palette.ORANGE),
         new Bulletin(News.LINES_BUSY, "Too many orders on the way", Palette.ORANGE),
-        new Bulletin(News.ORDER_LOST, "Order lost with its officer!", Palette.ORANGE),
+        new Bulletin(News.ORDER_LOST, "An order was lost on its way!", Palette.ORANGE),
         new Bulletin(News.HQ_HIT, "Your HQ is under attack!", Palette.ORANGE),
-        new Bulletin(News.RUNNER_SENT, "No officer near: sending a runner", Palette.WHITE),
-        new Bulletin(News.OFFICER_DOWN, "Officer down!", Palette.ORANGE),
+        new Bulletin(News.OFFICER_DOWN, "Officer down! Buy another", Palette.ORANGE),
+        new Bulletin(News.NO_OFFICER, "No officer near: sending a runner", Palette.WHITE),
+        new Bulletin(News.NO_RADIO, "Out of radio range: sending a runner", Palette.WHITE),
+        new Bulletin(News.OFFICER_HIT, "Your officer is under fire!", Palette.ORANGE),
         new Bulletin(News.CRYSTAL_LOST, "A crystal is lost!", Palette.ORANGE),
-        new Bulletin(News.CRYSTAL_WON, "Crystal taken: more ore", Palette.CYAN),
+        new Bulletin(News.CRYSTAL_WON, "Crystal taken: more ore and radio", Palette.CYAN),
         new Bulletin(News.POWER_LOW, "Low power: recharge at a crystal", Palette.WHITE)
     };
 
@@ -42,12 +48,11 @@ final class Hints {
     }
 
     private enum Lesson {
-        SELECT("Drag a box round your blue troops", "Hold Z + arrows: box your troops"),
-        ORDER("Click by the crystal to send them", "Press Z by the crystal to send them"),
-        CAPTURE("Stand by a crystal to win its ore", "Stand by a crystal to win its ore"),
-        BUY("Click a unit below to buy it", "Press X, then → and Z to buy units"),
-        SCROLL("Click the small map to look around", "X, then Z selects your whole army"),
-        GOAL("Destroy the red HQ in the east →", "Destroy the red HQ in the east →"),
+        ORDER("Click by the crystal to send troops", "Z/A by the crystal sends your squad"),
+        CAPTURE("Your officer takes the crystal", "Your officer takes the crystal"),
+        BUY("Click a unit below to add it", "X/B opens the panel: buy a unit"),
+        SQUAD("The flag button follows your squad", "X/B, then Z/A: go to your squad"),
+        GOAL("", ""),
         DONE("", "");
 
         final String mouse;
@@ -65,31 +70,40 @@ final class Hints {
     private Line news = SILENCE;
     private int newsTime;
 
-    /** Outside the first mission it only says how to begin, and what the goal is. */
-    private final boolean thorough;
+    private boolean officerInSight;
+    private boolean hunted;
+    private final String goal;
 
-    Hints(boolean thorough) {
-        this.thorough = thorough;
-        lesson = Lesson.SELECT;
+    /** Outside the first mission it only says what the goal is, and how to hunt. */
+    Hints(Mission mission) {
+        goal = mission.objective().text;
+        lesson = mission.equals(Mission.MEADOW) ? Lesson.ORDER : Lesson.GOAL;
     }
 
-    void update(Battle battle, boolean anySelected) {
+    void update(Battle battle, Commander commander) {
         Army army = battle.blue();
         if (newsTime > 0) newsTime--;
-        for (int i = BULLETINS.length - 1; i >= 0 && army.news != 0; i--) {
-            if (army.heard(BULLETINS[i].news())) {
-                news = BULLETINS[i].line();
-                newsTime = NEWS_TIME;
-            }
+        for (Bulletin bulletin : BULLETINS) {
+            // Fresh news gives way only to what is more urgent. A great battle has too much to tell.
+            if (army.news == 0 || army.reserves > 0) break;
+            if (army.heard(bulletin.news())) say(bulletin.line());
+            if (newsTime > 0 && news.equals(bulletin.line())) break;
+        }
+        if (army.reserves == 0 && battle.red().heard(News.OFFICER_DOWN)) say(ROUT);
+        if (battle.tick == Sites.SURGE) say(SURGE);
+        hunted |= army.units[commander.selection.head].order.quarry() != Unit.NOBODY;
+        officerInSight = false;
+        for (Unit officer : battle.red().officers) {
+            officerInSight |=
+                    army.sees(officer) && commander.viewport.shows(officer.x / Grid.PIXEL, officer.y / Grid.PIXEL, 0);
         }
         bought |= army.heard(News.RECRUITED);
         if (newsTime == 0) lessonTime++;
         Lesson next = switch (lesson) {
-            case SELECT -> !anySelected ? lesson : thorough ? Lesson.ORDER : Lesson.GOAL;
-            case ORDER -> army.heard(News.ORDER_SENT) ? Lesson.CAPTURE : anySelected ? lesson : Lesson.SELECT;
+            case ORDER -> army.heard(News.ORDER_SENT) ? Lesson.CAPTURE : lesson;
             case CAPTURE -> army.heard(News.CRYSTAL_WON) || lessonTime > 2 * GOAL_TIME ? Lesson.BUY : lesson;
-            case BUY -> bought ? Lesson.SCROLL : lesson;
-            case SCROLL -> lessonTime > GOAL_TIME ? Lesson.GOAL : lesson;
+            case BUY -> bought ? Lesson.SQUAD : lesson;
+            case SQUAD -> lessonTime > GOAL_TIME ? Lesson.GOAL : lesson;
             case GOAL -> lessonTime > GOAL_TIME ? Lesson.DONE : lesson;
             case DONE -> lesson;
         };
@@ -97,13 +111,24 @@ final class Hints {
         lesson = next;
     }
 
-    Line line(boolean byMouse) {
+    private void say(Line line) {
+        news = line;
+        newsTime = NEWS_TIME;
+    }
+
+    Line line(int tick, boolean byMouse) {
         if (newsTime > 0) return news;
+        if (lesson == Lesson.GOAL) return new Line(goal, Palette.YELLOW);
+        // This one takes turns with the score.
+        if (officerInSight && !hunted && tick / NEWS_TIME % 3 > 0)
+            return new Line(
+                    byMouse ? "Click the crowned officer to hunt it" : "Z/A on the crowned officer: hunt it",
+                    Palette.YELLOW);
         return lesson == Lesson.DONE ? SILENCE : new Line(byMouse ? lesson.mouse : lesson.pad, Palette.YELLOW);
     }
 
     /** Marks what the lesson speaks of. */
-    void point(Screen screen, Battle battle, Camera camera) {
+    void point(Screen screen, Battle battle, Viewport viewport) {
         int bob = battle.tick / 10 % 2;
         if (lesson == Lesson.BUY && battle.tick / 20 % 2 == 0) {
             Tool first = Tool.TROOPER;
@@ -117,9 +142,9 @@ final class Hints {
             int distance = hq.distanceTo(terrain.siteX(site), terrain.siteY(site));
             if (distance < hq.distanceTo(terrain.siteX(nearest), terrain.siteY(nearest))) nearest = site;
         }
-        camera.enter(screen);
+        viewport.enter(screen);
         screen.sprite(
                 Art.HINT, terrain.siteX(nearest) / Grid.PIXEL - 3, terrain.siteY(nearest) / Grid.PIXEL - 16 + bob);
-        Camera.leave(screen);
+        Viewport.leave(screen);
     }
 }

@@ -2,7 +2,6 @@ package vblank.games.skirmish;
 
 import java.util.List;
 import vblank.api.Button;
-import vblank.api.Input;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.games.skirmish.view.Sounds;
@@ -37,15 +36,19 @@ final class Menu {
         return items.size() * ROW_HEIGHT;
     }
 
-    void update(Input input) {
-        Pointer pointer = session.pointer();
+    int index() {
+        return index;
+    }
+
+    void update() {
+        Pointer pointer = session.pointer;
         int was = index;
         boolean over = pointer.byMouse && pointer.within(left, top, width, height());
         if (over && pointer.stirred) index = (pointer.y - top) / ROW_HEIGHT;
-        if (input.pressed(Button.DOWN)) index = (index + 1) % items.size();
-        if (input.pressed(Button.UP)) index = (index + items.size() - 1) % items.size();
+        if (session.pressed(Button.DOWN)) index = (index + 1) % items.size();
+        if (session.pressed(Button.UP)) index = (index + items.size() - 1) % items.size();
         if (index != was) session.play(Sounds.TICK);
-        if (input.pressed(Button.START) || input.pressed(Button.A) || (over && pointer.pressed)) {
+        if (session.pressed(Button.START) || session.pressed(Button.A) || (over && pointer.pressed)) {
             session.play(Sounds.SELECT);
             items.get(index).action().run();
         }

@@ -21,6 +21,7 @@ final class Pointer {
 
     boolean pressed;
     boolean held;
+    boolean rightClicked;
 
     /** Set by a click and cleared by Z or X. Until it is set, an arrow takes the cursor back from a nudged mouse. */
     private boolean mouseChosen;
@@ -43,6 +44,14 @@ final class Pointer {
         }
         pressed = input.pressed(MouseButton.LEFT) || input.pressed(Button.A);
         held = input.held(MouseButton.LEFT) || input.held(Button.A);
+        rightClicked = input.pressed(MouseButton.RIGHT);
+    }
+
+    /** Places the pad's cursor. */
+    void moveTo(int column, int row) {
+        if (byMouse) return;
+        x = column;
+        y = row;
     }
 
     boolean within(int left, int top, int width, int height) {

@@ -9,21 +9,26 @@ import vblank.kit.SceneStack;
 /** The cartridge: a real-time strategy battle against the computer. */
 public final class Skirmish implements Cartridge {
     final SceneStack scenes = new SceneStack();
-    private final Pointer pointer = new Pointer();
+
+    @SuppressWarnings("NullAway.Init") // boot sets it
+    private Session session;
 
     /** Makes the game, switched off. */
     public Skirmish() {}
 
     @Override
     public void boot(Console console) {
-        GroundArt.installColours(console.memory());
-        scenes.push(new TitleScene(new Session(console, scenes, pointer, new Records(console.memory()))));
+        GroundArt.installColours(console.palette());
+        session = new Session(console, scenes);
+        scenes.push(new TitleScene(session));
     }
 
     @Override
     public void update(Console console) {
-        pointer.update(console.input());
+        session.pointer.update(console.input());
         scenes.update(console);
+        // Last, so that the press that joins does nothing else.
+        session.welcome();
     }
 
     @Override

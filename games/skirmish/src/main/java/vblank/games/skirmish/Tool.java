@@ -4,11 +4,12 @@ import vblank.games.skirmish.rules.UnitType;
 
 /** The buttons of the panel, with their places on the screen. */
 enum Tool {
-    ALL(51, "Select your whole army"),
-    TROOPER(73, "Trooper: beats tanks"),
-    BUGGY(95, "Buggy: fast, beats troopers"),
-    TANK(117, "Tank: tough, beats buggies"),
-    OFFICER(139, "Officer: speeds up orders nearby"),
+    ALL(51, 17, "Select your whole army"),
+    SQUAD(69, 11, "Select and follow the next squad"),
+    TROOPER(81, 18, "Trooper: beats tanks"),
+    BUGGY(100, 20, "Buggy: fast, beats troopers"),
+    TANK(121, 20, "Tank: tough, beats buggies"),
+    OFFICER(142, 18, "Officer: leads a squad"),
     PAGES(139, 95, 10, 10, "Show the pages (Shift)"),
     PAUSE(150, 95, 10, 10, "Pause and help (Enter)");
 
@@ -18,8 +19,8 @@ enum Tool {
     final int height;
     final String tip;
 
-    Tool(int x, String tip) {
-        this(x, 106, 21, 14, tip);
+    Tool(int x, int width, String tip) {
+        this(x, 106, width, 14, tip);
     }
 
     Tool(int x, int y, int width, int height, String tip) {
@@ -30,10 +31,6 @@ enum Tool {
         this.tip = tip;
     }
 
-    boolean sells() {
-        return kind() != UnitType.HQ;
-    }
-
     /** What it buys, or {@link UnitType#HQ}, which is not for sale. */
     UnitType kind() {
         return switch (this) {
@@ -41,7 +38,7 @@ enum Tool {
             case BUGGY -> UnitType.BUGGY;
             case TANK -> UnitType.TANK;
             case OFFICER -> UnitType.OFFICER;
-            case ALL, PAGES, PAUSE -> UnitType.HQ;
+            case ALL, SQUAD, PAGES, PAUSE -> UnitType.HQ;
         };
     }
 }

@@ -9,7 +9,10 @@ final class Toolbar {
     private static final Tool[] TOOLS = Tool.values();
 
     /** The pad steps along the bottom row only. It has keys of its own for the other two. */
-    private static final int ROW = 5;
+    private static final int ROW = 6;
+
+    /** The pad enters at {@link Tool#SQUAD}. */
+    private static final int ENTRY = 1;
 
     /** Whether the pad is in the panel and not on the map. */
     boolean open;
@@ -24,8 +27,7 @@ final class Toolbar {
     }
 
     /** Returns whether the lit tool was pressed. */
-    boolean update(Input input, Session session) {
-        Pointer pointer = session.pointer();
+    boolean update(Input input, Pointer pointer, Session session) {
         if (pointer.byMouse) {
             open = false;
             lit = false;
@@ -36,10 +38,10 @@ final class Toolbar {
                 }
             }
         } else {
-            int step = (input.pressed(Button.RIGHT) ? 1 : 0) - (input.pressed(Button.LEFT) ? 1 : 0);
+            int step = (input.repeated(Button.RIGHT) ? 1 : 0) - (input.repeated(Button.LEFT) ? 1 : 0);
             if (input.pressed(Button.B)) {
                 open = !open;
-                index = 0;
+                index = ENTRY;
             } else if (input.pressed(Button.UP)) {
                 open = false;
             }

@@ -1,76 +1,125 @@
 package vblank.games.skirmish;
 
 import java.util.List;
-import vblank.api.Button;
-import vblank.api.MouseButton;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.Objective;
+import vblank.games.skirmish.rules.Sites;
+import vblank.games.skirmish.rules.Squad;
 import vblank.games.skirmish.rules.Terrain;
-import vblank.games.skirmish.view.Minimap;
+import vblank.games.skirmish.rules.Unit;
 
-/** Plays a plain game through the mouse or the pad: take the near crystals, buy an army, send it all at the red HQ. */
+/**
+ * Plays as a person might who knows the map. It sees only what the screen and the minimap show, and acts on it a third of
+ * a second later, through the mouse or the pad.
+ */
 final class Bot {
-    private static final List<Tool> SHOPPING = List.of(Tool.TANK, Tool.TROOPER, Tool.BUGGY, Tool.TROOPER);
-    private static final int LONGEST_GAME = 10 * 60 * 60;
+    private static final int REACTION = 20;
+    private static final List<Tool> FIGHTERS = List.of(Tool.TROOPER, Tool.BUGGY, Tool.TANK);
 
     private final Player player;
-    private final boolean byMouse;
-    private final int armyWanted;
-    private int bought;
+    private int hunted = Unit.NOBODY;
+    private int huntedAt;
     private int goal = Terrain.NO_SITE;
+    private Tool counter = Tool.TANK;
+    private int bought;
+    private boolean all;
 
-    Bot(Player player, boolean byMouse, int armyWanted) {
+    Bot(Player player) {
         this.player = player;
-        this.byMouse = byMouse;
-        this.armyWanted = armyWanted;
     }
 
-    /** Plays until the result is shown, and returns the winning side. */
-    int play() {
-        use(Tool.ALL);
-        while (!player.look(Battle::over)) {
-            if (player.look(battle -> battle.tick) > LONGEST_GAME)
-                throw new AssertionError("nobody has won in ten minutes");
-            Tool next = SHOPPING.get(bought % SHOPPING.size());
-            int site = player.look(this::chooseSite);
-            if (site != goal) {
-                march(site);
-            } else if (player.look(battle -> battle.blue().ore()) >= next.kind().cost) {
-                use(next);
-                bought++;
-            }
-            player.console.run(20);
+    /** Plays for at most so many seconds, and returns the winning side. */
+    int play(int seconds) {
+        while (player.fightingBefore(seconds)) act();
+        return player.look(battle -> battle.winner);
+    }
+
+    void act() {
+        Runnable action = player.look(this::decide);
+        player.console.run(REACTION);
+        if (player.fightingBefore(Integer.MAX_VALUE / 60)) action.run();
+    }
+
+    private Runnable decide(Battle battle) {
+        Army army = battle.blue();
+        Unit head = army.units[player.commander().selection.head];
+        boolean rescuing =
+                battle.mission.objective() == Objective.RESCUE && !head.within(50 * Grid.PIXEL, battle.general());
+        if (!rescuing && !player.commander().selection.units.has(0) && player.commander().index == 0) {
+            all = true;
+            goal = Terrain.NO_SITE;
+            return () -> player.use(Tool.ALL);
         }
-        int winner = player.look(battle -> battle.winner);
-        player.console.runUntil(() -> !player.playing(), 300).run(10);
-        return winner;
-    }
-
-    private int chooseSite(Battle battle) {
-        if (goal == Army.RED || battle.blue().size >= armyWanted) return Army.RED;
-        for (int site = battle.owner.length - 2; site >= Terrain.FIRST_CRYSTAL; site -= 2) {
-            if (battle.owner[site] != Army.BLUE) return site;
+        if (head.slot == 0 && !all && army.size > 0) return () -> player.use(Tool.SQUAD);
+        for (Unit officer : battle.red().officers) {
+            if (!army.sees(officer)
+                    || !head.within(70 * Grid.PIXEL, officer)
+                    || !battle.terrain.clear(head.x, head.y, officer.x, officer.y)) continue;
+            if (officer.id == hunted && (head.order.quarry() == hunted || battle.tick < huntedAt + 150))
+                return shop(battle, head);
+            hunted = officer.id;
+            huntedAt = battle.tick;
+            goal = Terrain.NO_SITE;
+            // The eye follows a moving target while the hand catches up.
+            return () -> player.look(now -> order(now.units[hunted].x, now.units[hunted].y))
+                    .run();
         }
-        return goal;
-    }
-
-    private void march(int site) {
+        int site = chooseSite(battle, head);
+        if (site == goal) return shop(battle, head);
         goal = site;
-        Terrain terrain = player.play().match.terrain;
-        int x = terrain.siteX(site);
-        int y = terrain.siteY(site);
-        if (byMouse) {
-            player.click(MouseButton.LEFT, Minimap.LEFT + x / Grid.TILE, Minimap.TOP + y / Grid.TILE);
-            player.click(MouseButton.RIGHT, Minimap.LEFT + x / Grid.TILE, Minimap.TOP + y / Grid.TILE);
-        } else {
-            player.steerTo(x, y);
-            player.tap(Button.A);
-        }
+        return order(battle.terrain.siteX(site), battle.terrain.siteY(site));
     }
 
-    private void use(Tool tool) {
-        if (byMouse) player.click(tool);
-        else player.choose(tool);
+    private Runnable order(int x, int y) {
+        return () -> player.order(x, y);
+    }
+
+    /** Replaces a fallen officer, and otherwise leans to what beats the dearest part of the enemy in sight. */
+    private Runnable shop(Battle battle, Unit head) {
+        int most = 0;
+        for (Tool tool : FIGHTERS) {
+            int prey = 0;
+            for (Unit enemy : battle.red().units) {
+                if (enemy.alive() && battle.blue().sees(enemy) && tool.kind().beats(enemy.kind))
+                    prey += enemy.kind.cost;
+            }
+            if (prey > most) counter = tool;
+            most = Math.max(most, prey);
+        }
+        boolean vacancy = head.slot == 0
+                || (!head.kind.isOfficer() && (battle.blue().officers.isEmpty() || !all));
+        Tool tool = vacancy ? Tool.OFFICER : bought % 2 == 0 ? counter : FIGHTERS.get(bought / 2 % 3);
+        if (battle.blue().ore() < tool.kind().cost || battle.blue().size >= battle.mission.armyLimit()) return () -> {};
+        bought++;
+        return () -> player.use(tool);
+    }
+
+    /** Falls back when weak, takes the nearest crystal that it dares, and goes for the objective when strong. */
+    private int chooseSite(Battle battle, Unit head) {
+        Army army = battle.blue();
+        Objective objective = battle.mission.objective();
+        if (objective == Objective.HUNT) return Army.RED;
+        if (battle.tick - army.hq().lastHit < 120 || (objective == Objective.RESCUE && all)) return Army.BLUE;
+        int strength = Squad.of(army, unit -> unit.led && unit.within(60 * Grid.PIXEL, head))
+                .size();
+        boolean bold = head.kind.isOfficer() && strength >= (goal % 2 == Army.RED ? 7 : 13);
+        Unit from = objective == Objective.RESCUE && bold ? battle.general() : head;
+        int best = bold && objective == Objective.DESTROY
+                ? Army.RED
+                : goal % 2 == Army.BLUE ? goal : Terrain.FIRST_CRYSTAL;
+        if (objective == Objective.HOLD && Sites.crystals(battle, Army.BLUE) > 3 && bold && goal >= 0) return goal;
+        int nearest = Integer.MAX_VALUE;
+        for (int site = Terrain.FIRST_CRYSTAL; site < battle.owner.length; site++) {
+            int distance = from.distanceTo(battle.terrain.siteX(site), battle.terrain.siteY(site));
+            if ((from != head || battle.owner[site] != Army.BLUE)
+                    && (bold || site % 2 == Army.BLUE)
+                    && distance < nearest) {
+                nearest = distance;
+                best = site;
+            }
+        }
+        return best;
     }
 }

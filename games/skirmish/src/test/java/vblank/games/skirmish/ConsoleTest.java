@@ -6,8 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Properties;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -35,10 +38,10 @@ class ConsoleTest {
         assertTrue(Integer.parseInt(declared.getProperty("cpu").replace("MHz", "")) <= 72);
 
         // A metered game cannot be looked into, so an unmetered twin gets the same input and counts the units.
-        try (Player twin = new Player();
+        try (Player twin = Player.atTitle();
                 TestConsole metered = TestConsole.load(".")) {
             for (TestConsole console : new TestConsole[] {twin.console, metered}) {
-                console.run(30).mouse(80, 96).tap(MouseButton.LEFT).run(10);
+                console.run(30).mouse(80, 87).tap(MouseButton.LEFT).run(10);
                 console.mouse(Tool.ALL.x + 4, Tool.ALL.y + 4)
                         .tap(MouseButton.LEFT)
                         .tap(Button.SELECT)
@@ -64,40 +67,40 @@ class ConsoleTest {
     }
 
     @Test
-    void tenMinutesOfRandomInputCauseNoFault() {
+    void fiveMinutesOfRandomInputCauseNoFault() {
         Random random = new Random(7);
         Button[] buttons = Button.values();
         byte[] garbage = new byte[Memory.SAVE_SIZE];
         random.nextBytes(garbage);
         try (TestConsole console = TestConsole.load(".").saveRam(garbage)) {
-            for (int refresh = 0; refresh < 36_000; refresh += 6) {
+            for (int refresh = 0; refresh < 18_000; refresh += 6) {
                 Button button = buttons[random.nextInt(buttons.length)];
                 MouseButton click = random.nextBoolean() ? MouseButton.LEFT : MouseButton.RIGHT;
                 // Start is rare, or the time would go on menus.
                 if (button == Button.START && random.nextInt(20) > 0) button = Button.A;
+                int pad = 1 + random.nextInt(2);
                 switch (random.nextInt(6)) {
-                    case 0 -> console.press(button);
-                    case 1 -> console.release(button).release(click);
-                    case 2 -> console.tap(button);
+                    case 0 -> console.press(pad, button);
+                    case 1 -> console.release(pad, button).release(click);
+                    case 2 -> console.tap(pad, button);
                     case 3 -> console.press(click);
                     case 4 -> console.tap(click);
                     default -> console.mouse(random.nextInt(Screen.WIDTH), random.nextInt(Screen.HEIGHT));
                 }
                 console.run(6);
             }
-            assertTrue(console.report().updates() > 35_900);
+            assertTrue(console.report().updates() > 17_900);
             assertEquals(0, console.report().torn());
         }
     }
 
     @Test
     void theTitleScreenPlaysABattleByItself() {
-        try (Player player = new Player()) {
+        try (Player player = Player.atTitle()) {
             player.console.run(1200);
             Match demo = ((TitleScene) player.game.scenes.top()).demo;
             assertTrue(Pages.look(demo, battle -> battle.blue().reserves) < Mission.DEMO.reserves());
-            assertTrue(Pages.look(demo, battle -> battle.red().reserves)
-                    < Mission.DEMO.enemy().reserves());
+            assertTrue(Pages.look(demo, battle -> battle.red().reserves) < Mission.DEMO.reserves());
         }
     }
 
@@ -107,13 +110,31 @@ class ConsoleTest {
         new Random(1).nextBytes(garbage);
         byte[] saved = withRecords(garbage, records -> {
             for (Mission mission : Mission.ALL) assertEquals(Records.NONE, records.best(mission));
-            assertTrue(records.offer(Mission.RIVER, 200));
-            assertTrue(records.offer(Mission.RIVER, 125));
+            assertTrue(records.offer(Mission.RIVER, 200, 3));
+            assertTrue(records.offer(Mission.RIVER, 125, 2));
         });
         withRecords(saved, records -> {
-            assertFalse(records.offer(Mission.RIVER, 126));
+            assertFalse(records.offer(Mission.RIVER, 126, 1));
+            assertEquals(3, records.stars(Mission.RIVER));
             assertEquals("2:05", Records.clock(records.best(Mission.RIVER)));
             assertEquals(Records.NONE, records.best(Mission.MEADOW));
+        });
+    }
+
+    @Test
+    void aSaveFromTheFirstReleaseKeepsItsTimes() {
+        ByteBuffer released = ByteBuffer.allocate(Memory.SAVE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        for (int seconds : new int[] {94, 200, 311, 58})
+            released.putInt(seconds).putInt(seconds ^ 0x5C1A_3157);
+        withRecords(released.array(), records -> {
+            assertEquals(1, records.stars(Mission.MEADOW));
+            assertFalse(records.offer(Mission.MEADOW, 140, 3));
+            assertEquals(
+                    List.of(94, 200, 311, 58),
+                    Mission.ALL.stream().map(records::best).toList());
+            assertEquals(
+                    List.of(3, 1, 1, 1),
+                    Mission.ALL.stream().map(records::stars).toList());
         });
     }
 

@@ -9,13 +9,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import vblank.api.Button;
 import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
+import vblank.games.skirmish.rules.Grid;
 import vblank.games.skirmish.rules.Mission;
 import vblank.games.skirmish.rules.Pages;
+import vblank.games.skirmish.rules.Sites;
+import vblank.games.skirmish.rules.Squad;
+import vblank.games.skirmish.rules.Terrain;
 import vblank.harness.TestConsole;
 import vblank.kit.ReadContext;
 
@@ -26,7 +32,7 @@ import vblank.kit.ReadContext;
 class ScriptsTest {
     @Test
     void theMouseWinsAndTheBestIsKept() throws IOException {
-        try (TestConsole console = play(script("win.txt", Mission.MEADOW, true, 14))) {
+        try (TestConsole console = play(script("win.txt", player -> win(player, true)))) {
             assertHeading(console, Palette.YELLOW);
             assertTrue(console.peekInt(Memory.SAVE) > 30, "the time is in save RAM");
         }
@@ -34,7 +40,7 @@ class ScriptsTest {
 
     @Test
     void thePadAloneWins() throws IOException {
-        String script = script("win-by-pad.txt", Mission.MEADOW, false, 14);
+        String script = script("win-by-pad.txt", player -> win(player, false));
         assertEquals(-1, script.indexOf("mouse"));
         try (TestConsole console = play(script)) {
             assertHeading(console, Palette.YELLOW);
@@ -42,16 +48,34 @@ class ScriptsTest {
     }
 
     @Test
+    void twoCommandersPlayWithNothingTornOrSkipped() throws IOException {
+        String script = script("two-players.txt", ScriptsTest::together);
+        try (TestConsole console = play(script)) {
+            assertEquals(0, console.report().torn());
+            assertEquals(0, console.report().dropped());
+            assertEquals(console.report().refreshes(), console.report().updates());
+        }
+        try (Player player = Player.atTitle()) {
+            player.console.script(script).run(3000);
+            int orders = player.look(battle -> Squad.of(
+                            battle.blue(), unit -> unit.commander == 1 && unit.order.issued() > 0)
+                    .size());
+            assertTrue(orders > 5, "the second pad has bought troops and given them orders");
+            assertEquals(2, (int) player.look(battle -> Sites.crystals(battle, Army.BLUE)));
+        }
+    }
+
+    @Test
     void aRashAttackLoses() throws IOException {
-        try (TestConsole console = play(script("lose.txt", Mission.PASS, true, 0))) {
+        try (TestConsole console = play(script("lose.txt", ScriptsTest::lose))) {
             assertHeading(console, Palette.RED);
-            assertEquals(0, console.peekInt(Memory.SAVE + 16));
+            assertEquals(0, console.peekInt(Memory.SAVE));
         }
     }
 
     @Test
     void everyModeGivesTheSameStateAndOnlySingleMayTear() throws IOException {
-        String script = script("lose.txt", Mission.PASS, true, 0);
+        String script = script("lose.txt", ScriptsTest::lose);
         List<Long> single = states(script, "single");
         assertNotEquals(single.get(0), single.get(single.size() - 1));
         for (String mode : List.of("copy", "flip", "triple")) assertEquals(single, states(script, mode), mode);
@@ -65,7 +89,9 @@ class ScriptsTest {
             console.afterEachUpdate(() -> {
                 if (!(game.scenes.top() instanceof PlayScene play)) return;
                 try (ReadContext<Battle> view = play.match.read()) {
-                    states.add(Pages.digest(view.page()) + play.commander.selected.low() + play.commander.camera.x);
+                    states.add(Pages.digest(view.page())
+                            + play.commanders.get(0).selection.units.low()
+                            + play.commanders.get(0).viewport.x);
                 }
             });
             console.run(1000);
@@ -86,19 +112,44 @@ class ScriptsTest {
     /** VICTORY is yellow and DEFEAT red, in a navy box. */
     private static void assertHeading(TestConsole console, int colour) {
         int inked = 0;
-        for (int y = 18; y < 34; y++) {
+        for (int y = 14; y < 30; y++) {
             assertEquals(Palette.NAVY, console.pixel(26, y), "no result is showing: record the scripts again");
             for (int x = 30; x < 130; x++) inked += console.pixel(x, y) == colour ? 1 : 0;
         }
         assertTrue(inked > 200, "the other side won");
     }
 
-    private static String script(String name, Mission mission, boolean byMouse, int armyWanted) throws IOException {
+    private static void win(Player player, boolean byMouse) {
+        player.byMouse = byMouse;
+        assertEquals(Army.BLUE, new Bot(player).play(600));
+        player.console.run(130);
+    }
+
+    /** Each takes a crystal, and they share the ore. */
+    private static void together(Player first) {
+        Player second = new Player(first.game, first.console, 1);
+        Terrain terrain = first.play().match.terrain;
+        second.tap(Button.A);
+        first.order(terrain.siteX(4), terrain.siteY(4));
+        second.order(terrain.siteX(2), terrain.siteY(2));
+        for (int turn = 0; first.fightingBefore(40); turn++) {
+            (turn % 2 == 0 ? second : first).use(turn % 3 == 0 ? Tool.BUGGY : Tool.TROOPER);
+            first.console.run(200);
+        }
+        for (Player player : List.of(first, second)) player.order(190 * Grid.PIXEL, 92 * Grid.PIXEL);
+        first.console.run(500);
+    }
+
+    private static void lose(Player player) {
+        assertEquals(Army.RED, FixedPlay.RUSH.play(player, 600));
+        player.console.run(130);
+    }
+
+    private static String script(String name, Consumer<Player> game) throws IOException {
         Path file = Path.of("src/test/resources", name);
         if (Boolean.getBoolean("record")) {
-            try (Player player = Player.in(mission)) {
-                assertEquals(
-                        name.startsWith("win") ? Army.BLUE : Army.RED, new Bot(player, byMouse, armyWanted).play());
+            try (Player player = Player.in(Mission.MEADOW)) {
+                game.accept(player);
                 // The instance ran under a test's name and clock. Without them, the cartridge's own apply.
                 String events = player.console.recording().replaceAll("(?m)^(cartridge|cpu)\\b.*\\R", "");
                 Files.writeString(file, events);

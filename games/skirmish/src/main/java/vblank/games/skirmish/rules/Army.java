@@ -1,6 +1,8 @@
 package vblank.games.skirmish.rules;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** One side's part of a page. */
 public final class Army {
@@ -19,7 +21,17 @@ public final class Army {
     /** A bit for each tile in sight, a row to an element. */
     public final long[] sight = new long[Grid.ROWS];
 
+    /** Likewise for each tile that has ever been in sight. */
+    public final long[] explored = new long[Grid.ROWS];
+
+    /** The living officers, in the order of their slots. */
+    public final List<Unit> officers = new ArrayList<>();
+
     int oreParts;
+    public int officersLost;
+
+    /** How near it is to the {@link Objective}'s target. */
+    public int score;
 
     /** How many of the fallen will still be replaced for nothing. */
     public int reserves;
@@ -46,6 +58,10 @@ public final class Army {
 
     public boolean sees(Unit unit) {
         return unit.side == side || (sight[unit.y / Grid.TILE] >>> (unit.x / Grid.TILE) & 1) != 0;
+    }
+
+    public boolean hasExplored(int x, int y) {
+        return (explored[y / Grid.TILE] >>> (x / Grid.TILE) & 1) != 0;
     }
 
     void tell(News item) {

@@ -21,7 +21,7 @@ public final class Battle {
     /** How far each site is towards blue's (above 0) or red's (below 0). */
     public final int[] grip;
 
-    /** A bit for each side that has troops at each site. */
+    /** A bit for each side that has an officer at each site. */
     final int[] visitors;
 
     /** The id of the first living unit on each tile. The rest follow through {@link #nextOnTile}. */
@@ -61,6 +61,21 @@ public final class Battle {
 
     public Army red() {
         return armies[Army.RED];
+    }
+
+    /** The general of a mission to rescue one. */
+    public Unit general() {
+        return blue().units[mission.troops() + 1];
+    }
+
+    /** Whether a win now would earn the star for speed. */
+    public boolean quick() {
+        return duration / 60 <= mission.par().seconds();
+    }
+
+    /** Whether it would earn the star for keeping officers alive. */
+    public boolean careful() {
+        return blue().officersLost <= mission.par().officers();
     }
 
     public boolean over() {

@@ -7,103 +7,81 @@ import java.util.List;
 import vblank.games.skirmish.rules.Signal.Leg;
 
 /**
- * The chain of command. An order goes by radio to the officer nearest the troops, who shouts it to them; if the officer
- * falls first, it is lost. Troops with no officer wait for a runner, who is six times slower.
+ * How an order travels: from headquarters to the side's nearest crystal, on by radio to an officer, and by a shout to the
+ * troops. Beyond the radio's range, or with no officer, a runner takes it. It is lost if a link falls before it passes.
  */
 public final class ChainOfCommand {
-    public static final int EARSHOT = 52 * PIXEL;
-    public static final int SHOUT_TIME = 12;
+    static final int RADIO_RANGE = 120 * PIXEL;
 
     /** With this many signals of its own on the way, headquarters refuses new orders. */
     static final int MOST_IN_TRANSIT = 48;
 
-    private static final int RADIO_SPEED = 6 * PIXEL;
-    private static final int RUNNER_SPEED = PIXEL;
+    private static final int SHOUT_TIME = 14;
+    private static final int RADIO_SPEED = 5 * PIXEL;
+    private static final int RUNNER_SPEED = PIXEL * 3 / 4;
 
     private ChainOfCommand() {}
 
-    /** Moves on the signals that are due. In most updates none is, and the two pages share one list. */
-    static void carry(Battle now, Battle next) {
-        List<Signal> signals = now.signals;
-        next.signals = signals;
-        next.arrived = List.of();
-        if (!anyDue(signals, next.tick)) return;
-        List<Signal> travelling = new ArrayList<>();
-        List<Signal> arrived = new ArrayList<>();
-        for (Signal signal : signals) {
-            Unit bearer = now.armies[signal.side()].units[signal.bearer()];
-            if (signal.due() > next.tick) {
-                travelling.add(signal);
-            } else if (signal.leg() != Leg.RADIO) {
-                arrived.add(signal);
-                next.armies[signal.side()].tell(News.ORDER_HEARD);
-            } else if (bearer.alive() && bearer.born <= signal.sent()) {
-                travelling.add(leg(Leg.SHOUT, signal.order(), signal.squad(), bearer, bearer, next.tick, SHOUT_TIME));
-            } else {
-                next.armies[signal.side()].tell(News.ORDER_LOST);
-            }
-        }
-        next.signals = travelling;
-        next.arrived = arrived;
-    }
-
-    /** Sends one signal to each officer concerned, and one runner to each knot of troops without an officer. */
+    /** Sends one signal to each officer concerned, and one to each knot of troops without an officer. */
     static void send(Battle now, Battle next, Command.March march) {
         Army army = now.armies[march.side()];
         if (inTransit(next.signals, army.side) >= MOST_IN_TRANSIT) {
             next.armies[army.side].tell(News.LINES_BUSY);
             return;
         }
-        List<Unit> bearers = new ArrayList<>();
-        for (Unit unit : army.units) {
-            if (unit.alive() && unit.kind == UnitType.OFFICER) bearers.add(unit);
-        }
-        int officers = bearers.size();
+        List<Unit> strays = new ArrayList<>();
         Squad[] hearers = new Squad[army.units.length];
         for (Unit unit : army.units) {
             if (!unit.alive() || !march.squad().has(unit.slot)) continue;
-            Unit bearer = unit.kind == UnitType.HQ ? unit : bearerFor(unit, bearers, officers);
-            Squad others = hearers[bearer.slot];
-            if (others == null && bearer.kind != UnitType.OFFICER) bearers.add(bearer);
-            hearers[bearer.slot] = (others == null ? Squad.EMPTY : others).with(unit.slot);
+            // A recruit on its way to an officer keeps track of that officer's orders.
+            if (unit.joining && march.squad().has(unit.leader)) continue;
+            int bearer = bearerFor(army, unit, strays).slot;
+            hearers[bearer] = (hearers[bearer] == null ? Squad.EMPTY : hearers[bearer]).with(unit.slot);
         }
-        Order order = Order.to(now.terrain, march.x(), march.y(), march.squad(), next.tick);
+        Order order = Order.of(now.terrain, march, next.tick);
         List<Signal> signals = new ArrayList<>(next.signals);
-        for (Unit bearer : bearers) {
+        for (Unit bearer : army.units) {
             if (hearers[bearer.slot] == null) continue;
-            boolean radio = bearer.kind == UnitType.OFFICER;
-            int delay = 1 + army.hq().distanceTo(bearer.x, bearer.y) / (radio ? RADIO_SPEED : RUNNER_SPEED);
-            signals.add(leg(
-                    radio ? Leg.RADIO : Leg.RUNNER, order, hearers[bearer.slot], army.hq(), bearer, next.tick, delay));
-            next.armies[army.side].tell(!radio && delay > 90 ? News.RUNNER_SENT : News.ORDER_SENT);
+            int mast = mastFor(now, army.side, bearer.x, bearer.y);
+            int delay = distance(now, mast, army.hq().x, army.hq().y) / RADIO_SPEED;
+            Signal relay = new Signal(
+                    Leg.RELAY, army.side, order, hearers[bearer.slot], mast, bearer.slot, next.tick, next.tick + delay);
+            signals.add(mast == army.side ? fromMast(next, relay, bearer) : relay);
         }
         next.signals = signals;
+        next.armies[army.side].tell(News.ORDER_SENT);
     }
 
-    /** The nearest officer in earshot, or else a neighbour who is already getting a runner, or else the unit itself. */
-    private static Unit bearerFor(Unit unit, List<Unit> bearers, int officers) {
-        Unit best = unit;
-        int nearest = EARSHOT;
-        for (int i = 0; i < bearers.size() && (i < officers || nearest == EARSHOT); i++) {
-            Unit bearer = bearers.get(i);
-            int distance = unit.distanceTo(bearer.x, bearer.y);
-            if (distance < nearest) {
-                nearest = distance;
-                best = bearer;
+    /** Moves on the signals that are due. In most updates none is, and the two pages share one list. */
+    static void carry(Battle now, Battle next) {
+        next.signals = now.signals;
+        next.arrived = List.of();
+        if (!anyDue(now.signals, next.tick)) return;
+        List<Signal> travelling = new ArrayList<>();
+        List<Signal> arrived = new ArrayList<>();
+        for (Signal signal : now.signals) {
+            Army army = next.armies[signal.side()];
+            Unit bearer = now.armies[army.side].units[signal.bearer()];
+            boolean relay = signal.leg() == Leg.RELAY;
+            if (signal.due() > next.tick) {
+                travelling.add(signal);
+            } else if (signal.leg() == Leg.SHOUT) {
+                arrived.add(signal);
+                army.tell(News.ORDER_HEARD);
+            } else if (!bearer.aliveSince(signal.order().issued())
+                    || (relay && now.owner[signal.mast()] != army.side)) {
+                army.tell(News.ORDER_LOST);
+            } else {
+                travelling.add(relay ? fromMast(next, signal, bearer) : signal.then(Leg.SHOUT, next.tick, SHOUT_TIME));
             }
         }
-        return best;
+        next.signals = travelling;
+        next.arrived = arrived;
     }
 
-    private static Signal leg(Leg leg, Order order, Squad squad, Unit from, Unit to, int tick, int delay) {
-        return new Signal(leg, from.side, order, squad, to.slot, from.x, from.y, tick, tick + delay);
-    }
-
-    private static boolean anyDue(List<Signal> signals, int tick) {
-        for (int i = 0; i < signals.size(); i++) {
-            if (signals.get(i).due() <= tick) return true;
-        }
-        return false;
+    /** Whether a side's radio reaches a place. */
+    public static boolean reaches(Battle battle, int side, int x, int y) {
+        return distance(battle, mastFor(battle, side, x, y), x, y) <= RADIO_RANGE;
     }
 
     public static int inTransit(List<Signal> signals, int side) {
@@ -112,5 +90,45 @@ public final class ChainOfCommand {
             if (signal.side() == side) count++;
         }
         return count;
+    }
+
+    /** The side's nearest site. */
+    private static int mastFor(Battle battle, int side, int x, int y) {
+        int best = side;
+        for (int site = Terrain.FIRST_CRYSTAL; site < battle.owner.length; site++) {
+            if (battle.owner[site] == side && distance(battle, site, x, y) < distance(battle, best, x, y)) best = site;
+        }
+        return best;
+    }
+
+    private static Signal fromMast(Battle next, Signal signal, Unit bearer) {
+        int distance = distance(next, signal.mast(), bearer.x, bearer.y);
+        boolean officer = bearer.kind.isOfficer();
+        if (officer && distance <= RADIO_RANGE) return signal.then(Leg.RADIO, next.tick, 1 + distance / RADIO_SPEED);
+        if (distance > Leadership.EARSHOT) next.armies[signal.side()].tell(officer ? News.NO_RADIO : News.NO_OFFICER);
+        return signal.then(Leg.RUNNER, next.tick, 1 + distance / RUNNER_SPEED);
+    }
+
+    /** Its officer if in earshot, or else a neighbour who is already getting a runner, or else the unit itself. */
+    private static Unit bearerFor(Army army, Unit unit, List<Unit> strays) {
+        if (unit.kind == UnitType.HQ) return unit;
+        if (unit.leader != Unit.NOBODY && Leadership.hears(unit, army.units[unit.leader]))
+            return army.units[unit.leader];
+        for (Unit stray : strays) {
+            if (Leadership.hears(unit, stray)) return stray;
+        }
+        strays.add(unit);
+        return unit;
+    }
+
+    private static int distance(Battle battle, int site, int x, int y) {
+        return Grid.length(battle.terrain.siteX(site) - x, battle.terrain.siteY(site) - y);
+    }
+
+    private static boolean anyDue(List<Signal> signals, int tick) {
+        for (int i = 0; i < signals.size(); i++) {
+            if (signals.get(i).due() <= tick) return true;
+        }
+        return false;
     }
 }

@@ -2,7 +2,7 @@ package vblank.games.skirmish.rules;
 
 import java.util.Arrays;
 
-/** What each side can see: a disc of tiles around each of its units. */
+/** What each side can see: a disc of tiles around each of its units and sites. It remembers the ground that it has seen. */
 final class Fog {
     /** Sight is worked out afresh once in this many updates, for one side at a time. */
     private static final int PERIOD = 8;
@@ -14,18 +14,34 @@ final class Fog {
 
     private Fog() {}
 
+    /** Blue starts out knowing the ground at each place that its objective names. */
+    static void open(Battle first) {
+        for (Army army : first.armies) lift(first, army);
+        Objective objective = first.mission.objective();
+        for (int site = 0; site < first.owner.length; site++) {
+            if (objective != (site < Terrain.FIRST_CRYSTAL ? Objective.DESTROY : Objective.HOLD)) continue;
+            for (int down = -1; down <= 1; down++) {
+                first.blue().explored[first.terrain.siteY(site) / Grid.TILE + down] |=
+                        7L << (first.terrain.siteX(site) / Grid.TILE - 1);
+            }
+        }
+    }
+
     static void update(Battle now, Battle next) {
         for (Army army : next.armies) {
-            if (next.tick % PERIOD == army.side * PERIOD / 2) lift(next.terrain, army);
+            System.arraycopy(now.armies[army.side].explored, 0, army.explored, 0, Grid.ROWS);
+            if (next.tick % PERIOD == army.side * PERIOD / 2) lift(next, army);
             else System.arraycopy(now.armies[army.side].sight, 0, army.sight, 0, Grid.ROWS);
         }
     }
 
     /** Marks where the units stand, then widens whole rows of marks at once, so a large army costs little more. */
-    static void lift(Terrain terrain, Army army) {
+    private static void lift(Battle page, Army army) {
         long[] standing = new long[Grid.ROWS];
-        // Even a fallen headquarters stays in sight.
-        standing[terrain.siteY(army.side) / Grid.TILE] = 1L << (terrain.siteX(army.side) / Grid.TILE);
+        for (int site = 0; site < page.owner.length; site++) {
+            if (page.owner[site] != army.side) continue;
+            standing[page.terrain.siteY(site) / Grid.TILE] |= 1L << (page.terrain.siteX(site) / Grid.TILE);
+        }
         for (Unit unit : army.units) {
             if (unit.health > 0 || unit.wreck > 0) standing[unit.y / Grid.TILE] |= 1L << (unit.x / Grid.TILE);
         }
@@ -39,5 +55,6 @@ final class Fog {
                 if (row + down < Grid.ROWS) army.sight[row + down] |= marks;
             }
         }
+        for (int row = 0; row < Grid.ROWS; row++) army.explored[row] |= army.sight[row];
     }
 }

@@ -3,8 +3,9 @@ package vblank.games.skirmish.rules;
 /** Places around a goal, nearest first, set like the seeds of a sunflower so that any number of them make a disc. */
 final class Formation {
     private static final int PLACES = 128;
+    private static final int LATE_PLACES = 12;
     private static final double GOLDEN_ANGLE = 2.399963;
-    private static final double SPACING = 5.2 * Grid.PIXEL;
+    private static final double SPACING = 6 * Grid.PIXEL;
     private static final int[] ACROSS = new int[PLACES];
     private static final int[] DOWN = new int[PLACES];
 
@@ -18,11 +19,21 @@ final class Formation {
 
     private Formation() {}
 
+    /** Gives a latecomer a post behind those whom the order named. */
+    static void join(Terrain terrain, Unit unit, Order order) {
+        post(terrain, unit, order, (order.squad().size() + unit.slot % LATE_PLACES) % PLACES);
+    }
+
     /** Gives a unit an order and its own post, drawn in towards the goal if something stands between the two. */
     static void post(Terrain terrain, Unit unit, Order order, int rank) {
+        post(terrain, unit, order, 0, rank);
+    }
+
+    /** Several squads make a disc of discs. */
+    static void post(Terrain terrain, Unit unit, Order order, int squad, int rank) {
         int turn = unit.side == Army.BLUE ? 1 : -1;
-        int across = turn * ACROSS[rank];
-        int down = turn * DOWN[rank];
+        int across = turn * (ACROSS[rank] + (ACROSS[squad] - ACROSS[0]) * 5 / 2);
+        int down = turn * (DOWN[rank] + DOWN[squad] * 5 / 2);
         // The walk stops at the first blocked tile, at the latest on the map's edge.
         while ((across != 0 || down != 0)
                 && !terrain.clear(order.x(), order.y(), order.x() + across, order.y() + down)) {

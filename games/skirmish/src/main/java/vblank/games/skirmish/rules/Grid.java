@@ -18,11 +18,11 @@ public final class Grid {
         return y / TILE * COLUMNS + x / TILE;
     }
 
-    public static int centreX(int tile) {
+    static int centreX(int tile) {
         return tile % COLUMNS * TILE + TILE / 2;
     }
 
-    public static int centreY(int tile) {
+    static int centreY(int tile) {
         return tile / COLUMNS * TILE + TILE / 2;
     }
 

@@ -5,36 +5,95 @@ import java.util.List;
 /**
  * A map and the terms on which it is fought.
  *
- * @param troops how many units each side starts with
- * @param reserves how many of blue's fallen are replaced for nothing
+ * @param troops how many units each side starts with at its headquarters
+ * @param reserves how many of each side's fallen are replaced for nothing
  */
-public record Mission(String name, String map, int troops, int armyLimit, int reserves, Enemy enemy) {
+public record Mission(
+        String name,
+        Objective objective,
+        String map,
+        int troops,
+        int armyLimit,
+        int reserves,
+        Par par,
+        Enemy enemy,
+        List<Outpost> outposts) {
+    /** A win is one star. Taking no more seconds than these is another, and so is losing no more officers. */
+    public record Par(int seconds, int officers) {}
+
     /**
      * How hard red plays.
      *
-     * @param ore what it has to spend at the start
-     * @param reserves how many of its fallen are replaced for nothing
      * @param income its income, as a percentage of what blue would get
-     * @param wave how many units it gathers before an attack
+     * @param wave how many units a squad gathers before it attacks
      * @param peace the seconds for which it stays on its own side
      * @param thinking the updates that it spends on one plan
      */
-    public record Enemy(int ore, int reserves, int income, int wave, int peace, int thinking) {}
+    public record Enemy(int income, int wave, int peace, int thinking) {}
 
-    public static final Mission MEADOW = new Mission("Meadow", Maps.MEADOW, 5, 30, 0, new Enemy(60, 0, 45, 8, 80, 120));
-    public static final Mission RIVER =
-            new Mission("Two Bridges", Maps.RIVER, 5, 40, 0, new Enemy(140, 0, 80, 14, 80, 90));
-    public static final Mission PASS =
-            new Mission("Iron Pass", Maps.PASS, 7, 50, 0, new Enemy(200, 0, 110, 18, 60, 60));
-    public static final Mission GRAND =
-            new Mission("200-unit battle", Maps.PLAIN, 100, 100, 220, new Enemy(0, 170, 50, 1, 0, 60));
+    /** A squad that starts on a tile of its own. Red's keep to their posts, and blue's is the general's. */
+    record Outpost(int side, int column, int row, int troops) {}
+
+    public static final Mission MEADOW = new Mission(
+            "Meadow",
+            Objective.DESTROY,
+            Maps.MEADOW,
+            6,
+            30,
+            0,
+            new Par(150, 0),
+            new Enemy(75, 8, 75, 120),
+            List.of(new Outpost(Army.RED, 41, 15, 5)));
+    public static final Mission RIVER = new Mission(
+            "Two Bridges",
+            Objective.HOLD,
+            Maps.RIVER,
+            14,
+            40,
+            0,
+            new Par(120, 0),
+            new Enemy(60, 11, 80, 90),
+            List.of(new Outpost(Army.RED, 43, 4, 6)));
+    public static final Mission PASS = new Mission(
+            "Iron Pass",
+            Objective.RESCUE,
+            Maps.PASS,
+            8,
+            40,
+            0,
+            new Par(140, 0),
+            new Enemy(50, 9, 150, 60),
+            List.of(
+                    new Outpost(Army.BLUE, 41, 3, 4),
+                    new Outpost(Army.RED, 25, 4, 7),
+                    new Outpost(Army.RED, 26, 11, 4),
+                    new Outpost(Army.RED, 40, 20, 5)));
+    static final Mission GRAND = new Mission(
+            "200-unit battle",
+            Objective.HUNT,
+            Maps.PLAIN,
+            100,
+            100,
+            400,
+            new Par(90, 5),
+            new Enemy(50, 1, 3, 120),
+            List.of());
 
     /** What the title screen plays by itself. */
-    public static final Mission DEMO = new Mission("Demo", Maps.MEADOW, 16, 30, 30, new Enemy(60, 30, 100, 6, 0, 60));
+    public static final Mission DEMO = new Mission(
+            "Demo", Objective.DESTROY, Maps.MEADOW, 20, 30, 60, new Par(0, 0), new Enemy(100, 6, 0, 60), List.of());
 
     /** The 200-unit battle with reserves that never run out. */
     public static final Mission ENDLESS = new Mission(
-            "Endless", Maps.PLAIN, 100, 100, Integer.MAX_VALUE, new Enemy(0, Integer.MAX_VALUE, 100, 1, 0, 60));
+            "Endless",
+            Objective.DESTROY,
+            Maps.PLAIN,
+            100,
+            100,
+            Integer.MAX_VALUE,
+            new Par(0, 0),
+            new Enemy(100, 1, 0, 60),
+            List.of());
 
     /** In the order of the title menu and of save RAM. */
     public static final List<Mission> ALL = List.of(MEADOW, RIVER, PASS, GRAND);

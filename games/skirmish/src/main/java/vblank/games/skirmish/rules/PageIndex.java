@@ -3,8 +3,8 @@ package vblank.games.skirmish.rules;
 import java.util.Arrays;
 
 /**
- * Finishes a page, once every unit is written, with what the next update will look up in it: who stands on each tile and
- * at each site, and what damage each unit has just taken. A shooter therefore never writes to its victim.
+ * Finishes a page, once every unit is written, with what the next update will look up in it: who stands on each tile, where
+ * the officers are, and what damage each unit has just taken. A shooter therefore never writes to its victim.
  */
 final class PageIndex {
     private PageIndex() {}
@@ -14,14 +14,18 @@ final class PageIndex {
         Arrays.fill(page.visitors, 0);
         for (Army army : page.armies) {
             int size = 0;
+            army.officers.clear();
             for (Unit unit : army.units) {
                 if (unit.health == 0) continue;
                 if (unit.sinceShot() == Unit.FLIGHT) hit(unit, page.units[unit.target]);
                 if (unit.kind == UnitType.HQ) continue;
                 size++;
+
                 int tile = Grid.tileAt(unit.x, unit.y);
                 page.nextOnTile[unit.id] = page.firstOnTile[tile];
                 page.firstOnTile[tile] = unit.id;
+                if (unit.leader != unit.slot) continue;
+                army.officers.add(unit);
                 int site = page.terrain.siteAt[tile];
                 if (site != Terrain.NO_SITE) page.visitors[site] |= 1 << army.side;
             }

@@ -1,19 +1,30 @@
 package vblank.games.skirmish.rules;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import vblank.kit.PageManager;
 import vblank.kit.ReadContext;
 
 /**
- * The computer's general, and the slow reader. It locks one page and studies a few units of it in each update, for a
+ * The computer's commander, and the slow reader. It locks one page and studies a few units of it in each update, for a
  * second or two, while the battle moves on in the other pages. Its plan is a little out of date, but it is about one
- * instant: no unit is counted twice or missed through having moved. It sees only what its own side can see.
+ * instant: no unit is counted twice or missed through having moved. It sees only the units that its own side can see.
  */
 public final class Planner {
-    private static final UnitType[] FIGHTERS = {UnitType.TROOPER, UnitType.BUGGY, UnitType.TANK};
-    private static final int TROOPS_PER_OFFICER = 12;
-    private static final int MOST_PURCHASES = 3;
+    /** The {@link Unit#commander} of those who keep to their posts. */
+    static final int GARRISON = 1;
+
+    private static final List<UnitType> FIGHTERS = List.of(UnitType.TROOPER, UnitType.BUGGY, UnitType.TANK);
+
+    /** An attack goes on until fewer than this are left. */
+    private static final int REMNANT = 3;
+
+    /** It defends headquarters for this many updates after a hit. */
+    private static final int ALARM = 4 * 60;
+
+    private static final int HUNTING = 68 * Grid.PIXEL;
+    private static final int HOME = 80 * Grid.PIXEL;
 
     /** An order to a place this near the last one is not worth sending. */
     private static final int SAME_PLACE = 3 * Grid.TILE;
@@ -23,40 +34,47 @@ public final class Planner {
     private final Mission.Enemy style;
     private final Random random;
 
+    /** Commands go out one an update, since finding a route is dear. */
+    private final List<Command> plan = new ArrayList<>();
+
     private ReadContext<Battle> view;
     private PlannerNotes notes;
     private int updatesHeld;
+    private boolean hunted;
 
-    /** Units born before this update are the attack; later ones guard the home side until there are enough of them. */
-    private int lastWave = -1;
-
-    private UnitType wanted = UnitType.TROOPER;
+    /** What it mostly buys: a whim at first, and later whatever beats an enemy that it has seen. */
+    private UnitType favourite;
 
     Planner(PageManager<Battle> pages, int side, Mission.Enemy style, Random random) {
         this.pages = pages;
         this.side = side;
         this.style = style;
         this.random = random;
+        favourite = FIGHTERS.get(random.nextInt(FIGHTERS.size()));
         view = pages.read();
-        notes = new PlannerNotes(side, lastWave);
+        notes = new PlannerNotes(view.page(), side);
     }
 
     /** Does one update's share of the thinking. */
     void think(List<Command> commands) {
+        if (!plan.isEmpty()) commands.add(plan.remove(0));
         Battle seen = view.page();
         int slots = seen.armies[side].units.length;
         int end = slots * (updatesHeld + 1) / style.thinking();
-        for (int slot = slots * updatesHeld / style.thinking(); slot < end; slot++) notes.study(seen, slot);
+        for (int slot = slots * updatesHeld / style.thinking(); slot < end; slot++) notes.study(slot);
         if (++updatesHeld < style.thinking()) return;
 
+        Army army = seen.armies[side];
         if (!seen.over()) {
-            buy(seen, commands);
-            direct(seen, commands);
+            if (army.reserves == 0) buy(seen, army);
+            for (Unit officer : army.officers) direct(seen, officer);
+            gatherStrays(seen, army);
         }
         view.close();
         view = pages.read();
-        notes = new PlannerNotes(side, lastWave);
+        notes = new PlannerNotes(view.page(), side);
         updatesHeld = 0;
+        hunted = false;
     }
 
     /** The context that it is holding, for the overlay to look over its shoulder. */
@@ -64,63 +82,66 @@ public final class Planner {
         return view;
     }
 
-    private void buy(Battle seen, List<Command> commands) {
-        int ore = seen.armies[side].ore();
-        int size = seen.armies[side].size;
-        if (notes.officers * TROOPS_PER_OFFICER < size - 3) wanted = UnitType.OFFICER;
-        for (int bought = 0; bought < MOST_PURCHASES && ore >= wanted.cost; bought++) {
-            commands.add(new Command.Buy(side, wanted));
-            ore -= wanted.cost;
-            wanted = FIGHTERS[random.nextInt(FIGHTERS.length)];
+    /** Fills up a squad that is not yet attacking, or else starts one. */
+    private void buy(Battle seen, Army army) {
+        if (!notes.enemies.isEmpty()) {
+            UnitType threat = notes.enemies.get(random.nextInt(notes.enemies.size())).kind;
             for (UnitType kind : FIGHTERS) {
-                if (kind.beats(notes.commonestEnemy()) && random.nextBoolean()) wanted = kind;
+                if (kind.beats(threat)) favourite = kind;
             }
         }
+        for (Unit officer : army.officers) {
+            if (officer.commander == GARRISON || attacking(seen, officer)) continue;
+            // The choice depends on the squad's size, so it does not change while the ore is saved up.
+            for (int size = notes.squads[officer.slot].size(), ore = army.ore(); ; size++) {
+                UnitType kind = size % 3 == 0 ? FIGHTERS.get(size / 3 % 3) : favourite;
+                ore -= kind.cost;
+                if (ore < 0) return;
+                plan.add(new Command.Buy(side, 0, kind, officer.slot));
+            }
+        }
+        plan.add(new Command.Buy(side, 0, UnitType.OFFICER, 0));
     }
 
-    private void direct(Battle seen, List<Command> commands) {
-        if (notes.intruder != Unit.NOBODY) {
-            Unit intruder = seen.units[notes.intruder];
-            march(seen, notes.guard, intruder.x, intruder.y, commands);
-        } else {
-            int site = siteToGuard(seen);
-            march(seen, notes.guard, seen.terrain.siteX(site), seen.terrain.siteY(site), commands);
-        }
-        if (notes.waveSize > 0) {
-            boolean overrun = notes.intruders > notes.guardSize + 2;
-            int site = overrun ? side : siteToAttack(seen, notes.waveX / notes.waveSize, notes.waveY / notes.waveSize);
-            march(seen, notes.wave, seen.terrain.siteX(site), seen.terrain.siteY(site), commands);
-        }
-        if (notes.guardSize >= style.wave() && seen.tick >= style.peace() * 60 && notes.intruder == Unit.NOBODY) {
-            lastWave = seen.tick;
-        }
-    }
-
-    /** The nearest crystal of its own half that it lacks, or else the one nearest the enemy. */
-    private int siteToGuard(Battle seen) {
+    private void direct(Battle seen, Unit officer) {
+        Squad squad = notes.squads[officer.slot];
         Unit hq = seen.armies[side].hq();
-        int best = side;
-        int bestScore = Integer.MIN_VALUE;
-        // Sites come in pairs, blue's and then red's.
-        for (int site = Terrain.FIRST_CRYSTAL + side; site < seen.owner.length; site += 2) {
-            int distance = hq.distanceTo(seen.terrain.siteX(site), seen.terrain.siteY(site));
-            int score = seen.owner[site] == side ? distance : Integer.MAX_VALUE - distance;
-            if (score > bestScore) {
-                bestScore = score;
-                best = site;
-            }
+        int quarry = notes.officerNear(officer, HUNTING);
+        if (quarry != Unit.NOBODY) {
+            boolean garrison = officer.commander == GARRISON;
+            int x = garrison ? officer.order.x() : seen.units[quarry].x;
+            int y = garrison ? officer.order.y() : seen.units[quarry].y;
+            // Like a player with one cursor, it starts one hunt at a time.
+            if (hunted || quarry == officer.order.quarry()) return;
+            hunted = true;
+            plan.add(new Command.March(side, squad, x, y, quarry));
+        } else if (officer.commander != GARRISON) {
+            int site = seen.tick - hq.lastHit < ALARM && !abroad(officer) ? side : chooseSite(seen, officer);
+            march(seen, squad, seen.terrain.siteX(site), seen.terrain.siteY(site));
         }
-        return best;
     }
 
-    /** The nearest site of the enemy's half that it lacks. The enemy's headquarters is always one. */
-    private int siteToAttack(Battle seen, int x, int y) {
-        int best = 1 - side;
-        if (seen.armies[side].reserves > 0) return best;
+    /** Sends those who have lost their officer home, where the next will find them. */
+    private void gatherStrays(Battle seen, Army army) {
+        if (army.reserves == 0)
+            march(seen, notes.squads[0], army.hq().order.x(), army.hq().order.y());
+    }
+
+    /**
+     * The nearest site that it lacks. A squad that is not attacking keeps to its own half, and once that is won stands at
+     * the nearest crystal.
+     */
+    private int chooseSite(Battle seen, Unit officer) {
+        if (seen.armies[side].reserves > 0) return 1 - side;
+        boolean attacking = attacking(seen, officer);
+        int best = side;
         int nearest = Integer.MAX_VALUE;
-        for (int site = 1 - side; site < seen.owner.length; site += 2) {
-            int distance = Grid.length(seen.terrain.siteX(site) - x, seen.terrain.siteY(site) - y);
-            if (seen.owner[site] != side && distance < nearest) {
+        for (int site = attacking ? 0 : Terrain.FIRST_CRYSTAL; site < seen.owner.length; site++) {
+            // Sites come in pairs, blue's and then red's.
+            if (!attacking && (site % 2 != side || guarded(seen, site))) continue;
+            int distance = officer.distanceTo(seen.terrain.siteX(site), seen.terrain.siteY(site));
+            if (seen.owner[site] == side) distance += Grid.COLUMNS * Grid.TILE;
+            if (distance < nearest) {
                 nearest = distance;
                 best = site;
             }
@@ -128,11 +149,28 @@ public final class Planner {
         return best;
     }
 
+    /** Whether the peace keeps it from a site, because blue started out beside it. */
+    private boolean guarded(Battle seen, int site) {
+        return seen.tick < style.peace() * 60
+                && seen.mission.objective() == Objective.RESCUE
+                && seen.general().distanceTo(seen.terrain.siteX(site), seen.terrain.siteY(site)) < HOME;
+    }
+
+    private boolean attacking(Battle seen, Unit officer) {
+        if (seen.tick < style.peace() * 60) return false;
+        return notes.squads[officer.slot].size() >= (abroad(officer) ? REMNANT : style.wave());
+    }
+
+    /** Whether it is bound for the enemy's half. */
+    private boolean abroad(Unit unit) {
+        return (unit.order.x() < Grid.COLUMNS * Grid.TILE / 2) == (side == Army.RED);
+    }
+
     /** Orders a squad to a place, unless all are going there already. So an order that was lost is sent again. */
-    private void march(Battle seen, Squad squad, int x, int y, List<Command> commands) {
+    private void march(Battle seen, Squad squad, int x, int y) {
         for (Unit unit : seen.armies[side].units) {
             if (squad.has(unit.slot) && Grid.length(unit.order.x() - x, unit.order.y() - y) > SAME_PLACE) {
-                commands.add(new Command.March(side, squad, x, y));
+                plan.add(new Command.March(side, squad, x, y));
                 return;
             }
         }

@@ -11,7 +11,7 @@ final class Rules {
         Sites.open(first);
         for (Army army : first.armies) Barracks.deploy(first, army);
         PageIndex.build(first);
-        for (Army army : first.armies) Fog.lift(first.terrain, army);
+        Fog.open(first);
     }
 
     /** {@code turns} lists every unit's id. No unit can see what another has written, so their order cannot matter. */
@@ -27,18 +27,23 @@ final class Rules {
         for (int i = 0; i < commands.size(); i++) {
             Command command = commands.get(i);
             if (command instanceof Command.March march) ChainOfCommand.send(now, next, march);
-            else if (command instanceof Command.Buy buy) Barracks.sell(next, next.armies[buy.side()], buy.kind());
+            else if (command instanceof Command.Buy buy) Barracks.sell(next, buy);
+            else Barracks.share(now, next);
         }
 
         PageIndex.build(next);
         Fog.update(now, next);
+        for (Army army : next.armies) {
+            int score = now.armies[army.side].score;
+            army.score = now.over() ? score : next.mission.objective().score(next, army.side, score);
+        }
         next.duration = now.over() ? now.duration : next.tick;
         next.winner = now.over() ? now.winner : winner(next);
     }
 
-    /** If both headquarters fall together, the player has the benefit of the doubt. */
+    /** In a dead heat the player has the benefit of the doubt. */
     private static int winner(Battle battle) {
-        if (!battle.red().hq().alive()) return Army.BLUE;
-        return battle.blue().hq().alive() ? Army.NEITHER : Army.RED;
+        int target = battle.mission.objective().target;
+        return battle.blue().score >= target ? Army.BLUE : battle.red().score >= target ? Army.RED : Army.NEITHER;
     }
 }

@@ -1,27 +1,30 @@
 package vblank.games.skirmish.rules;
 
+import java.util.function.Predicate;
+
 /** Some of one army's units, as a bit for each of up to 128 slots. */
 public record Squad(long low, long high) {
     public static final Squad EMPTY = new Squad(0, 0);
 
     /** Every living unit of an army, headquarters included. */
-    public static Squad allOf(Army army) {
+    static Squad allOf(Army army) {
+        return of(army, unit -> true);
+    }
+
+    /** The living units of an army that pass a test. */
+    public static Squad of(Army army, Predicate<Unit> test) {
         long low = 0;
         long high = 0;
         for (Unit unit : army.units) {
-            if (!unit.alive()) continue;
+            if (unit.health == 0 || !test.test(unit)) continue;
             if (unit.slot < Long.SIZE) low |= 1L << unit.slot;
             else high |= 1L << (unit.slot - Long.SIZE);
         }
         return new Squad(low, high);
     }
 
-    public Squad with(int slot) {
+    Squad with(int slot) {
         return slot < Long.SIZE ? new Squad(low | 1L << slot, high) : new Squad(low, high | 1L << (slot - Long.SIZE));
-    }
-
-    public Squad within(Squad other) {
-        return new Squad(low & other.low, high & other.high);
     }
 
     public boolean has(int slot) {

@@ -60,6 +60,10 @@ public final class Terrain {
         return siteTiles.size();
     }
 
+    public int crystals() {
+        return sites() - FIRST_CRYSTAL;
+    }
+
     public int siteX(int site) {
         return Grid.centreX(siteTiles.get(site));
     }
@@ -69,7 +73,7 @@ public final class Terrain {
     }
 
     /** The tile around which a side's first troops stand. */
-    public int muster(int side) {
+    int muster(int side) {
         return side == Army.BLUE ? muster : opposite(muster);
     }
 

@@ -3,7 +3,7 @@ package vblank.games.skirmish.rules;
 /** One unit as it stands in one page. Every page has its own object for the same {@link #id}. */
 public final class Unit {
     public static final int NOBODY = -1;
-    public static final int FULL_POWER = 4096;
+    static final int FULL_POWER = 4096;
 
     /** The updates from a shot to its hit. */
     public static final int FLIGHT = 8;
@@ -22,7 +22,7 @@ public final class Unit {
     public UnitType kind = UnitType.TROOPER;
     public int health;
     public int wreck;
-    public int born;
+    int born;
     public int x;
     public int y;
     public int dx;
@@ -43,6 +43,21 @@ public final class Unit {
 
     int postY;
 
+    /** Which of its side's commanders it obeys: 0 or 1. */
+    public int commander;
+
+    /** The slot of its officer, or {@link #NOBODY}. An officer's is its own. */
+    public int leader = NOBODY;
+
+    /** Whether an officer or headquarters is within earshot. */
+    public boolean led;
+
+    /** Whether it is a recruit who has yet to reach its officer. */
+    boolean joining;
+
+    /** The updates for which it will go on running away. */
+    public int panic;
+
     Unit(int id, int side, int slot) {
         this.id = id;
         this.side = side;
@@ -62,9 +77,18 @@ public final class Unit {
         return Grid.length(toX - x, toY - y);
     }
 
-    /** A vehicle slows as its power drains, to two fifths of its best. Those on foot never lose any. */
+    public boolean within(int distance, Unit other) {
+        return Grid.length(other.x - x, other.y - y) <= distance;
+    }
+
+    /** Whether it is alive, and is the unit that had this slot in an earlier update. */
+    public boolean aliveSince(int tick) {
+        return health > 0 && born <= tick;
+    }
+
+    /** A vehicle slows as its power drains, to three fifths of its best. Those on foot never lose any. */
     int speed() {
-        return kind.speed * (2 * FULL_POWER + 3 * power) / (5 * FULL_POWER);
+        return kind.speed * (3 * FULL_POWER + 2 * power) / (5 * FULL_POWER);
     }
 
     /** Fills this slot with a fresh unit. */
@@ -86,6 +110,11 @@ public final class Unit {
         order = Order.NONE;
         postX = atX;
         postY = atY;
+        commander = 0;
+        leader = newKind.isOfficer() ? slot : NOBODY;
+        led = true;
+        joining = false;
+        panic = 0;
     }
 
     /** Overwrites every stale value, as a start for the update's changes. */
@@ -107,5 +136,10 @@ public final class Unit {
         order = was.order;
         postX = was.postX;
         postY = was.postY;
+        commander = was.commander;
+        leader = was.leader;
+        led = was.led;
+        joining = was.joining;
+        panic = was.panic;
     }
 }

@@ -2,14 +2,15 @@ package vblank.games.skirmish.rules;
 
 import static vblank.games.skirmish.rules.Grid.PIXEL;
 
-/** What a unit is. Troopers beat tanks, tanks beat buggies and buggies beat troopers; officers pass on orders. */
+/** What a unit is. Troopers beat tanks, tanks beat buggies and buggies beat troopers; officers lead them. */
 public enum UnitType {
     // cost, health, speed, range and radius in pixels, damage, updates to reload
-    TROOPER(20, 40, 18, 24, 3, 3, 50),
-    BUGGY(35, 70, 38, 22, 4, 2, 20),
-    TANK(60, 150, 25, 27, 4, 13, 80),
-    OFFICER(30, 45, 22, 32, 3, 1, 60),
-    HQ(0, 1500, 0, 36, 10, 6, 40);
+    TROOPER(20, 40, 22, 24, 3, 3, 50),
+    BUGGY(35, 70, 40, 22, 4, 2, 20),
+    TANK(60, 150, 29, 27, 4, 13, 80),
+    OFFICER(30, 90, 22, 32, 3, 1, 60),
+    GENERAL(0, 160, 22, 32, 3, 1, 60),
+    HQ(0, 1200, 0, 36, 10, 6, 40);
 
     public final int cost;
     public final int health;
@@ -33,7 +34,11 @@ public enum UnitType {
         return this == BUGGY || this == TANK;
     }
 
-    boolean beats(UnitType other) {
+    public boolean isOfficer() {
+        return this == OFFICER || this == GENERAL;
+    }
+
+    public boolean beats(UnitType other) {
         return (this == TROOPER && other == TANK)
                 || (this == TANK && other == BUGGY)
                 || (this == BUGGY && other == TROOPER);

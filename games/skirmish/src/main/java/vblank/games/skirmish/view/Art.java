@@ -57,11 +57,53 @@ public final class Art {
             .a7a.
             ..a..
             """);
-    static final Sprite WAITING = outlined("""
+    public static final Sprite WAITING = outlined("""
             7777777
             7171717
             7777777
             ...7...
+            """);
+    public static final Sprite PANIC = outlined("""
+            7
+            7
+            7
+            .
+            7
+            """);
+    public static final Sprite NO_RADIO = outlined("""
+            777.9.9
+            .7...9.
+            .7..9.9
+            .7.....
+            """);
+    static final Sprite QUARRY = outlined("""
+            aa.......aa
+            a.........a
+            ...........
+            ...........
+            ...........
+            ...........
+            ...........
+            ...........
+            ...........
+            ...........
+            a.........a
+            aa.......aa
+            """);
+    static final Sprite HOUSE = Sprite.art("""
+            ..d..
+            .ddd.
+            ccccc
+            cc1cc
+            cc1cc
+            """);
+    public static final Sprite BANNER = Sprite.art("""
+            6aaa.
+            6aaaa
+            6aaa.
+            6....
+            6....
+            6....
             """);
     public static final Sprite BOLT = outlined("""
             ..a

@@ -3,11 +3,14 @@ package vblank.games.skirmish.view;
 import static vblank.games.skirmish.rules.Grid.PIXEL;
 import static vblank.games.skirmish.rules.Grid.TILE_PIXELS;
 
+import java.util.ArrayList;
+import java.util.List;
+import vblank.api.Console;
 import vblank.api.Palette;
 import vblank.api.Screen;
-import vblank.api.Sprite;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
+import vblank.games.skirmish.rules.ChainOfCommand;
 import vblank.games.skirmish.rules.Grid;
 import vblank.games.skirmish.rules.Sites;
 import vblank.games.skirmish.rules.Squad;
@@ -19,81 +22,122 @@ import vblank.games.skirmish.rules.UnitUpdate;
 /** Draws one page of a battle as blue sees it. */
 public final class BattleView {
     /** A unit shows its health for this many updates after a hit. */
-    private static final int GAUGE_TIME = 90;
+    private static final int GAUGE_TIME = 45;
+
+    /** The second commander's green, which must show on grass. */
+    private static final int ALLY = Palette.cube(0, 3, 2);
 
     private static final int FLASH_TIME = 3;
 
-    private final GroundView ground;
-    private final Camera camera;
+    public final GroundView ground;
 
-    public BattleView(Terrain terrain, Camera camera) {
-        this.ground = new GroundView(terrain);
-        this.camera = camera;
+    public BattleView(Console console, Terrain terrain) {
+        ground = new GroundView(console, terrain);
     }
 
-    public void draw(Screen screen, Battle battle, Squad selected) {
-        camera.enter(screen);
-        ground.draw(screen, battle.blue().sight);
-        for (int site = Terrain.FIRST_CRYSTAL; site < battle.owner.length; site++) drawRing(screen, battle, site);
-        for (Army army : battle.armies) drawHq(screen, battle, army.hq(), selected);
-        drawUnits(screen, battle, selected);
-        for (int site = Terrain.FIRST_CRYSTAL; site < battle.owner.length; site++) drawCrystal(screen, battle, site);
+    public void draw(Screen screen, Battle battle, Viewport viewport, Squad selected) {
+        ground.mend(battle.blue());
+        viewport.enter(screen);
+        screen.map(ground.map, 0, 0);
+        for (int site = 0; site < battle.owner.length; site++) {
+            int x = battle.terrain.siteX(site);
+            int y = battle.terrain.siteY(site);
+            if (!viewport.shows(x / PIXEL, y / PIXEL, 20) || !battle.blue().hasExplored(x, y)) continue;
+            if (site < Terrain.FIRST_CRYSTAL) drawHq(screen, battle, battle.armies[site].hq(), x / PIXEL, y / PIXEL);
+            else drawCrystal(screen, battle, site, x / PIXEL, y / PIXEL);
+        }
+        // In layers, so that no glow covers a unit and no unit covers a gauge.
+        List<Unit> units = unitsIn(battle, viewport);
+        for (Unit unit : units) {
+            if (unit.side == Army.BLUE && selected.has(unit.slot)) drawGlow(screen, unit);
+        }
+        OrderView.drawGoals(screen, battle, selected);
+        for (Unit unit : units) drawUnit(screen, battle.tick, unit);
+        for (Unit unit : units) drawState(screen, battle, unit);
         for (Unit unit : battle.units) {
-            if (unit.health == 0 && unit.wreck == 0) continue;
-            if (!camera.shows(unit.x / PIXEL, unit.y / PIXEL, 16)
+            if (unit.health == 0 ? unit.wreck == 0 : unit.sinceShot() >= Unit.FLIGHT) continue;
+            if (!viewport.shows(unit.x / PIXEL, unit.y / PIXEL, 16)
                     || !battle.blue().sees(unit)) continue;
             if (unit.health == 0) drawWreck(screen, unit);
-            else if (unit.sinceShot() < Unit.FLIGHT) drawShot(screen, unit, battle.units[unit.target]);
+            else drawShot(screen, unit, battle.units[unit.target]);
         }
-        if (!selected.isEmpty()) OrderView.drawGoals(screen, battle, selected);
         OrderView.drawSignals(screen, battle);
-        Camera.leave(screen);
+        Viewport.leave(screen);
     }
 
     /** Goes by the page's index of tiles, which skips those out of view and puts the nearer in front. */
-    private void drawUnits(Screen screen, Battle battle, Squad selected) {
-        int left = Math.max(0, camera.x / TILE_PIXELS - 1);
-        int right = Math.min(Grid.COLUMNS - 1, (camera.x + Screen.WIDTH) / TILE_PIXELS + 1);
-        int bottom = Math.min(Grid.ROWS - 1, (camera.y + camera.height) / TILE_PIXELS + 1);
-        for (int row = Math.max(0, camera.y / TILE_PIXELS - 1); row <= bottom; row++) {
+    private static List<Unit> unitsIn(Battle battle, Viewport viewport) {
+        List<Unit> units = new ArrayList<>();
+        int left = Math.max(0, viewport.x / TILE_PIXELS - 1);
+        int right = Math.min(Grid.COLUMNS - 1, (viewport.x + viewport.width) / TILE_PIXELS + 1);
+        int bottom = Math.min(Grid.ROWS - 1, (viewport.y + viewport.height) / TILE_PIXELS + 1);
+        for (int row = Math.max(0, viewport.y / TILE_PIXELS - 1); row <= bottom; row++) {
             for (int tile = row * Grid.COLUMNS + left, last = tile + right - left; tile <= last; tile++) {
                 for (int id = battle.firstOnTile[tile]; id != Unit.NOBODY; id = battle.nextOnTile[id]) {
                     Unit unit = battle.units[id];
-                    if (battle.blue().sees(unit)) drawUnit(screen, battle.tick, unit, selected);
+                    if (battle.blue().sees(unit)) units.add(unit);
                 }
             }
         }
+        return units;
     }
 
-    private static void drawUnit(Screen screen, int tick, Unit unit, Squad selected) {
-        boolean chosen = unit.side == Army.BLUE && selected.has(unit.slot);
+    /** Light on the ground, which leaves the unit as it is, and in a crowd runs together into one patch. */
+    private static void drawGlow(Screen screen, Unit unit) {
+        UnitSprites look = UnitArt.of(unit.side, unit.kind);
+        screen.fillEllipse(
+                unit.x / PIXEL - look.halfWidth - 2,
+                unit.y / PIXEL + look.halfHeight - 5,
+                look.frame(0).width() + 4,
+                8,
+                GroundArt.LIT_GRASS);
+    }
+
+    private static void drawUnit(Screen screen, int tick, Unit unit) {
         UnitSprites look = UnitArt.of(unit.side, unit.kind);
         int frame = unit.dx == 0 && unit.dy == 0 ? 0 : (tick + 3 * unit.slot) / 8 % 2;
-        Sprite sprite =
-                tick - unit.lastHit < FLASH_TIME ? look.flash() : chosen ? look.chosen(frame) : look.plain(frame);
-        int x = unit.x / PIXEL;
-        int y = unit.y / PIXEL;
-        int recoil = unit.sinceShot() >= 3 ? 0 : unit.facesLeft ? 1 : -1;
-        screen.sprite(sprite, x - look.halfWidth + recoil, y - look.halfHeight, unit.facesLeft, false);
-        if (tick - unit.lastHit < GAUGE_TIME) {
-            gauge(screen, x - 3, y - 6, 6, unit.health, unit.kind.health, Art.colourOf(unit.side));
+        int recoil = unit.sinceShot() >= 3 && tick - unit.lastHit >= FLASH_TIME ? 0 : unit.facesLeft ? 1 : -1;
+        boolean second = unit.side == Army.BLUE && unit.commander == 1;
+        if (second || !unit.led) {
+            // The second commander's are green, and those with no officer turn drab.
+            screen.remap(Palette.CYAN, unit.led ? Palette.WHITE : Palette.GREY);
+            screen.remap(Palette.BLUE, unit.led ? ALLY : second ? Palette.FOREST : Palette.SLATE);
+            screen.remap(Palette.RED, Palette.BROWN);
+            screen.remap(Palette.ORANGE, Palette.GREY);
         }
-        if (unit.side != Army.BLUE || unit.power == Unit.FULL_POWER) return;
-        if (unit.power <= UnitUpdate.LOW_POWER && tick / 20 % 2 == 0) screen.sprite(Art.BOLT, x - 2, y - 11);
-        if (chosen)
-            gauge(
-                    screen,
-                    x - look.halfWidth + 1,
-                    y + sprite.height() - look.halfHeight - 1,
-                    sprite.width() - 2,
-                    unit.power,
-                    Unit.FULL_POWER,
-                    Palette.YELLOW);
+        screen.sprite(
+                look.frame(frame),
+                unit.x / PIXEL - look.halfWidth + recoil,
+                unit.y / PIXEL - look.halfHeight,
+                unit.facesLeft,
+                false);
+        if (second || !unit.led) screen.resetRemap();
     }
 
-    private static void drawHq(Screen screen, Battle battle, Unit hq, Squad selected) {
-        int x = battle.terrain.siteX(hq.side) / PIXEL;
-        int y = battle.terrain.siteY(hq.side) / PIXEL;
+    /** Health, and one sign of trouble. */
+    private static void drawState(Screen screen, Battle battle, Unit unit) {
+        int x = unit.x / PIXEL;
+        int y = unit.y / PIXEL;
+        boolean officer = unit.leader == unit.slot;
+        if (officer ? unit.health < unit.kind.health : battle.tick - unit.lastHit < GAUGE_TIME) {
+            int half = officer ? 6 : 3;
+            gauge(
+                    screen,
+                    x - half,
+                    y - (officer ? 8 : 5),
+                    2 * half,
+                    unit.health,
+                    unit.kind.health,
+                    Art.colourOf(unit.side));
+        }
+        if (unit.panic > 0) screen.sprite(Art.PANIC, x - 1, y - 11 - (battle.tick + unit.slot) / 5 % 2);
+        else if (unit.side == Army.RED || battle.tick / 20 % 3 == 0) return;
+        else if (unit.power <= UnitUpdate.LOW_POWER) screen.sprite(Art.BOLT, x - 2, y - 11);
+        else if (officer && !ChainOfCommand.reaches(battle, unit.side, unit.x, unit.y))
+            screen.sprite(Art.NO_RADIO, x - 4, y - 14);
+    }
+
+    private static void drawHq(Screen screen, Battle battle, Unit hq, int x, int y) {
         UnitSprites look = UnitArt.of(hq.side, UnitType.HQ);
         if (!hq.alive()) {
             screen.sprite(Art.RUIN, x - 9, y - 2);
@@ -106,24 +150,16 @@ public final class BattleView {
         }
         int frame = battle.tick / 30 % 2;
         int shake = battle.tick - hq.lastHit < FLASH_TIME ? 1 : 0;
-        Sprite sprite = hq.side == Army.BLUE && selected.has(0) ? look.chosen(frame) : look.plain(frame);
-        screen.sprite(sprite, x - look.halfWidth + shake, y - look.halfHeight - 3);
+        screen.sprite(look.frame(frame), x - look.halfWidth + shake, y - look.halfHeight - 3);
         if (hq.health < UnitType.HQ.health)
             gauge(screen, x - 9, y + 8, 18, hq.health, UnitType.HQ.health, Art.colourOf(hq.side));
     }
 
-    private void drawRing(Screen screen, Battle battle, int site) {
-        int x = battle.terrain.siteX(site) / PIXEL;
-        int y = battle.terrain.siteY(site) / PIXEL;
+    private static void drawCrystal(Screen screen, Battle battle, int site, int x, int y) {
         int owner = battle.owner[site];
         int colour = owner == Army.NEITHER ? GroundArt.PALE_STONE : owner == Army.BLUE ? Palette.BLUE : Palette.RED;
-        if (camera.shows(x, y, 20)) screen.circle(x, y, Terrain.SITE_RADIUS / PIXEL - 2, colour);
-    }
-
-    private static void drawCrystal(Screen screen, Battle battle, int site) {
-        int x = battle.terrain.siteX(site) / PIXEL;
-        int y = battle.terrain.siteY(site) / PIXEL;
-        screen.sprite(Art.crystal(battle.owner[site], battle.tick / 12 % 8 == 0), x - 5, y - 7);
+        screen.circle(x, y, Terrain.SITE_RADIUS / PIXEL - 2, colour);
+        screen.sprite(Art.crystal(owner, battle.tick / 12 % 8 == 0), x - 5, y - 7);
         int grip = battle.grip[site];
         if (grip != 0 && Math.abs(grip) != Sites.CAPTURE) {
             gauge(screen, x - 7, y + 6, 14, Math.abs(grip), Sites.CAPTURE, grip > 0 ? Palette.CYAN : Palette.RED);

@@ -4,34 +4,23 @@ import static vblank.games.skirmish.rules.Grid.COLUMNS;
 import static vblank.games.skirmish.rules.Grid.ROWS;
 import static vblank.games.skirmish.rules.Grid.TILE;
 
+import java.util.List;
 import vblank.api.Palette;
 import vblank.api.Screen;
-import vblank.api.Sprite;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Grid;
 import vblank.games.skirmish.rules.Signal;
 import vblank.games.skirmish.rules.Terrain;
 import vblank.games.skirmish.rules.Unit;
+import vblank.games.skirmish.rules.UnitType;
 
 /** The whole map at a pixel a tile, as blue knows it. */
 public final class Minimap {
     public static final int LEFT = 1;
     public static final int TOP = Screen.HEIGHT - ROWS - 1;
 
-    private final Sprite lit;
-    private final Sprite dark;
-
-    public Minimap(Terrain terrain) {
-        int[] colours = new int[Grid.TILES];
-        for (int tile = 0; tile < colours.length; tile++) colours[tile] = GroundArt.colourOf(terrain.cell(tile));
-        lit = Sprite.of(COLUMNS, ROWS, colours);
-        // Water and rocks keep their colours under fog, so that the lie of the land can still be read.
-        for (int tile = 0; tile < colours.length; tile++) {
-            if (terrain.cell(tile) != '~' && terrain.cell(tile) != '#') colours[tile] += GroundArt.FOGGED;
-        }
-        dark = Sprite.of(COLUMNS, ROWS, colours);
-    }
+    private Minimap() {}
 
     public static int placeX(int column) {
         return (column - LEFT) * TILE + TILE / 2;
@@ -41,24 +30,24 @@ public final class Minimap {
         return (row - TOP) * TILE + TILE / 2;
     }
 
-    public void draw(Screen screen, Battle battle, Camera camera) {
-        screen.sprite(dark, LEFT, TOP);
-        for (int row = 0; row < ROWS; row++) {
-            for (long rest = battle.blue().sight[row] & ((1L << COLUMNS) - 1); rest != 0; ) {
-                int start = Long.numberOfTrailingZeros(rest);
-                int run = Long.numberOfTrailingZeros(~(rest >>> start));
-                screen.clip(LEFT + start, TOP + row, run, 1);
-                screen.sprite(lit, LEFT, TOP);
-                rest &= -1L << (start + run);
-            }
-        }
+    public static void draw(Screen screen, Battle battle, GroundView ground, List<Viewport> viewports) {
+        screen.rect(LEFT - 1, TOP - 1, COLUMNS + 2, ROWS + 2, Palette.NAVY);
+        screen.canvas(ground.small, LEFT, TOP);
         screen.clip(LEFT, TOP, COLUMNS, ROWS);
         screen.camera(-LEFT, -TOP);
         int size = Grid.TILE_PIXELS;
-        screen.rect(camera.x / size, camera.y / size, Screen.WIDTH / size, camera.height / size + 1, Palette.GREY);
+        for (Viewport view : viewports) {
+            screen.rect(
+                    view.x / size,
+                    view.y / size,
+                    (view.width + 1) / size,
+                    view.height / size + 1,
+                    view.left == 0 ? Palette.GREY : Palette.GREEN);
+        }
         for (int site = 0; site < battle.owner.length; site++) {
             int x = battle.terrain.siteX(site) / TILE;
             int y = battle.terrain.siteY(site) / TILE;
+            if (!battle.blue().hasExplored(x * TILE, y * TILE)) continue;
             int colour = Art.colourOf(battle.owner[site]);
             if (site < Terrain.FIRST_CRYSTAL) {
                 boolean alarm = battle.tick - battle.armies[site].hq().lastHit < 90 && battle.tick / 8 % 2 == 0;
@@ -70,13 +59,15 @@ public final class Minimap {
         }
         for (Unit unit : battle.units) {
             if (unit.health == 0 || !battle.blue().sees(unit)) continue;
-            int colour = unit.side == Army.BLUE ? Palette.CYAN : Palette.RED;
+            int colour = unit.side == Army.RED ? Palette.RED : unit.commander == 0 ? Palette.CYAN : Palette.GREEN;
+            if (unit.kind == UnitType.GENERAL && battle.tick / 15 % 2 == 0)
+                screen.circle(unit.x / TILE, unit.y / TILE, 2, Palette.YELLOW);
             screen.pixel(unit.x / TILE, unit.y / TILE, battle.tick - unit.lastHit < 6 ? Palette.YELLOW : colour);
         }
         for (Signal signal : battle.signals) {
-            if (signal.side() != Army.BLUE) continue;
+            if (!OrderView.shows(battle, signal)) continue;
             screen.pixel(OrderView.x(battle, signal) / TILE, OrderView.y(battle, signal) / TILE, Palette.WHITE);
         }
-        Camera.leave(screen);
+        Viewport.leave(screen);
     }
 }

@@ -33,12 +33,12 @@ public final class PageOverlay {
 
     private PageOverlay() {}
 
-    public static void draw(Screen screen, Match match, ReadContext<Battle> view, Camera camera) {
+    public static void draw(Screen screen, Match match, ReadContext<Battle> view, Viewport viewport) {
         ReadContext<Battle> planner = match.opponent().view();
-        drawGhosts(screen, planner.page(), view.page(), camera);
+        drawGhosts(screen, planner.page(), view.page(), viewport);
 
         int pages = match.pages.pages();
-        int top = camera.top + camera.height - ROW_HEIGHT * pages - 1;
+        int top = viewport.top + viewport.height - ROW_HEIGHT * pages - 1;
         screen.fillRect(0, top, Screen.WIDTH, ROW_HEIGHT * pages + 1, Palette.BLACK);
         for (int page = 0; page < pages; page++) {
             int y = top + ROW_HEIGHT * page;
@@ -50,7 +50,7 @@ public final class PageOverlay {
             screen.text("age " + match.pages.age(page), LOCKS_LEFT + 8, y, held ? colourOf(Lock.HELD) : Palette.GREY);
         }
 
-        screen.fillRect(0, 0, Screen.WIDTH, camera.top, Palette.BLACK);
+        screen.fillRect(0, 0, Screen.WIDTH, viewport.top, Palette.BLACK);
         key(screen, 2, Lock.NEXT, "next");
         key(screen, 34, Lock.CURRENT, "current");
         screen.sprite(PLANNER_LOCK, 80, 1);
@@ -60,8 +60,8 @@ public final class PageOverlay {
     }
 
     /** The planner's page is locked for reading, so any number may look at it. */
-    private static void drawGhosts(Screen screen, Battle old, Battle now, Camera camera) {
-        camera.enter(screen);
+    private static void drawGhosts(Screen screen, Battle old, Battle now, Viewport viewport) {
+        viewport.enter(screen);
         for (Unit unit : old.units) {
             Unit present = now.units[unit.id];
             if (!unit.alive() || !old.blue().sees(unit)) continue;
@@ -69,7 +69,7 @@ public final class PageOverlay {
                 screen.circle(unit.x / PIXEL, unit.y / PIXEL, 2, colourOf(Lock.HELD));
             }
         }
-        Camera.leave(screen);
+        Viewport.leave(screen);
     }
 
     private static void drawTrace(Screen screen, LockLog log, int page, int now, int y) {

@@ -14,6 +14,8 @@ public final class Sounds {
             Sound.pulse("E5").slideTo("A5").length(0.07).volume(0.35).fadeOut();
     public static final Sound REFUSE =
             Sound.pulse("D3").slideTo("A2").length(0.14).volume(0.35);
+    public static final Sound CHEER =
+            Sound.pulse("C5").slideTo("C6").length(0.3).volume(0.35).fadeOut();
     public static final Sound COLLAPSE =
             Sound.noise(400).slideTo(30).length(1.8).fadeOut();
 
@@ -54,6 +56,9 @@ public final class Sounds {
     private static final Sound BLAST =
             Sound.noise(600).slideTo(80).length(0.3).volume(0.4).fadeOut();
 
+    private static final Sound RUNNER =
+            Sound.triangle("G4").slideTo("D5").length(0.2).volume(0.5);
+
     private static final Cue[] CUES = {
         new Cue(
                 News.SHELL,
@@ -70,7 +75,8 @@ public final class Sounds {
         new Cue(
                 News.ORDER_SENT,
                 Sound.pulse("B5").duty(0.125).slideTo("B6").length(0.08).volume(0.3)),
-        new Cue(News.RUNNER_SENT, Sound.triangle("G4").slideTo("D5").length(0.2).volume(0.5)),
+        new Cue(News.NO_OFFICER, RUNNER),
+        new Cue(News.NO_RADIO, RUNNER),
         new Cue(News.ORDER_HEARD, Sound.pulse("G4").slideTo("D5").length(0.06).volume(0.3)),
         new Cue(News.ORDER_LOST, Sound.saw("E5").slideTo("E3").length(0.35).volume(0.35)),
         new Cue(
@@ -92,7 +98,8 @@ public final class Sounds {
         for (Cue cue : CUES) {
             if (blue.heard(cue.news())) audio.play(cue.sound());
         }
-        if (red.heard(News.UNIT_DOWN) || red.heard(News.OFFICER_DOWN)) audio.play(BLAST);
+        if (red.heard(News.UNIT_DOWN)) audio.play(BLAST);
+        if (red.heard(News.OFFICER_DOWN)) audio.play(CHEER);
         // A large battle fires in every update, which would be one long hiss.
         boolean gap = blue.size < 40 || battle.tick % 5 == 0;
         if (gap && (blue.heard(News.SHOT) || red.heard(News.SHOT))) audio.play(SHOT);

@@ -5,7 +5,7 @@ import vblank.games.skirmish.rules.UnitType;
 
 /** The two armies, facing right. Blue is people in pale helmets and round machines; red is horned, spiked robots. */
 public final class UnitArt {
-    static final UnitSprites BLUE_TROOPER = new UnitSprites("""
+    public static final UnitSprites BLUE_TROOPER = new UnitSprites("""
             .dd.. .dd..
             .df.. .df..
             ccc66 ccc66
@@ -36,6 +36,16 @@ public final class UnitArt {
             cccc. cccc.
             .cac. .cac.
             .d.d. ..d..
+            """);
+    static final UnitSprites GENERAL = new UnitSprites("""
+            ...aa.. ...aa..
+            .aaaaaa .aaaaaa
+            ..777.. ..777..
+            ..ff7.. ..ff7..
+            accccca accccca
+            .ccacc. .ccacc.
+            .ccccc. .ccccc.
+            ..d.d.. ...d...
             """);
     public static final UnitSprites BLUE_HQ = new UnitSprites("""
             ........8.......... ........a..........
@@ -78,7 +88,7 @@ public final class UnitArt {
             88888889 88888889
             9292929. 2929292.
             """);
-    static final UnitSprites RED_OFFICER = new UnitSprites("""
+    public static final UnitSprites RED_OFFICER = new UnitSprites("""
             a.a.a a.a.a
             aaaaa aaaaa
             .888. .888.
@@ -116,6 +126,7 @@ public final class UnitArt {
             case BUGGY -> blue ? BLUE_BUGGY : RED_BUGGY;
             case TANK -> blue ? BLUE_TANK : RED_TANK;
             case OFFICER -> blue ? BLUE_OFFICER : RED_OFFICER;
+            case GENERAL -> GENERAL;
             case HQ -> blue ? BLUE_HQ : RED_HQ;
         };
     }

@@ -15,19 +15,20 @@ class OrdersTest {
 
     @Test
     void anOrderTakesLongerTheFartherItGoes() {
-        assertTrue(delay(280, true) > delay(100, true) + 20);
+        assertTrue(delay(145, true) > delay(70, true) + 10);
+        assertTrue(delay(180, true) > delay(145, true) + 100, "beyond the radio, a runner goes");
         assertTrue(delay(280, false) > delay(100, false) + 150);
     }
 
     @Test
-    void anOfficerNearbyMakesADistantOrderFarQuicker() {
-        assertTrue(4 * delay(280, true) < delay(280, false));
+    void anOfficerInRadioRangeMakesAnOrderFarQuicker() {
+        assertTrue(3 * delay(145, true) < delay(145, false));
     }
 
     @Test
     void anOrderIsLostIfItsOfficerFallsBeforeItArrives() {
         Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.TROOPER, 240, 60);
+            put(battle, Army.BLUE, 1, UnitType.TROOPER, 240, 60).leader = 2;
             put(battle, Army.BLUE, 2, UnitType.OFFICER, 250, 60).wounds = UnitType.OFFICER.health;
         });
         match.command(new Command.March(Army.BLUE, FIRST, 100 * PIXEL, 60 * PIXEL));
@@ -37,24 +38,24 @@ class OrdersTest {
             reported |= look(match, battle -> battle.blue().heard(News.ORDER_LOST));
         }
         assertTrue(reported);
-        assertEquals(240 * PIXEL, (int) look(match, battle -> battle.units[1].x));
+        assertEquals(Order.NONE, look(match, battle -> battle.units[1].order));
     }
 
     @Test
     void aSlowRunnerDoesNotUndoALaterOrderByRadio() {
         Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.TROOPER, 290, 30);
-            put(battle, Army.BLUE, 2, UnitType.OFFICER, 228, 30);
+            put(battle, Army.BLUE, 1, UnitType.TROOPER, 296, 30);
+            put(battle, Army.BLUE, 2, UnitType.OFFICER, 268, 44);
+            battle.grip[5] = Sites.CAPTURE - 30;
         });
         match.command(new Command.March(Army.BLUE, FIRST, 100 * PIXEL, 28 * PIXEL));
-        match.update();
-        match.command(new Command.March(Army.BLUE, Squad.EMPTY.with(2), 284 * PIXEL, 28 * PIXEL));
-        Pages.run(match, 150);
+        Pages.run(match, 60);
         match.command(new Command.March(Army.BLUE, FIRST, 300 * PIXEL, 28 * PIXEL));
-        Pages.run(match, 80);
+        Pages.run(match, 120);
         assertEquals(
-                Signal.Leg.RUNNER, look(match, battle -> battle.signals.get(0).leg()));
-        Pages.run(match, 200);
+                List.of(Signal.Leg.RUNNER),
+                look(match, battle -> battle.signals.stream().map(Signal::leg).toList()));
+        Pages.run(match, 400);
         assertEquals(300 * PIXEL, (int) look(match, battle -> battle.units[1].order.x()));
     }
 
@@ -73,28 +74,29 @@ class OrdersTest {
     void recruitsGoWhereHeadquartersWasLastOrdered() {
         Match match = Pages.stage(Maps.PLAIN, battle -> {});
         match.command(new Command.March(Army.BLUE, Squad.EMPTY.with(0), 120 * PIXEL, 150 * PIXEL));
-        Pages.run(match, 5);
-        match.command(new Command.Buy(Army.BLUE, UnitType.BUGGY));
+        Pages.run(match, 20);
+        match.command(new Command.Buy(Army.BLUE, 0, UnitType.BUGGY, 0));
         Pages.run(match, 400);
-        assertTrue(look(match, battle -> battle.units[1].distanceTo(120 * PIXEL, 150 * PIXEL)) < 16 * PIXEL);
+        assertTrue(look(match, battle -> battle.units[1].distanceTo(120 * PIXEL, 150 * PIXEL)) < 20 * PIXEL);
     }
 
     @Test
     void aWholeArmyFindsItsWayToEveryCrystalOfEveryMap() {
         for (String map : List.of(Maps.MEADOW, Maps.RIVER, Maps.PASS, Maps.PLAIN)) {
             Match match = Pages.stage(map, battle -> {
-                battle.red().hq().health = 0;
+                battle.red().hq().reload = Integer.MAX_VALUE;
+                battle.red().hq().health = Integer.MAX_VALUE;
                 for (int slot = 1; slot <= 20; slot++) put(battle, Army.BLUE, slot, UnitType.TROOPER, 52 + slot, 90);
             });
             for (int site = Terrain.FIRST_CRYSTAL; site < match.terrain.sites(); site++) {
                 int x = match.terrain.siteX(site);
                 int y = match.terrain.siteY(site);
                 match.command(new Command.March(Army.BLUE, look(match, battle -> Squad.allOf(battle.blue())), x, y));
-                Pages.run(match, 2400);
+                Pages.run(match, 2000);
                 for (int slot = 1; slot <= 20; slot++) {
                     int id = slot;
                     assertTrue(
-                            look(match, battle -> battle.units[id].distanceTo(x, y)) < 36 * PIXEL,
+                            look(match, battle -> battle.units[id].distanceTo(x, y)) < 44 * PIXEL,
                             "site " + site + " of\n" + map);
                 }
             }
@@ -112,7 +114,7 @@ class OrdersTest {
     /** The updates until a trooper this far east hears an order. */
     private static int delay(int x, boolean withOfficer) {
         Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.TROOPER, x, 90);
+            put(battle, Army.BLUE, 1, UnitType.TROOPER, x, 90).leader = withOfficer ? 2 : Unit.NOBODY;
             if (withOfficer) put(battle, Army.BLUE, 2, UnitType.OFFICER, x, 70);
         });
         match.command(new Command.March(Army.BLUE, FIRST, 150 * PIXEL, 40 * PIXEL));

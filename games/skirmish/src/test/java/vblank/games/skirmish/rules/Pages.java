@@ -1,5 +1,6 @@
 package vblank.games.skirmish.rules;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import vblank.kit.ReadContext;
@@ -21,7 +22,23 @@ public final class Pages {
 
     /** A match on a map with no troops and no planner, until the scene puts some there. */
     static Match stage(String map, Consumer<Battle> scene) {
-        Match match = new Match(new Mission("Stage", map, 0, 30, 0, new Mission.Enemy(60, 0, 100, 1, 0, 60)), 0);
+        return stage(
+                new Mission(
+                        "Stage",
+                        Objective.DESTROY,
+                        map,
+                        0,
+                        30,
+                        0,
+                        new Mission.Par(0, 0),
+                        new Mission.Enemy(100, 1, 0, 60),
+                        List.of()),
+                scene);
+    }
+
+    /** A mission's opening with no planner, as changed by the scene. */
+    static Match stage(Mission mission, Consumer<Battle> scene) {
+        Match match = new Match(mission, 0);
         try (WriteContext<Battle> step = match.pages.write()) {
             Rules.open(step.next());
             scene.accept(step.next());
@@ -55,9 +72,24 @@ public final class Pages {
                     unit.dy);
             hash = mix(hash, unit.facesLeft ? 1 : 0, unit.power, unit.target, unit.reload, unit.wounds, unit.lastHit);
             hash = mix(hash, unit.order.issued(), unit.order.x(), unit.order.y(), unit.postX, unit.postY);
+            hash = mix(
+                    hash,
+                    unit.order.quarry(),
+                    unit.commander,
+                    unit.leader,
+                    unit.led ? 1 : 0,
+                    unit.joining ? 1 : 0,
+                    unit.panic);
         }
         for (Army army : page.armies)
-            hash = mix(mix(hash, army.sight), army.oreParts, army.reserves, army.size, army.news);
+            hash = mix(
+                    mix(mix(hash, army.sight), army.explored),
+                    army.score,
+                    army.officersLost,
+                    army.oreParts,
+                    army.reserves,
+                    army.size,
+                    army.news);
         for (int site = 0; site < page.owner.length; site++)
             hash = mix(hash, page.owner[site], page.grip[site], page.visitors[site]);
         for (Signal signal : page.signals)

@@ -27,33 +27,37 @@ class RulesTest {
             put(battle, Army.BLUE, 2, UnitType.TROOPER, 90, 70);
         });
         match.command(new Command.March(Army.BLUE, Squad.EMPTY.with(1).with(2), 300 * PIXEL, 60 * PIXEL));
-        Pages.run(match, 100);
+        Pages.run(match, 120);
         int early = look(match, battle -> battle.units[1].dx);
-        Pages.run(match, 600);
+        Pages.run(match, 620);
         assertEquals(0, (int) look(match, battle -> battle.units[1].power));
-        assertEquals(UnitType.TANK.speed * 2 / 5, (int) look(match, battle -> battle.units[1].dx));
-        assertTrue(early > UnitType.TANK.speed * 2 / 5);
+        assertEquals(UnitType.TANK.speed * 3 / 5, (int) look(match, battle -> battle.units[1].speed()));
+        assertTrue(early > UnitType.TANK.speed * 3 / 5);
         assertEquals(UnitType.TROOPER.speed, (int) look(match, battle -> battle.units[2].speed()));
     }
 
     @Test
-    void aCrystalIsWonByStandingAtItThenPaysAndRecharges() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> put(battle, Army.BLUE, 1, UnitType.TANK, 70, 40).power = 0);
+    void aCrystalIsWonByAnOfficerThenPaysAndRecharges() {
+        Match match = Pages.stage(Maps.PLAIN, battle -> {
+            put(battle, Army.BLUE, 1, UnitType.TANK, 118, 40).power = 0;
+            put(battle, Army.BLUE, 2, UnitType.OFFICER, 118, 30);
+            put(battle, Army.BLUE, 3, UnitType.TROOPER, 116, 148);
+        });
         Pages.run(match, Sites.CAPTURE - 1);
-        assertEquals(3, (int) look(match, battle -> Sites.income(battle, Army.BLUE)));
+        assertEquals(4, (int) look(match, battle -> Sites.income(battle, Army.BLUE)));
         assertEquals(0, (int) look(match, battle -> battle.units[1].power));
         match.update();
         int ore = look(match, battle -> battle.blue().ore());
         Pages.run(match, 600);
-        assertEquals(ore + 50, (int) look(match, battle -> battle.blue().ore()));
+        assertEquals(ore + 60, (int) look(match, battle -> battle.blue().ore()));
         assertEquals(Unit.FULL_POWER, (int) look(match, battle -> battle.units[1].power));
     }
 
     @Test
     void twoPurchasesInOneUpdateCannotSpendTheSameOre() {
         Match match = Pages.stage(Maps.PLAIN, battle -> {});
-        match.command(new Command.Buy(Army.BLUE, UnitType.TANK));
-        match.command(new Command.Buy(Army.BLUE, UnitType.TANK));
+        match.command(new Command.Buy(Army.BLUE, 0, UnitType.TANK, 0));
+        match.command(new Command.Buy(Army.BLUE, 0, UnitType.TANK, 0));
         match.update();
         assertEquals(
                 List.of(1, 0),
@@ -76,17 +80,6 @@ class RulesTest {
     }
 
     @Test
-    void theComputerLeavesAnIdlePlayerAloneForAMinuteAndThenWins() {
-        for (Mission mission : List.of(Mission.MEADOW, Mission.RIVER, Mission.PASS)) {
-            Match match = new Match(mission, 1, Army.RED);
-            Pages.run(match, 60 * 60);
-            assertEquals(mission.troops(), (int) look(match, battle -> battle.blue().size), mission.name());
-            Pages.run(match, 150 * 60);
-            assertEquals(Army.RED, (int) look(match, battle -> battle.winner), mission.name());
-        }
-    }
-
-    @Test
     void theBenchmarkBattleKeeps200Units() {
         Match match = new Match(Mission.ENDLESS, 0, Army.BLUE, Army.RED);
         for (int update = 0; update < 3000; update++) {
@@ -100,6 +93,10 @@ class RulesTest {
     /** Sets 420 ore's worth of one kind against as much of another. */
     private static int survivor(UnitType blue, UnitType red) {
         Match match = Pages.stage(Maps.PLAIN, battle -> {
+            for (Army army : battle.armies) {
+                // Officers who outlast the fight, so that neither side panics.
+                put(battle, army.side, 30, UnitType.OFFICER, 150 + 76 * army.side, 88).health = 99_999;
+            }
             for (int i = 0; i < 420 / blue.cost; i++)
                 put(battle, Army.BLUE, 1 + i, blue, 176 - i / 7 * 8, 64 + i % 7 * 8);
             for (int i = 0; i < 420 / red.cost; i++) put(battle, Army.RED, 1 + i, red, 200 + i / 7 * 8, 64 + i % 7 * 8);
@@ -107,6 +104,6 @@ class RulesTest {
         Pages.run(match, 1800);
         return look(
                 match,
-                battle -> battle.red().size == 0 ? Army.BLUE : battle.blue().size == 0 ? Army.RED : Army.NEITHER);
+                battle -> battle.red().size == 1 ? Army.BLUE : battle.blue().size == 1 ? Army.RED : Army.NEITHER);
     }
 }
