@@ -53,7 +53,7 @@ class FuzzIT {
     private static final List<String> ODD_WORDS = List.of(
             "\n", " ", "0", "-1", "2147483648", "99999999999999999999", "\uFEFF", "\\u", "../", "#", "=", ":", "*");
 
-    private interface Parser {
+    interface Parser {
         /** Gives the refusal, if there is one. */
         Optional<String> parse(byte[] input) throws IOException;
     }
@@ -151,7 +151,7 @@ class FuzzIT {
         }
     }
 
-    private static void fuzz(String name, byte[] valid, Parser parser) throws IOException {
+    static void fuzz(String name, byte[] valid, Parser parser) throws IOException {
         assertFalse(parser.parse(valid).isPresent(), "the undamaged input works");
         Random random = new Random(SEED);
         int refused = 0;
