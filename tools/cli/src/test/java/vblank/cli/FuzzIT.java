@@ -49,7 +49,7 @@ import vblank.machine.threads.ThreadedMachine.Video;
 class FuzzIT {
     private static final int INPUTS = Integer.getInteger("fuzz.inputs", 5000);
     private static final long SEED = Long.getLong("fuzz.seed", 1);
-    private static final Duration CAP = Duration.ofSeconds(20);
+    static final Duration CAP = Duration.ofSeconds(20);
     private static final List<String> ODD_WORDS = List.of(
             "\n", " ", "0", "-1", "2147483648", "99999999999999999999", "\uFEFF", "\\u", "../", "#", "=", ":", "*");
 

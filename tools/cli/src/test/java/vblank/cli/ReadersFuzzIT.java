@@ -1,5 +1,7 @@
 package vblank.cli;
 
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
@@ -42,7 +46,8 @@ class ReadersFuzzIT {
     })
     void aDamagedFileLoadsOrIsAFaultThatNamesAFile(String damaged, String asked) throws IOException {
         Map<String, byte[]> files = samples();
-        FuzzIT.fuzz(damaged, files.get(damaged), input -> {
+        byte[] valid = files.get(damaged);
+        FuzzIT.Parser parser = input -> {
             files.put(damaged, damaged.endsWith(".ogg") ? withChecksumsMended(input) : input);
             try {
                 assertTrue(ReferredFiles.in(input, damaged).stream().noneMatch(name -> name.startsWith("../")));
@@ -53,7 +58,16 @@ class ReadersFuzzIT {
                 assertTrue(files.keySet().stream().anyMatch(message::contains), message);
                 return Optional.of(message);
             }
-        });
+        };
+        FuzzIT.fuzz(damaged, valid, parser);
+        // Most random damage to text breaks its syntax, so each number also takes each extreme in turn.
+        String text = new String(valid, ISO_8859_1);
+        for (Matcher number = Pattern.compile("-?\\d+").matcher(text); number.find(); ) {
+            for (String extreme : List.of("0", "-1", "0.5", "4096", "65536", "2147483647", "-2147483648", "1e300")) {
+                String edited = text.substring(0, number.start()) + extreme + text.substring(number.end());
+                assertTimeoutPreemptively(FuzzIT.CAP, () -> parser.parse(edited.getBytes(ISO_8859_1)), edited);
+            }
+        }
     }
 
     private static Object load(PackedAssets files, String name) throws AssetException {

@@ -86,10 +86,7 @@ final class TiledXml {
         Json typed =
                 Json.of(name + ": the property " + property.attribute("name"), text.isBlank() ? null : text.strip());
         return switch (property.attribute("type")) {
-            case "int", "float", "object" -> {
-                double number = typed.asDouble(0);
-                yield number == (int) number ? (Object) (int) number : (Object) number;
-            }
+            case "int", "float", "object" -> typed.asDouble(0);
             case "bool" -> typed.asBoolean(false);
             case "class" ->
                 property.all("properties").stream()
