@@ -166,9 +166,9 @@ public final class Json {
             return Collections.unmodifiableList(elements);
         }
         if (tree instanceof Double || tree instanceof Float) {
- double number = ((Number) tree).doubleValue();
- return number == (int) number ? (Object) (long) number : (Object) number;
-}
+            double number = ((Number) tree).doubleValue();
+            return number == (int) number ? (Object) (long) number : (Object) number;
+        }
         if (tree instanceof Long || tree instanceof Integer) return ((Number) tree).longValue();
         if (tree == null || tree instanceof String || tree instanceof Boolean) return tree;
         throw new IllegalArgumentException(

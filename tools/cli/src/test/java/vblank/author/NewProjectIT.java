@@ -44,8 +44,10 @@ class NewProjectIT {
         Path project = folder.resolve("meadow");
         vblank("new", project, "--from", "Platformer").succeeded();
         assertEquals(2, Desk.test(project, "game.PlatformerTest"));
-        Path rom = Files.write(folder.resolve("meadow.rom"), Cartridges.load(project).toBytes());
-        vblank("check", rom, "--strict", "--mode", "flip", "--input", project.resolve("win.txt")).succeeded();
+        Path rom = Files.write(
+                folder.resolve("meadow.rom"), Cartridges.load(project).toBytes());
+        vblank("check", rom, "--strict", "--mode", "flip", "--input", project.resolve("win.txt"))
+                .succeeded();
     }
 
     static List<String> games() {

@@ -1,8 +1,8 @@
 package vblank.cli;
 
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
@@ -40,9 +40,20 @@ class ReadersFuzzIT {
 
     @ParameterizedTest
     @CsvSource({
-        "map.tmx,map.tmx", "set.tsx,map.tmx", "bat.tx,map.tmx", "endless.tmj,endless.tmj", "world.ldtk,world.ldtk",
-        "cave.ldtkl,b-1", "hero.aseprite,hero.aseprite", "sheet.json,sheet.json", "font.fnt,font.fnt",
-        "binary.fnt,binary.fnt", "a.gif,a.gif", "a.bmp,a.bmp", "tone.ogg,tone.ogg", "a.pal,a.pal"
+        "map.tmx,map.tmx",
+        "set.tsx,map.tmx",
+        "bat.tx,map.tmx",
+        "endless.tmj,endless.tmj",
+        "world.ldtk,world.ldtk",
+        "cave.ldtkl,b-1",
+        "hero.aseprite,hero.aseprite",
+        "sheet.json,sheet.json",
+        "font.fnt,font.fnt",
+        "binary.fnt,binary.fnt",
+        "a.gif,a.gif",
+        "a.bmp,a.bmp",
+        "tone.ogg,tone.ogg",
+        "a.pal,a.pal"
     })
     void aDamagedFileLoadsOrIsAFaultThatNamesAFile(String damaged, String asked) throws IOException {
         Map<String, byte[]> files = samples();

@@ -104,21 +104,20 @@ final class FontFile {
                     name + " is not a BMFont with characters in it. Export it as a text, XML or binary .fnt file.");
         }
         for (String kind : List.of("char", "kerning")) {
-            for (Entry stated : all(kind + "s")) {
-                // Some tools count one character too many.
-                if (stated.values.get("count").asInt(0) > all(kind).size() + 1) {
-                    throw AssetException.damaged(name, "it ends too soon");
-                }
+            int found = all(kind).size();
+            // Some tools count one character too many.
+            if (all(kind + "s").stream()
+                    .anyMatch(stated -> stated.values.get("count").asInt(0) > found + 1)) {
+                throw AssetException.damaged(name, "it ends too soon");
             }
         }
         Entry common = all("common").get(0);
         Map<Integer, Picture> pages = new HashMap<>();
-        Map<Integer, Boolean> opaque = new HashMap<>();
+        Map<Picture, Boolean> opaque = new HashMap<>();
         for (Entry page : all("page")) {
             Picture picture =
                     files.picture(files.beside(name, page.values.get("file").asString()));
             pages.put(page.number("id"), picture);
-            opaque.put(page.number("id"), isOpaque(picture));
         }
         Map<Integer, Font.Glyph> glyphs = new HashMap<>();
         for (Entry glyph : all("char")) {
@@ -139,7 +138,7 @@ final class FontFile {
                 // A packed font has a glyph in each channel, and one with no alpha is light on black.
                 boolean packed =
                         common.values.get("packed").asBoolean(false) && Integer.bitCount(glyph.number("chnl")) == 1;
-                if (packed || opaque.getOrDefault(id, false)) {
+                if (packed || opaque.computeIfAbsent(page, FontFile::isOpaque)) {
                     int shift = packed ? 8 * Integer.numberOfTrailingZeros(glyph.number("chnl")) : 8;
                     part.recolour(argb -> argb >> shift << 24 | 0xFFFFFF);
                 }

@@ -27,19 +27,6 @@ public record Manifest(
         String palette,
         Map<String, String> settings,
         Cover cover) {
-    /** With no palette named. */
-    public Manifest(
-            String id,
-            String title,
-            String main,
-            String description,
-            String controls,
-            int players,
-            Map<String, String> settings,
-            Cover cover) {
-        this(id, title, main, description, controls, players, "", settings, cover);
-    }
-
     public Manifest {
         settings = Collections.unmodifiableMap(new TreeMap<>(settings));
     }

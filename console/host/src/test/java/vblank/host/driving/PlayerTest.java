@@ -150,6 +150,7 @@ class PlayerTest {
                 "",
                 "",
                 1,
+                "",
                 Map.of("mode", "single", "vsync", "off"),
                 counter(1).manifest().cover());
         assertEquals(Settings.DEFAULT.with("mode", "copy"), Options.NONE.startingSettings(wishes));
