@@ -63,4 +63,11 @@ class ScreenViewTest {
             assertEquals(10, next.page().refresh());
         }
     }
+
+    @Test
+    void aFillingPictureUsesTheRoomBetweenTwoWholeMultiples() {
+        Placement placement = Placement.fill(new Rectangle(450, 400), 1);
+        assertEquals(new Rectangle(5, 35, 440, 330), placement.bounds());
+        assertEquals(new Point(159, 119), placement.pixelAt(new Point(444, 364)));
+    }
 }
