@@ -320,7 +320,7 @@ class LessonsIT {
     void removalDuringTheWalkSkipsAnEntityAndTheSafeWorldNone() throws LoadException {
         try (Student hasty = Student.at("updates", "A skipped turn").waits(180);
                 Student safe = Student.at("updates", "Safe removal").waits(180)) {
-            int cell = 22;
+            long cell = 22;
             IntUnaryOperator row = entity -> 13 * (entity - 'A' + 1);
             assertEquals(cell, hasty.count(Palette.RED, row.applyAsInt('C')));
             assertEquals(2 * cell, hasty.count(Palette.FOREST, row.applyAsInt('F')));
