@@ -52,7 +52,7 @@ class ProfileTest {
                     if (n > 50) throw new Error() { public String getMessage() { return "at " + n; } };
                 }
                 public void draw(Screen s) { s.clear(n); List.of(1, 2).forEach(s::clear); }
-                public void pass(Hardware h) { h.input(); h.update(.1); h.draw(1); h.waitForVblank(); h.copy(1, 0); }
+                public void pass(Hardware h) { n += 4; h.input(); h.update(.1); h.draw(1); h.waitForVblank(); h.copy(1, 0); }
             }
             """;
 

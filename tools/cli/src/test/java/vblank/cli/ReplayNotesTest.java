@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,14 +59,22 @@ class ReplayNotesTest {
         assertEquals("", notes(rom, recording, "--mode", "single"));
         assertEquals("", notes(rom, recording, "--refreshes", 4));
         assertEquals("", notes(rom, "# hash 0123456789abcdef\nrefreshes 9\n2 tap a"));
+        assertEquals("", notes(rom, "# A Vblank recording\nformat 1\nrefreshes 9\n2 tap a"));
     }
 
     @Test
     void aRecordingThatIsCutAnywhereSaysSo() throws IOException {
-        for (int end = recording.indexOf('\n'); end < recording.length() - 1; end += 7) {
+        for (int end = recording.indexOf("format"); end < recording.length() - 1; end += 7) {
             String said = notes(rom, recording.substring(0, end), "--refreshes", 1);
             assertTrue(said.contains("end is missing"), end + ": " + said);
         }
+    }
+
+    @Test
+    void soDoesOneFromTheFirstRelease() throws IOException {
+        String whole = Files.readString(Release.file("recording.txt"));
+        String said = notes(Release.file("sample.rom"), whole.substring(0, whole.indexOf("310 press")));
+        assertTrue(said.contains("end is missing"), said);
     }
 
     @Test
@@ -87,7 +98,12 @@ class ReplayNotesTest {
     @Test
     void theWindowsPlayerGivesTheSameNotes() throws IOException, LoadException {
         List<String> said = new CopyOnWriteArrayList<>();
-        try (Player player = new Player(new Player.Host(folder, List.of(), System.out, status -> {}, said::add))) {
+        try (Player player = new Player(new Player.Host(
+                folder,
+                List.of(),
+                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8),
+                status -> {},
+                said::add))) {
             Options options = new Options(Map.of(), OptionalLong.empty(), Script.parse(recording, ""));
             player.insert(Cartridges.load(Carts.write(folder, "", "", "screen.clear(9);")), options);
             player.step(machine -> machine.run(11));

@@ -32,7 +32,7 @@ final class HashTables {
     private static final Pattern TABLE = Pattern.compile("(Linked)?Hash(Map|Set)(\\$.*)?");
     private static final Pattern KEEPS_ORDER = Pattern.compile("filter|peek|limit|skip|takeWhile|dropWhile");
     private static final Pattern UNORDERED = Pattern.compile(
-            "java/util/(stream/\\w+\\.(map|mapToObj|flatMap|mapMulti|of|generate|iterate)|(List|ArrayList|Arrays)\\.stream)");
+            "java/util/(stream/\\w+\\.(map|mapToObj|flatMap|mapMulti|of|generate|iterate)|(\\w*List|\\w*Deque|Queue|Arrays)\\.stream)");
     private static final Map<String, byte[]> RUNTIME_CLASSES = new ConcurrentHashMap<>();
 
     private HashTables() {}

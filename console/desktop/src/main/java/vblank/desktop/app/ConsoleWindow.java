@@ -126,7 +126,7 @@ final class ConsoleWindow {
                 int place = "1234".indexOf(key.getKeyChar());
                 boolean shortcut = key.isControlDown() || key.isMetaDown() || key.isAltDown();
                 if (place >= 0 && !key.isConsumed() && !shortcut && Edition.hasControls()) {
-                    session.set("mode", Mode.values()[place]);
+                    session.set("mode", List.of(Mode.values()).get(place));
                     key.consume();
                 }
             }

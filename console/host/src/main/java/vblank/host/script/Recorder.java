@@ -56,7 +56,8 @@ public final class Recorder implements Probe {
                 .mapToInt(stamped -> stamped.event().format())
                 .max()
                 .orElse(1);
-        StringBuilder text = new StringBuilder("# A Vblank recording\nformat " + format + "\n")
+        StringBuilder text = new StringBuilder(
+                        "# A Vblank recording\n# Its last line is the hash of the run\nformat " + format + "\n")
                 .append(header)
                 .append("refreshes " + refreshes + "\n\n");
         events.forEach(event -> text.append(event).append('\n'));

@@ -141,7 +141,11 @@ final class ScriptReader {
                             + ", and this Vblank reads up to format " + Script.FORMAT + "; use a newer Vblank");
                 }
             }
-            case "cartridge" -> cartridge = Optional.of(value);
+            case "cartridge" -> {
+                cartridge = Optional.of(value);
+                // In release 1.0 the window wrote both this line and a hash, and TestConsole often neither.
+                origin = origin.expectingHash();
+            }
             case "seed" -> seed = OptionalLong.of(Words.number("seed", value, Long.MIN_VALUE, Long.MAX_VALUE));
             case "refreshes" -> refreshes = OptionalLong.of(Words.number("refreshes", value, 0, LAST_REFRESH));
             case "save" -> {
