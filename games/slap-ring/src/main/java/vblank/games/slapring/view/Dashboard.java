@@ -33,11 +33,12 @@ public final class Dashboard {
         else drawMeters(screen, show);
         if (show.ending() != Performance.Ending.NOT_YET) return;
         if (show.act.hasLane()) drawLane(screen, show);
+        int x = 1;
         for (Move move : Move.values()) {
-            int x = 1 + 53 * move.ordinal();
             if (show.act.isParty()) drawRule(screen, move, x, move.label + ": no");
             else drawKey(screen, show, move, x);
             if (!show.act.isParty() && !show.act.hasLane()) drawRule(screen, move, x, "not");
+            x += 53;
         }
     }
 
