@@ -97,7 +97,8 @@ class ReadersFuzzIT {
 
     private static Map<String, byte[]> samples() throws IOException {
         Map<String, byte[]> files = new TreeMap<>();
-        try (Stream<Path> samples = Stream.concat(Files.list(SAMPLES), Stream.of(HERO))) {
+        files.put("hero.aseprite", Files.readAllBytes(HERO));
+        try (Stream<Path> samples = Files.list(SAMPLES)) {
             for (Path file : samples.toList()) {
                 files.put(file.getFileName().toString(), Files.readAllBytes(file));
             }

@@ -40,6 +40,7 @@ final class AsepriteFile {
 
     private record TileStrip(int count, int width, int height, boolean zeroIsEmpty, ByteBuffer packed) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Frames are never compared, and share a palette until one changes it.
     private record Frame(int millis, Map<Integer, Cel> cels, int[] palette) {}
 
     private final String name;

@@ -99,7 +99,7 @@ final class LdtkLevel {
         var shown = new Picture(width, height, "The background of a level in " + name);
         Arrays.setAll(shown.argb, i -> {
             int x = Math.floorMod((int) Math.floor(startX + (i % width + 0.5) / scaleX), source.width);
-            int y = Math.floorMod((int) Math.floor(startY + (i / width + 0.5) / scaleY), source.height);
+            int y = Math.floorMod((int) Math.floor(startY + (Math.floorDiv(i, width) + 0.5) / scaleY), source.height);
             return source.argb[y * source.width + x];
         });
         parts.add(new Level.Layer(

@@ -44,7 +44,9 @@ final class VorbisLimits {
         }
         for (int residues = read(6) + 1; residues > 0; residues--) {
             read(16);
-            require(read(24) <= 1 << 16 && read(24) <= 1 << 16);
+            int begin = read(24);
+            int end = read(24);
+            require(Math.max(begin, end) <= 1 << 16);
             read(24);
             int classes = read(6) + 1;
             int dimension = dimensions[read(8)];

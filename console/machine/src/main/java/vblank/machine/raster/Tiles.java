@@ -110,7 +110,7 @@ final class Tiles {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
             int sum = (rgb(under) >> shift & 0xFF) * (OPAQUE - opacity) + (rgb(over) >> shift & 0xFF) * opacity;
-            rgb |= (sum + OPAQUE / 2) / OPAQUE << shift;
+            rgb |= ((sum + OPAQUE / 2) / OPAQUE) << shift;
         }
         return nearest.to(rgb);
     }
