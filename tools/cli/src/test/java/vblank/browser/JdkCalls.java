@@ -93,9 +93,7 @@ final class JdkCalls {
         if (LEFT_OUT.matcher(signature).matches()
                 || (member.isSynthetic() && type != StringBuilder.class)
                 || (makes && Modifier.isAbstract(type.getModifiers()))
-                || (inherited
-                        && (isStatic
-                                || member.getDeclaringClass() == Object.class
+                || (inherited && (isStatic || type.isEnum() || member.getDeclaringClass() == Object.class
                                 || Throwable.class.isAssignableFrom(type)))) {
             return;
         }

@@ -21,6 +21,10 @@ final class AtomicPatches {
         public static long getPlain(AtomicLong atomic) {
             return atomic.get();
         }
+
+        public static void setRelease(AtomicLong atomic, long value) {
+            atomic.set(value);
+        }
     }
 
     @Substitutes("java.util.concurrent.atomic.AtomicLongArray")
