@@ -79,7 +79,7 @@
             <artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <phase>none</phase>
+                <phase>${release.phase}</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>

@@ -27,6 +27,7 @@ public final class Bench {
         parts.put("meter", Metered::measure);
         parts.put("run", Running::measure);
         parts.put("rewind", Rewinding::measure);
+        parts.put("web", WebPages::measure);
         parts.put("pages", Commits::measure);
         parts.put("ring", Queues::measure);
         parts.put("launch", Launching::measure);

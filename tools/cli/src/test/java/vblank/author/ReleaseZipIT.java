@@ -85,6 +85,8 @@ class ReleaseZipIT {
                     Cartridges.load(release.resolve("roms/" + game + ".rom"))
                             .manifest()
                             .id());
+            assertTrue(
+                    Files.readString(release.resolve("pages/" + game + ".html")).contains("data-id=\"" + game + "\""));
         }
         assertTrue(Files.exists(release.resolve("docs/tutorial.md")));
         assertTrue(Files.exists(release.resolve("docs/examples/Breakout.java")));

@@ -20,22 +20,38 @@ import java.util.Map;
 final class Chromium implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofMinutes(3);
 
-    private final HttpClient http = HttpClient.newBuilder().proxy(HttpClient.Builder.NO_PROXY).version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http = HttpClient.newBuilder()
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .version(HttpClient.Version.HTTP_1_1)
+            .build();
     private final Process driver;
     private String address;
 
     Chromium(Path folder) throws IOException {
-        driver = new ProcessBuilder("chromedriver", "--port=0").redirectError(ProcessBuilder.Redirect.DISCARD).start();
-        String started = driver.inputReader(UTF_8).lines().filter(line -> line.contains("successfully")).findFirst().orElseThrow();
+        driver = new ProcessBuilder("chromedriver", "--port=0")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        String started = driver.inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.contains("successfully"))
+                .findFirst()
+                .orElseThrow();
         address = "http://127.0.0.1:" + started.replaceAll("\\D", "") + "/session";
         List<String> flags = new ArrayList<>(List.of(
-                "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-                "--disable-component-update", "--disable-sync", "--window-size=1000,800",
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1000,800",
                 "--user-data-dir=" + Files.createTempDirectory(folder, "profile")));
         if (System.getProperty("user.name").equals("root")) {
             flags.add("--no-sandbox");
         }
-        Map<String, ?> wanted = Map.of("goog:chromeOptions", Map.of("args", flags), "timeouts", Map.of("script", PATIENCE.toMillis()));
+        Map<String, ?> wanted =
+                Map.of("goog:chromeOptions", Map.of("args", flags), "timeouts", Map.of("script", PATIENCE.toMillis()));
         address += "/" + ((Map<?, ?>) post("", Map.of("capabilities", Map.of("alwaysMatch", wanted)))).get("sessionId");
     }
 
@@ -55,7 +71,8 @@ final class Chromium implements AutoCloseable {
 
     /** Waits until an expression is true. */
     void await(String condition) {
-        evaluate("new Promise(done => { const look = () => (" + condition + ") ? done() : setTimeout(look, 20); look(); })");
+        evaluate("new Promise(done => { const look = () => (" + condition
+                + ") ? done() : setTimeout(look, 20); look(); })");
     }
 
     /** Sends a command of the DevTools protocol, whose input the page cannot tell from a person's. */
@@ -65,14 +82,16 @@ final class Chromium implements AutoCloseable {
 
     Object post(String path, Map<String, ?> body) {
         try {
-            return send(HttpRequest.newBuilder(URI.create(address + path)).POST(HttpRequest.BodyPublishers.ofString(JSON.std.asString(body))));
+            return send(HttpRequest.newBuilder(URI.create(address + path))
+                    .POST(HttpRequest.BodyPublishers.ofString(JSON.std.asString(body))));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     private Object send(HttpRequest.Builder request) throws IOException {
-        HttpResponse<String> answer = http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+        HttpResponse<String> answer = http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
         Object value = JSON.std.mapFrom(answer.body()).get("value");
         if (answer.statusCode() != 200) {
             throw new IllegalStateException(String.valueOf(((Map<?, ?>) value).get("message")));

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -55,7 +56,8 @@ class GamePagesIT {
         assertTrue(Files.size(page) < 1_500_000, Files.size(page) + " bytes");
         String script = Files.readString(CHECKOUT.resolve("games/" + game + "/src/test/resources/win.txt"));
         assertSameReport(game, page, script);
-        assertSameReport(game, page, script.replaceFirst("(?m)^refreshes .*", "") + "\nrefreshes 3000\n" + switches(1500));
+        assertSameReport(
+                game, page, script.replaceFirst("(?m)^refreshes .*", "") + "\nrefreshes 3000\n" + switches(1500));
     }
 
     @Test
@@ -77,14 +79,17 @@ class GamePagesIT {
         for (Loop loop : Loop.values()) {
             for (Mode mode : Mode.values()) {
                 refresh += 60;
-                script.append("%1$d loop %2$s\n%1$d mode %3$s\n%1$d vsync on\n%4$d vsync off\n".formatted(refresh, loop, mode, refresh + 30));
+                script.append("%1$d loop %2$s\n%1$d mode %3$s\n%1$d vsync on\n%4$d vsync off\n"
+                        .formatted(refresh, loop, mode, refresh + 30));
             }
         }
         return script.toString();
     }
 
     private static String monkey() {
-        return RandomInput.events(1, 1500, 1).stream().map(event -> event + "\n").collect(Collectors.joining("", "", "refreshes 1500\n"));
+        return RandomInput.events(1, 1500, 1).stream()
+                .map(event -> event + "\n")
+                .collect(Collectors.joining("", "", "refreshes 1500\n"));
     }
 
     private static void assertSameReport(String game, Path page, String script) throws IOException {
@@ -104,7 +109,7 @@ class GamePagesIT {
                     .then(report => report.hash, String).then(body => fetch('/answer', {method: 'POST', body}))"></iframe>
                 """.formatted(script).getBytes(UTF_8);
         CompletableFuture<String> answer = new CompletableFuture<>();
-        var server = com.sun.net.httpserver.HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
             if (exchange.getRequestURI().toString().equals("/answer")) {
                 answer.complete(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
@@ -117,7 +122,8 @@ class GamePagesIT {
         server.start();
         Path profile = Files.createDirectory(folder.resolve("firefox"));
         // Firefox calls home as it starts. Its proxy is therefore our own server, which it passes by only for loopback.
-        Files.writeString(profile.resolve("user.js"), """
+        Files.writeString(
+                profile.resolve("user.js"), """
                 user_pref("network.proxy.type", 1);
                 user_pref("network.proxy.http", "127.0.0.1");
                 user_pref("network.proxy.http_port", %1$d);
@@ -130,13 +136,19 @@ class GamePagesIT {
                 user_pref("network.connectivity-service.enabled", false);
                 """.formatted(server.getAddress().getPort()));
         Process firefox = new ProcessBuilder(
-                        "firefox-esr", "--headless", "--no-remote", "--profile", profile.toString(),
+                        "firefox-esr",
+                        "--headless",
+                        "--no-remote",
+                        "--profile",
+                        profile.toString(),
                         "http://127.0.0.1:" + server.getAddress().getPort())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
-            assertEquals(release.report("skirmish", script).get("hash"), answer.get(Chromium.PATIENCE.toSeconds(), TimeUnit.SECONDS));
+            assertEquals(
+                    release.report("skirmish", script).get("hash"),
+                    answer.get(Chromium.PATIENCE.toSeconds(), TimeUnit.SECONDS));
         } finally {
             List<ProcessHandle> helpers = firefox.descendants().toList();
             firefox.destroyForcibly().waitFor();

@@ -93,7 +93,10 @@ final class JdkCalls {
         if (LEFT_OUT.matcher(signature).matches()
                 || (member.isSynthetic() && type != StringBuilder.class)
                 || (makes && Modifier.isAbstract(type.getModifiers()))
-                || (inherited && (isStatic || type.isEnum() || member.getDeclaringClass() == Object.class
+                || (inherited
+                        && (isStatic
+                                || type.isEnum()
+                                || member.getDeclaringClass() == Object.class
                                 || Throwable.class.isAssignableFrom(type)))) {
             return;
         }

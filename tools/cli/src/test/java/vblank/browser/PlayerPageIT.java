@@ -51,7 +51,9 @@ class PlayerPageIT {
         Path project = Files.createDirectories(folder.resolve("echo/src/main/java"));
         source = UnpackedRelease.resource("Echo.java.txt").lines().toList();
         Files.write(project.resolve("Echo.java"), source);
-        Files.writeString(folder.resolve("echo/cartridge.properties"), "id=echo\nmain=Echo\nplayers=2\ntitle=" + TITLE + "\ndescription=" + TITLE);
+        Files.writeString(
+                folder.resolve("echo/cartridge.properties"),
+                "id=echo\nmain=Echo\nplayers=2\ntitle=" + TITLE + "\ndescription=" + TITLE);
         release.vblank("build", "echo", "--web", "--controls", "-o", "echo.zip").succeeded();
         page = folder.resolve("index.html");
         try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("echo.zip"))) {
@@ -92,7 +94,8 @@ class PlayerPageIT {
 
     @Test
     void aSecondGamepadIsPlayerTwoAndLetsGoWhenUnplugged() {
-        browser.evaluate("navigator.getGamepads = () => [{buttons: [], axes: [0.2, 0]}, {buttons: [{pressed: true}], axes: [0, 1]}]");
+        browser.evaluate(
+                "navigator.getGamepads = () => [{buttons: [], axes: [0.2, 0]}, {buttons: [{pressed: true}], axes: [0, 1]}]");
         awaitPrinted("2 down A", "2 down DOWN");
         browser.evaluate("navigator.getGamepads = () => []");
         awaitPrinted("2 up A", "2 up DOWN");
@@ -101,7 +104,9 @@ class PlayerPageIT {
 
     @Test
     void aPhoneGetsAPadThatTakesTwoThumbs() {
-        browser.devTools("Emulation.setDeviceMetricsOverride", Map.of("width", 390, "height", 800, "deviceScaleFactor", 3, "mobile", true));
+        browser.devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 390, "height", 800, "deviceScaleFactor", 3, "mobile", true));
         browser.devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true, "maxTouchPoints", 5));
         try {
             open();
@@ -121,8 +126,9 @@ class PlayerPageIT {
         assertEquals(0, browser.evaluate("heard.length"));
         tap("KeyZ", "z");
         // A refresh of 735 samples holds 7.35 periods of 441 Hz.
-        browser.await("heard.some(block => Math.max(...block) > 0.05"
-                + " && [14, 15].includes(block.filter((sample, i) => i > 0 && sample > 0 != block[i - 1] > 0).length))");
+        browser.await(
+                "heard.some(block => Math.max(...block) > 0.05"
+                        + " && [14, 15].includes(block.filter((sample, i) => i > 0 && sample > 0 != block[i - 1] > 0).length))");
     }
 
     @Test
@@ -166,7 +172,8 @@ class PlayerPageIT {
     void aHiddenPageLetsGoOfItsKeys() {
         key("keyDown", "ArrowUp", "ArrowUp");
         awaitPrinted("1 down UP");
-        browser.evaluate("addEventListener('visibilitychange', () => (window.seen ??= []).push(document.hidden), true)");
+        browser.evaluate(
+                "addEventListener('visibilitychange', () => (window.seen ??= []).push(document.hidden), true)");
         browser.post("/window/minimize", Map.of());
         browser.post("/window/rect", Map.of("width", 1000, "height", 800));
         browser.await("window.seen?.join() == 'true,false'");
@@ -176,7 +183,8 @@ class PlayerPageIT {
     @Test
     void aFaultIsShownWithItsLineAndReportedAsRunReportsIt() throws IOException {
         tap("Digit1", "!");
-        browser.await("message.textContent.includes('Echo.java:" + lineOf("The fault") + ": ArithmeticException: / by zero')");
+        browser.await("message.textContent.includes('Echo.java:" + lineOf("The fault")
+                + ": ArithmeticException: / by zero')");
         assertEquals(release.report("echo", "9 type !"), browser.evaluate("vblank.run('9 type !')"));
     }
 
@@ -189,19 +197,28 @@ class PlayerPageIT {
     @Test
     void runTakesALengthAndNamesTheLineOfAMistake() throws IOException {
         assertEquals(release.report("echo", "seed 5\nrefreshes 7"), browser.evaluate("vblank.run('seed 5', 7)"));
-        assertTrue(browser.evaluate("vblank.run('\\n3 press nothing').catch(String)").toString().contains("script:2: 'nothing'"));
+        assertTrue(browser.evaluate("vblank.run('\\n3 press nothing').catch(String)")
+                .toString()
+                .contains("script:2: 'nothing'"));
     }
 
     @Test
     void aTitleStaysTextAndThePageNeedsNoOtherFile() {
-        assertEquals(List.of(TITLE, TITLE, "undefined", 0), browser.evaluate(
-                "[document.title, about.querySelector('p').textContent, typeof ran, performance.getEntriesByType('resource').length]"));
-        assertEquals(true, browser.evaluate("['TeaVM', 'Apache License', 'LESSER GENERAL'].every(name => about.textContent.includes(name))"));
+        assertEquals(
+                List.of(TITLE, TITLE, "undefined", 0),
+                browser.evaluate(
+                        "[document.title, about.querySelector('p').textContent, typeof ran, performance.getEntriesByType('resource').length]"));
+        assertEquals(
+                true,
+                browser.evaluate(
+                        "['TeaVM', 'Apache License', 'LESSER GENERAL'].every(name => about.textContent.includes(name))"));
     }
 
     @Test
     void itPlaysInAFrameThatMayStoreNothing() throws IOException {
-        browser.open(Files.writeString(folder.resolve("host.html"), "<iframe sandbox=allow-scripts width=640 height=520 src=index.html></iframe>"));
+        browser.open(Files.writeString(
+                folder.resolve("host.html"),
+                "<iframe sandbox=allow-scripts width=640 height=520 src=index.html></iframe>"));
         click("iframe");
         browser.post("/frame", Map.of("id", 0));
         browser.await("message.hidden && document.hasFocus()");
@@ -211,12 +228,18 @@ class PlayerPageIT {
 
     @Test
     void anOldBrowserIsToldSo() throws IOException {
-        browser.open(Files.writeString(folder.resolve("old.html"), Files.readString(page).replace("<main>", "<script>WebAssembly.validate = () => false</script><main>")));
+        browser.open(Files.writeString(
+                folder.resolve("old.html"),
+                Files.readString(page).replace("<main>", "<script>WebAssembly.validate = () => false</script><main>")));
         assertTrue(browser.evaluate("message.textContent").toString().contains("too old"));
     }
 
     private static int lineOf(String comment) {
-        return 1 + IntStream.range(0, source.size()).filter(i -> source.get(i).contains("// " + comment)).findFirst().orElseThrow();
+        return 1
+                + IntStream.range(0, source.size())
+                        .filter(i -> source.get(i).contains("// " + comment))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private static void awaitPrinted(String... lines) {
@@ -241,7 +264,9 @@ class PlayerPageIT {
     private static Map<String, Object> within(String selector, double across, double down) {
         List<?> point = (List<?>) browser.evaluate(
                 "(box => [box.x + box.width * arguments[1], box.y + box.height * arguments[2]])(document.querySelector(arguments[0]).getBoundingClientRect())",
-                selector, across, down);
+                selector,
+                across,
+                down);
         return Map.of("x", point.get(0), "y", point.get(1), "id", selector.length());
     }
 }

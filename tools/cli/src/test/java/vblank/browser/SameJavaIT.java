@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -44,13 +45,16 @@ class SameJavaIT {
         int allowed = generator.calls().size();
         Path source = Files.createDirectory(folder.resolve("calls")).resolve("Calls.java");
         while (true) {
-            UnpackedRelease.Finished build = release.vblank("build", Files.writeString(source, generator.source()), "--web");
+            UnpackedRelease.Finished build =
+                    release.vblank("build", Files.writeString(source, generator.source()), "--web");
             if (build.status() == 0) {
                 break;
             }
             List<String> lines = Files.readAllLines(source);
-            Set<String> refused = REFUSAL.matcher(build.said()).results()
-                    .map(found -> lines.get(Integer.parseInt(found.group(1)) - 1).replaceFirst("^test\\(\"(.*?)\".*", "$1"))
+            Set<String> refused = REFUSAL.matcher(build.said())
+                    .results()
+                    .map(found ->
+                            lines.get(Integer.parseInt(found.group(1)) - 1).replaceFirst("^test\\(\"(.*?)\".*", "$1"))
                     .collect(Collectors.toSet());
             assertTrue(generator.calls().keySet().removeAll(refused), build.said());
         }
@@ -68,7 +72,8 @@ class SameJavaIT {
             IntStream.range(1, desktop.length)
                     .filter(trial -> !desktop[trial].equals("!") && !desktop[trial].equals(page[trial]))
                     .findFirst()
-                    .ifPresent(trial -> differing.add(desktop[0] + " gives " + page[trial] + ", not " + desktop[trial]));
+                    .ifPresent(
+                            trial -> differing.add(desktop[0] + " gives " + page[trial] + ", not " + desktop[trial]));
         }
         assertEquals("", String.join("\n", differing));
     }
@@ -76,27 +81,33 @@ class SameJavaIT {
     @Test
     void theLanguageAndItsTextMeanTheSameAndAllOfTheApiCompiles() throws Exception {
         Path source = Files.createDirectory(folder.resolve("language")).resolve("Language.java");
-        Files.writeString(source, UnpackedRelease.resource("Language.java.txt").replace("/* the API */", everyCallOfTheApi()));
+        Files.writeString(
+                source, UnpackedRelease.resource("Language.java.txt").replace("/* the API */", everyCallOfTheApi()));
         String said = release.vblank("build", source, "--web").succeeded();
         assertTrue(said.matches("(?s).*Note: Language.java:\\d+: \\w+.getMessage .*"), said);
         List<List<String>> printed = printedOnBothSides(source, "language.html", 100);
         assertEquals("the end", printed.get(0).get(printed.get(0).size() - 1));
         assertEquals(printed.get(0).size(), printed.get(1).size());
         assertAll(IntStream.range(0, printed.get(0).size())
-                .mapToObj(i -> () -> assertEquals(printed.get(0).get(i), printed.get(1).get(i))));
+                .mapToObj(i ->
+                        () -> assertEquals(printed.get(0).get(i), printed.get(1).get(i))));
     }
 
     /** Every value passes through one variable, so that the compiler has to take any of them for any argument. */
     private static String everyCallOfTheApi() {
         StringBuilder code = new StringBuilder();
-        for (var found : new com.tngtech.archunit.core.importer.ClassFileImporter().importPackages("vblank.api", "vblank.kit")) {
+        for (var found : new ClassFileImporter().importPackages("vblank.api", "vblank.kit")) {
             Class<?> type = found.reflect();
             if (!Modifier.isPublic(type.getModifiers() & type.getNestHost().getModifiers()) || type.isEnum()) {
                 continue;
             }
-            for (Executable member : Stream.concat(Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods())).toList()) {
+            for (Executable member : Stream.concat(
+                            Stream.of(type.getConstructors()), Stream.of(type.getDeclaredMethods()))
+                    .toList()) {
                 boolean makes = member instanceof Constructor;
-                if (Modifier.isPublic(member.getModifiers()) && !member.isSynthetic() && !(makes && Modifier.isAbstract(type.getModifiers()))) {
+                if (Modifier.isPublic(member.getModifiers())
+                        && !member.isSynthetic()
+                        && !(makes && Modifier.isAbstract(type.getModifiers()))) {
                     String name = type.getCanonicalName();
                     code.append(member instanceof Method method && method.getReturnType() == void.class ? "" : "any = ")
                             .append(makes ? "new " + name : "((" + name + ") any)." + member.getName())
@@ -112,12 +123,15 @@ class SameJavaIT {
     private static List<List<String>> printedOnBothSides(Path source, String page, int refreshes) throws IOException {
         String script = "cpu 500MHz\nrefreshes " + refreshes;
         Path input = Files.writeString(folder.resolve("input.txt"), script);
-        String desktop = release.vblank("run", source, "--input", input, "--report", "report.json").succeeded();
+        String desktop = release.vblank("run", source, "--input", input, "--report", "report.json")
+                .succeeded();
         try (Chromium browser = new Chromium(folder)) {
             // With no animation frames, the page's own machine stands still and prints nothing.
-            browser.beforeEachPage("requestAnimationFrame = () => {}; printed = []; console.log = line => printed.push(line)");
+            browser.beforeEachPage(
+                    "requestAnimationFrame = () => {}; printed = []; console.log = line => printed.push(line)");
             browser.open(folder.resolve(page));
-            Object printed = browser.evaluate("vblank.run(arguments[0]).then(report => report.fault ?? printed.join('\\n'))", script);
+            Object printed = browser.evaluate(
+                    "vblank.run(arguments[0]).then(report => report.fault ?? printed.join('\\n'))", script);
             return List.of(desktop.lines().toList(), printed.toString().lines().toList());
         }
     }

@@ -54,9 +54,14 @@ final class UnpackedRelease {
 
     Finished vblank(Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", file("vblank.jar").toString()));
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-jar",
+                file("vblank.jar").toString()));
         Stream.of(arguments).map(Object::toString).forEach(command::add);
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
         String said = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Finished(process.onExit().join().exitValue(), said);
     }
@@ -65,7 +70,13 @@ final class UnpackedRelease {
     Map<String, Object> report(Object cartridge, String script) throws IOException {
         Path report = folder.resolve("report.json");
         Files.deleteIfExists(report);
-        Finished run = vblank("run", cartridge, "--input", Files.writeString(folder.resolve("input.txt"), script), "--report", report);
+        Finished run = vblank(
+                "run",
+                cartridge,
+                "--input",
+                Files.writeString(folder.resolve("input.txt"), script),
+                "--report",
+                report);
         assertTrue(Files.exists(report), run.said());
         return JSON.std.mapFrom(report.toFile());
     }

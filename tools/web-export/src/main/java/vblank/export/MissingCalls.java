@@ -29,16 +29,14 @@ final class MissingCalls {
             CallLocation at = problem.getLocation();
             List<Refusal> found = at == null ? List.of() : trace(at, name(problem), graph, cartridge);
             refusals.addAll(found);
-            if (found.isEmpty() || System.getenv("WEBDEBUG") != null) {
+            if (found.isEmpty()) {
                 DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
                 problem.render(text);
                 ours.add("The console itself cannot be compiled for a page: " + text.getText()
                         + (at == null ? "" : ", in " + at.getMethod()));
             }
         }
-        return refusals.isEmpty() || System.getenv("WEBDEBUG") != null
-                ? String.join("\n", ours)
-                : Refusal.lines(refusals);
+        return refusals.isEmpty() ? String.join("\n", ours) : Refusal.lines(refusals);
     }
 
     private static String name(Problem problem) {

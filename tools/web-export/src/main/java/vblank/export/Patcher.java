@@ -23,8 +23,10 @@ import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
+import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import vblank.api.Cartridge;
 import vblank.api.Sprite;
@@ -121,11 +123,11 @@ final class Patcher implements ClassHolderTransformer {
         type.addMethod(method);
         ProgramEmitter code = ProgramEmitter.create(method, hierarchy);
         InvokeInstruction call = new InvokeInstruction();
-        call.setType(org.teavm.model.instructions.InvocationType.SPECIAL);
+        call.setType(InvocationType.SPECIAL);
         call.setMethod(patch.source());
         call.setArguments(IntStream.rangeClosed(patch.isStatic() ? 1 : 0, method.parameterCount())
                 .mapToObj(code.getProgram()::variableAt)
-                .toArray(org.teavm.model.Variable[]::new));
+                .toArray(Variable[]::new));
         code.addInstruction(call);
         if (method.getResultType().equals(ValueType.VOID)) {
             code.exit();

@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.util.List;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.Problem;
+import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.vm.MemoryBuildTarget;
@@ -27,13 +28,13 @@ final class WasmCompiler {
         try (PageClassPath classPath = new PageClassPath(cartridge)) {
             WasmGCTarget target = new WasmGCTarget();
             target.setStrict(true);
-            target.setObfuscated(System.getenv("WEBDEBUG") == null);
+            target.setObfuscated(true);
             ReferenceCache references = new ReferenceCache();
             TeaVMBuilder builder = new TeaVMBuilder(target);
             builder.setReferenceCache(references);
             builder.setResourceProvider(classPath);
             builder.setClassLoader(WasmCompiler.class.getClassLoader());
-            builder.setClassSource(new org.teavm.model.PreOptimizingClassHolderSource(
+            builder.setClassSource(new PreOptimizingClassHolderSource(
                     new ClasspathClassHolderSource(classPath, references, new SubstituteNames())));
             builder.setStrict(true);
             TeaVM vm = builder.build();

@@ -2,6 +2,7 @@ package vblank.web.console;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.lang.ref.Reference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.runtime.Heap;
@@ -10,6 +11,7 @@ import vblank.machine.model.Program;
 import vblank.web.PageFiles;
 import vblank.web.PageProgram;
 import vblank.web.SourcePlace;
+import vblank.web.patch.Instructions;
 import vblank.web.patch.Patches;
 
 /** What the cartridge's runtime asks of the JVM. */
@@ -70,10 +72,10 @@ final class RuntimePatches {
         }
     }
 
-    @Patches(java.lang.ref.Reference.class)
+    @Patches(Reference.class)
     static final class OfReference {
         @SuppressWarnings("ReferenceEquality")
-        public static boolean refersTo(java.lang.ref.Reference<?> reference, Object object) {
+        public static boolean refersTo(Reference<?> reference, Object object) {
             return reference.get() == object;
         }
     }
@@ -92,5 +94,13 @@ final class RuntimePatches {
         }
 
         public static void look() {}
+
+        /** A negative length would trap. */
+        public static void grid(int[] lengths) {
+            Heap.grid(lengths);
+            for (int length : lengths) {
+                Instructions.length(length);
+            }
+        }
     }
 }

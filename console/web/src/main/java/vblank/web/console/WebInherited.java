@@ -1,5 +1,7 @@
 package vblank.web.console;
 
+import java.util.AbstractCollection;
+import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.Map;
 import vblank.web.patch.Declares;
@@ -21,10 +23,10 @@ final class WebInherited {
     /** {@code Object}, some other class of the JDK, or the type itself if the method is not the JDK's. */
     Class<?> from(Class<?> type) {
         if (!hashCode && isJdk(type) && Collection.class.isAssignableFrom(type)) {
-            return java.util.AbstractCollection.class;
+            return AbstractCollection.class;
         }
         if (!hashCode && isJdk(type) && Map.class.isAssignableFrom(type)) {
-            return java.util.AbstractMap.class;
+            return AbstractMap.class;
         }
         if (!hashCode) {
             return Declares.ToString.class.isAssignableFrom(type) ? type : Object.class;

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.UnknownFormatConversionException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +58,7 @@ record FormatSpecifier(String flags, int width, int precision, char conversion) 
 
     private void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw new java.util.UnknownFormatConversionException("%" + conversion + " " + otherwise);
+            throw new UnknownFormatConversionException("%" + conversion + " " + otherwise);
         }
     }
 
@@ -75,7 +76,7 @@ record FormatSpecifier(String flags, int width, int precision, char conversion) 
                         : Character.toString(whole(value).intValue());
             case 'd', 'o', 'x' -> value == null ? "null" : integer(value, kind == 'd' ? 10 : kind == 'o' ? 8 : 16);
             case 'e', 'f', 'g' -> value == null ? cut("null") : decimal(value, kind);
-            default -> throw new java.util.UnknownFormatConversionException(String.valueOf(conversion));
+            default -> throw new UnknownFormatConversionException(String.valueOf(conversion));
         };
         String space = " ".repeat(Math.max(0, width - text.length()));
         text = kind == conversion ? text : text.toUpperCase(Locale.ROOT);

@@ -1,10 +1,11 @@
 package vblank.web.jdk;
 
+import java.util.function.DoubleConsumer;
 import vblank.web.patch.Substitutes;
 
 /** Adds with Kahan's compensation, as every sum of doubles in the JDK does. */
 @Substitutes("java.util.DoubleSummaryStatistics")
-class WebDoubleStatistics implements java.util.function.DoubleConsumer {
+class WebDoubleStatistics implements DoubleConsumer {
     private long count;
     private double sum;
     private double excess;

@@ -1,5 +1,6 @@
 package vblank.web.jdk;
 
+import java.io.Serializable;
 import java.util.AbstractQueue;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import vblank.web.patch.Substitutes;
 
 /** A binary heap that breaks ties as the JDK's does: a parent stays above an equal child, and left goes before right. */
 @Substitutes("java.util.PriorityQueue")
-class WebPriorityQueue<E> extends AbstractQueue<E> implements java.io.Serializable {
+class WebPriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     private final List<E> heap = new ArrayList<>();
     private final @Nullable Comparator<? super E> order;
     private int changes;

@@ -1,11 +1,12 @@
 package vblank.web.jdk;
 
+import java.io.Serializable;
 import java.util.random.RandomGenerator;
 import vblank.web.patch.Substitutes;
 
 /** The generator and the methods that {@code Random}'s specification spells out. */
 @Substitutes("java.util.Random")
-class WebRandom implements RandomGenerator, java.io.Serializable {
+class WebRandom implements RandomGenerator, Serializable {
     private static final long MULTIPLIER = 0x5DEECE66DL;
     private static final long MASK = (1L << 48) - 1;
 
