@@ -3,15 +3,15 @@ package vblank.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import vblank.bench.Table.Target;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Run;
 import vblank.machine.Machine;
-import vblank.machine.judges.RunHash;
 import vblank.machine.model.Beam;
-import vblank.machine.threads.ThreadedMachine;
-import vblank.machine.threads.ThreadedMachine.Video;
 
 /** How fast {@code vblank run} plays each game. The first third of its script warms the JVM, and the rest is timed. */
 public final class Running {
@@ -21,23 +21,50 @@ public final class Running {
 
     static void measure(Table table) throws IOException, InterruptedException {
         for (String game : Cartridges.BUILT_IN) {
-            row(table, game + ", flip", best(List.of(), game, "flip"), 100);
-            row(table, game + ", single", best(List.of(), game, "single"), 20);
+            row(table, game + ", flip", best(List.of(), game, "flip"), 250);
+            double single = best(List.of(), game, "single");
+            row(table, game + ", single", single, 50);
+            String crowded = "`run` " + game + ", single, CPU time on one busy core";
             if (Files.isExecutable(TASKSET)) {
-                List<String> pinned = List.of(TASKSET.toString(), "-c", "0");
-                row(table, game + ", single, one core", best(pinned, game, "single"), 10);
+                double nanos = crowded(game);
+                table.row(
+                        crowded,
+                        Table.time(nanos) + " a refresh",
+                        Table.time(single) + " alone",
+                        nanos / single,
+                        Target.atMost(1.3));
             } else {
-                table.skipped("`run` " + game + ", single, one core", "there is no taskset");
+                table.skipped(crowded, "there is no taskset");
             }
         }
     }
 
+    /** Pinned to one core beside a process that spins. */
+    private static double crowded(String game) throws IOException, InterruptedException {
+        Process neighbour =
+                new ProcessBuilder(TASKSET.toString(), "-c", "0", "sh", "-c", "while :; do :; done").start();
+        try {
+            return best(List.of(TASKSET.toString(), "-c", "0"), game, "single");
+        } finally {
+            neighbour.destroy();
+        }
+    }
+
+    /** By the wall clock, or by CPU time if there is a prefix that pins the process. */
     private static double best(List<String> prefix, String game, String mode) throws IOException, InterruptedException {
         double best = Double.POSITIVE_INFINITY;
         for (int round = 0; round < Forks.ROUNDS; round++) {
-            best = Math.min(best, Forks.numbers(prefix, Running.class, game, mode)[0]);
+            best = Math.min(best, numbers(prefix, game, mode)[prefix.isEmpty() ? 0 : 1]);
         }
         return best;
+    }
+
+    /** With no options for the JVM, as plain {@code java -jar} has none. */
+    private static double[] numbers(List<String> prefix, String game, String mode)
+            throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(prefix);
+        command.addAll(Forks.command(List.of(), Running.class, game, mode));
+        return Forks.numbers(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
     }
 
     private static void row(Table table, String work, double nanos, int target) {
@@ -50,15 +77,20 @@ public final class Running {
                 Target.atLeast(target));
     }
 
-    /** Takes a game and a mode, and prints the nanoseconds of a refresh. */
+    /** Takes a game and a mode, and prints the nanoseconds of a refresh by the wall clock, then by the whole process's CPU time. */
     public static void main(String[] args) throws IOException, LoadException {
         long length = Games.length(args[0]);
         long timed = length - length / 3;
-        try (Machine machine = new ThreadedMachine(Games.setup(args[0], args[1]), Video.THREAD)) {
-            machine.addPictureListener(new RunHash());
-            machine.run(length - timed);
-            System.out.println(nanos(machine, timed) / timed);
+        try (Run run = new Run(Games.setup(args[0], args[1]))) {
+            run.machine().run(length - timed);
+            Duration before = cpuTime();
+            System.out.println(nanos(run.machine(), timed) / timed);
+            System.out.println(cpuTime().minus(before).toNanos() / timed);
         }
+    }
+
+    private static Duration cpuTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     /** Runs a machine on, and gives the time that this took. */

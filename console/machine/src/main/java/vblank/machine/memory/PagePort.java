@@ -15,11 +15,20 @@ import vblank.machine.video.VideoPage;
  * has passed in virtual time but the thread has not read yet. A hidden page never needs a wait.
  */
 public final class PagePort implements PageWriter {
+    /** How many cycles ahead the beam's place is worked out: a line, at the default clock. */
+    private static final int LOOK_AHEAD = 2_000;
+
     private final Timeline timeline;
     private final Meter meter;
     private final Pages pages;
     private byte[] bytes;
     private boolean displayed;
+
+    // Until this cycle of this clock, the video chip reads only from the first of these addresses up to the second.
+    private long knownUntil;
+    private int knownHertz;
+    private int beamFrom;
+    private int beamUntil;
 
     /** The fade that the frame being drawn has asked for. */
     private Fade fade = Fade.NONE;
@@ -35,6 +44,7 @@ public final class PagePort implements PageWriter {
     public void select(VideoPage page) {
         bytes = page.bytes();
         displayed = page.equals(pages.front());
+        knownUntil = -1;
     }
 
     @Override
@@ -49,12 +59,15 @@ public final class PagePort implements PageWriter {
 
     @Override
     public boolean claim(int first, int last, int cycles) {
-        return (!displayed || clearOfBeam(first, last, cycles)) && meter.trySpend(cycles * Costs.BYTE);
+        return (!displayed || farFromBeam(first, last, cycles) || clearOfBeam(first, last, cycles))
+                && meter.trySpend(cycles * Costs.BYTE);
     }
 
     @Override
     public void put(int address, byte colour) {
-        if (displayed && beamReads(address, address, timeline.bytesRead(), timeline.bytesPassed(0))) {
+        if (displayed
+                && !farFromBeam(address, address, 0)
+                && beamReads(address, address, timeline.bytesRead(), timeline.bytesPassed(0))) {
             timeline.letVideoCatchUp();
         }
         bytes[address] = colour;
@@ -117,6 +130,22 @@ public final class PagePort implements PageWriter {
         page.fadeUpTo(address, next);
     }
 
+    /** A quick test that most writes pass. The exact one needs two divisions to turn cycles into addresses. */
+    private boolean farFromBeam(int first, int last, int cycles) {
+        if (meter.now() > knownUntil || knownHertz != timeline.settings().hertz()) {
+            lookAhead();
+        }
+        return (last < beamFrom || first >= beamUntil) && meter.now() + cycles * (long) Costs.BYTE <= knownUntil;
+    }
+
+    private void lookAhead() {
+        knownUntil = meter.now() + LOOK_AHEAD;
+        knownHertz = timeline.settings().hertz();
+        int start = (int) (timeline.bytesRead() % Beam.PIXELS);
+        beamUntil = start + (int) (timeline.bytesPassed(LOOK_AHEAD) - timeline.bytesRead());
+        beamFrom = beamUntil > Beam.PIXELS ? 0 : start;
+    }
+
     /** False if the beam crosses these addresses while they are being written; otherwise waits if the rule says so. */
     private boolean clearOfBeam(int first, int last, int cycles) {
         long end = timeline.bytesPassed(cycles * Costs.BYTE);
@@ -127,6 +156,7 @@ public final class PagePort implements PageWriter {
             return false;
         }
         timeline.letVideoCatchUp();
+        lookAhead();
         return true;
     }
 

@@ -72,7 +72,7 @@ final class Effects {
         long[] patterns = new long[4 * (BAYER.length + 1)];
         for (int i = 0; i < patterns.length; i++) {
             for (int x = 0; x < 8; x++) {
-                patterns[i] |= BAYER[4 * (i % 4) + x % 4] < i / 4 ? 0xFFL << 8 * x : 0;
+                patterns[i] |= BAYER[4 * (i % 4) + x % 4] < i / 4 ? 0xFFL << (8 * x) : 0;
             }
         }
         return patterns;

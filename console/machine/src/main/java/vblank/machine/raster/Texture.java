@@ -74,6 +74,6 @@ sealed interface Texture {
     }
 
     private static int texel(long fraction, int size) {
-        return (int) ((fraction >>> 24) * size >>> 40);
+        return (int) (((fraction >>> 24) * size) >>> 40);
     }
 }

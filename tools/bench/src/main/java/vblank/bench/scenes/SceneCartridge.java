@@ -27,6 +27,7 @@ public final class SceneCartridge implements Cartridge {
     }
 
     @Override
+    @SuppressWarnings("EnumOrdinal") // Save RAM holds only numbers.
     public void update(Console console) {
         scene = DrawScene.values()[console.memory().peekInt(Memory.SAVE)];
         pictures = console.memory().peekInt(Memory.SAVE + Integer.BYTES);
