@@ -13,6 +13,9 @@ import java.util.List;
  * Keeps the class-data archive with which the launchers open the window sooner. Where there is none, a launcher has the
  * JVM list the classes that it loads, and this makes one from the list after exit. It is only a cache: if anything
  * goes wrong, the window opens more slowly and nothing is said.
+ *
+ * <p>The JVM's own {@code -XX:ArchiveClassesAtExit} would hold up the first exit for seconds, and Java 17 never replaces
+ * such an archive once the jar or Java has changed.
  */
 public final class ClassArchive {
     private ClassArchive() {}
