@@ -114,7 +114,7 @@ final class TestAseprite {
     }
 
     private static byte[] bytes(ByteBuffer written) {
-        return Arrays.copyOf(written.array(), written.position());
+        return Bytes.rest(written.duplicate().flip());
     }
 
     private static byte[] deflate(int... bytes) {
