@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import vblank.cartridge.assets.ArgbImage;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.JsonFile;
-import vblank.cartridge.assets.Picture;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.XmlFile;
 import vblank.cartridge.rom.LoadException;
@@ -37,7 +37,7 @@ final class DecodedAssets {
         for (String name : rom.packedAssets()) {
             byte[] file = rom.asset(name);
             files.put(PageFiles.ASSETS + name, file);
-            files.put(Decoded.PICTURES + name, decoded(() -> parts(Picture.read(file, name))));
+            files.put(Decoded.PICTURES + name, decoded(() -> parts(ArgbImage.read(file, name))));
             files.put(Decoded.JSON + name, decoded(() -> JsonFile.parse(file, name)));
             String text = TypedText.decode(file);
             if (TypedText.strip(text).startsWith("<")) {
@@ -65,7 +65,7 @@ final class DecodedAssets {
         return files;
     }
 
-    private static List<Object> parts(Picture picture) {
+    private static List<Object> parts(ArgbImage picture) {
         ByteBuffer argb = ByteBuffer.allocate(Integer.BYTES * picture.argb.length);
         argb.asIntBuffer().put(picture.argb);
         return List.of(picture.width, picture.height, argb.array(), picture.indices);

@@ -54,7 +54,7 @@ final class AsepriteFile {
     private final List<Flipbook.Tag> tags = new ArrayList<>();
     private final Map<Integer, TileStrip> tileSets = new HashMap<>();
     private final Budget work = new Budget(
-            16L * Picture.MAX_PIXELS,
+            16L * ArgbImage.MAX_PIXELS,
             "the cels have more pixels than 8192x8192, which is the limit. Merge some layers.");
 
     /** The index of the latest layer at each depth of nesting. */
@@ -109,7 +109,7 @@ final class AsepriteFile {
     }
 
     /** The visible layers of a frame, flattened. */
-    Picture picture(int frame) throws AssetException {
+    ArgbImage picture(int frame) throws AssetException {
         try {
             return flatten(frames.get(frame), -1);
         } catch (IndexOutOfBoundsException | BufferUnderflowException e) {
@@ -230,9 +230,9 @@ final class AsepriteFile {
                 new TileStrip(head.getInt(8), head.getChar(12), head.getChar(14), (bits & 4) != 0, packed));
     }
 
-    private Picture flatten(Frame frame, int group) throws AssetException {
+    private ArgbImage flatten(Frame frame, int group) throws AssetException {
         work.spend((long) width * height + layers.size(), name);
-        var canvas = new Picture(width, height, name);
+        var canvas = new ArgbImage(width, height, name);
         List<Integer> order = new ArrayList<>();
         for (int i = 0; i < layers.size(); i++) {
             if (layers.get(i).shown && layers.get(i).into == group) {
@@ -257,12 +257,12 @@ final class AsepriteFile {
         return cel == null ? 0 : cel.z;
     }
 
-    private void draw(Picture canvas, Cel cel, Layer layer, int[] colours) throws AssetException {
+    private void draw(ArgbImage canvas, Cel cel, Layer layer, int[] colours) throws AssetException {
         ByteBuffer in = cel.data.duplicate().order(ByteOrder.LITTLE_ENDIAN);
         int columns = in.getChar();
         int rows = in.getChar();
-        int opacity = Picture.times(cel.opacity, layer.opacity);
-        Picture.checkSize(columns, rows, "A cel of " + name);
+        int opacity = ArgbImage.times(cel.opacity, layer.opacity);
+        ArgbImage.checkSize(columns, rows, "A cel of " + name);
         work.spend((long) columns * rows, name);
         if (cel.type != 3) {
             ByteBuffer pixels = cel.type == 0 ? in : inflate(in, columns * rows * pixelBytes);
@@ -274,7 +274,7 @@ final class AsepriteFile {
         if (set == null || masks.getChar(0) != 32) {
             throw AssetException.damaged(name, "the tilemap " + TypedText.quote(layer.name) + " is broken");
         }
-        Picture.checkSize(set.width, set.height, "A tile of " + name);
+        ArgbImage.checkSize(set.width, set.height, "A tile of " + name);
         int area = set.width * set.height;
         work.spend((long) area * set.count * pixelBytes, name);
         work.spend((long) area * columns * rows, name);
@@ -284,7 +284,7 @@ final class AsepriteFile {
             int cell = cells.getInt();
             int id = cell & masks.getInt(2);
             if (id >= 0 && id < set.count && (id > 0 || !set.zeroIsEmpty)) {
-                Picture tile = pixels(strip.position(id * area * pixelBytes), set.width, set.height, layer, colours)
+                ArgbImage tile = pixels(strip.position(id * area * pixelBytes), set.width, set.height, layer, colours)
                         .flipped(
                                 (cell & masks.getInt(14)) != 0,
                                 (cell & masks.getInt(6)) != 0,
@@ -300,8 +300,8 @@ final class AsepriteFile {
         }
     }
 
-    private Picture pixels(ByteBuffer in, int columns, int rows, Layer layer, int[] colours) throws AssetException {
-        var picture = new Picture(columns, rows, name);
+    private ArgbImage pixels(ByteBuffer in, int columns, int rows, Layer layer, int[] colours) throws AssetException {
+        var picture = new ArgbImage(columns, rows, name);
         for (int i = 0; i < picture.argb.length; i++) {
             if (pixelBytes == 4) {
                 picture.argb[i] = argb(in.getInt());
@@ -320,9 +320,9 @@ final class AsepriteFile {
     private IntBinaryOperator mode(Layer layer) throws AssetException {
         String mode = MODES.get(layer.mode);
         return switch (mode) {
-            case "Normal" -> Picture.NORMAL;
-            case "Multiply" -> Picture::times;
-            case "Screen" -> (under, over) -> under + over - Picture.times(under, over);
+            case "Normal" -> ArgbImage.NORMAL;
+            case "Multiply" -> ArgbImage::times;
+            case "Screen" -> (under, over) -> under + over - ArgbImage.times(under, over);
             case "Darken" -> Math::min;
             case "Lighten" -> Math::max;
             case "Addition" -> (under, over) -> Math.min(255, under + over);

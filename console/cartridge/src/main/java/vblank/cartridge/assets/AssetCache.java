@@ -47,7 +47,7 @@ public final class AssetCache implements Assets {
         String unplayable = String.join(" ", AudioFile.UNSUPPORTED);
         sprites = new Kind<>(
                 "picture",
-                (file, part) -> files.sprite(Picture.read(source.read(file), file), file),
+                (file, part) -> files.sprite(ArgbImage.read(source.read(file), file), file),
                 ".png",
                 ".aseprite .ase",
                 ".gif .bmp");

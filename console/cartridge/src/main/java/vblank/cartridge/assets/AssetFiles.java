@@ -19,16 +19,16 @@ final class AssetFiles {
     private final int[] palette;
     private final NearestColour nearest;
     private final Map<String, String> byKey = new HashMap<>();
-    private final Memo<String, Picture> pictures = new Memo<>();
+    private final Memo<String, ArgbImage> pictures = new Memo<>();
     private final Memo<String, Json> trees = new Memo<>();
     private final Memo<String, Json> xmlTrees = new Memo<>();
 
     // A small file can hold a large picture, so the size of a ROM bounds neither of these.
     private final Budget pixels = new Budget(
-            4L * Picture.MAX_PIXELS,
+            4L * ArgbImage.MAX_PIXELS,
             "the pictures in use have more pixels than 4096x4096, which is the limit. Use smaller ones.");
     private final Budget sheetPixels = new Budget(
-            8L * Picture.MAX_PIXELS,
+            8L * ArgbImage.MAX_PIXELS,
             "the sheets that levels, fonts and animations are cut from are too large in all. Use smaller ones.");
 
     AssetFiles(AssetSource source, Colours colours) {
@@ -71,15 +71,15 @@ final class AssetFiles {
     }
 
     /** A picture that others are cut from. It is shared, so it must not be changed. */
-    Picture picture(String name) throws AssetException {
+    ArgbImage picture(String name) throws AssetException {
         return pictures.get(name, () -> {
-            Picture picture = Picture.read(read(name), name);
+            ArgbImage picture = ArgbImage.read(read(name), name);
             sheetPixels.spend(picture.argb.length, name);
             return picture;
         });
     }
 
-    Picture cut(Picture sheet, int x, int y, int width, int height, String name) throws AssetException {
+    ArgbImage cut(ArgbImage sheet, int x, int y, int width, int height, String name) throws AssetException {
         if (x < 0 || y < 0 || width > sheet.width - x || height > sheet.height - y) {
             throw new AssetException(name + " uses a part of a picture that lies outside its " + sheet.width + "x"
                     + sheet.height + " pixels. Export the two together again.");
@@ -89,7 +89,7 @@ final class AssetFiles {
     }
 
     /** The whole tiles of a sheet, in reading order. */
-    List<Sprite> sheet(Picture sheet, int width, int height, int margin, int spacing, String name)
+    List<Sprite> sheet(ArgbImage sheet, int width, int height, int margin, int spacing, String name)
             throws AssetException {
         long most = (long) (sheet.width / Math.max(1, width)) * (sheet.height / Math.max(1, height));
         if (most > LevelParts.MAX_TILES) {
@@ -100,7 +100,7 @@ final class AssetFiles {
     }
 
     /** A picture in the nearest colours of the palette. */
-    Sprite sprite(Picture picture, String name) throws AssetException {
+    Sprite sprite(ArgbImage picture, String name) throws AssetException {
         spend(picture.argb.length, name);
         int[] colours = new int[picture.argb.length];
         for (int i = 0; i < colours.length; i++) {

@@ -38,7 +38,7 @@ record Flipbook(String name, List<AnimationFrame> frames, List<Tag> tags) {
             throw new AssetException(name + " holds no frames. Use an Aseprite file, or the JSON Data of Aseprite's"
                     + " Export Sprite Sheet. To cut up a plain picture, use Sprite.sheet.");
         }
-        Picture sheet =
+        ArgbImage sheet =
                 files.picture(files.beside(name, root.get("meta").get("image").asString()));
         List<AnimationFrame> frames = new ArrayList<>();
         for (Json entry : listed.value() instanceof List
@@ -51,7 +51,7 @@ record Flipbook(String name, List<AnimationFrame> frames, List<Tag> tags) {
             Json from = entry.get("frame");
             Json size = entry.has("sourceSize") ? entry.get("sourceSize") : from;
             Json trim = entry.get("spriteSourceSize");
-            Picture whole = files.cut(
+            ArgbImage whole = files.cut(
                             sheet,
                             from.get("x").asInt(),
                             from.get("y").asInt(),
@@ -79,7 +79,7 @@ record Flipbook(String name, List<AnimationFrame> frames, List<Tag> tags) {
         return new Flipbook(name, List.copyOf(frames), tags);
     }
 
-    private static AnimationFrame frame(AssetFiles files, Picture picture, int millis, String name)
+    private static AnimationFrame frame(AssetFiles files, ArgbImage picture, int millis, String name)
             throws AssetException {
         return new AnimationFrame(files.sprite(picture, name), Math.max(1, millis) / 1000.0);
     }

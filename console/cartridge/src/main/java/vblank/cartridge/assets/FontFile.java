@@ -71,7 +71,7 @@ final class FontFile {
     }
 
     private static Font grid(AssetFiles files, String name) throws AssetException {
-        Picture sheet = files.picture(name);
+        ArgbImage sheet = files.picture(name);
         Matcher size = CELL_SIZE.matcher(name);
         boolean stated = size.find();
         int width = stated ? Integer.parseInt(size.group(1)) : sheet.width / 16;
@@ -112,10 +112,10 @@ final class FontFile {
             }
         }
         Entry common = all("common").get(0);
-        Map<Integer, Picture> pages = new HashMap<>();
-        Map<Picture, Boolean> opaque = new HashMap<>();
+        Map<Integer, ArgbImage> pages = new HashMap<>();
+        Map<ArgbImage, Boolean> opaque = new HashMap<>();
         for (Entry page : all("page")) {
-            Picture picture =
+            ArgbImage picture =
                     files.picture(files.beside(name, page.values.get("file").asString()));
             pages.put(page.number("id"), picture);
         }
@@ -123,12 +123,12 @@ final class FontFile {
         for (Entry glyph : all("char")) {
             Sprite sprite = null;
             int id = glyph.values.get("page").asInt(0);
-            Picture page = pages.get(id);
+            ArgbImage page = pages.get(id);
             if (page == null) {
                 throw AssetException.damaged(name, "it has no page " + id);
             }
             if (glyph.number("width") != 0 && glyph.number("height") != 0) {
-                Picture part = files.cut(
+                ArgbImage part = files.cut(
                         page,
                         glyph.number("x"),
                         glyph.number("y"),
@@ -156,7 +156,7 @@ final class FontFile {
         return Font.of(common.number("lineHeight"), glyphs, kerning);
     }
 
-    private static boolean isOpaque(Picture picture) {
+    private static boolean isOpaque(ArgbImage picture) {
         return Arrays.stream(picture.argb).allMatch(argb -> argb >>> 24 == 0xFF);
     }
 

@@ -14,7 +14,7 @@ import org.w3c.dom.Element;
 public final class GifOrBmp {
     private GifOrBmp() {}
 
-    public static Picture read(byte[] file, String name) throws AssetException {
+    public static ArgbImage read(byte[] file, String name) throws AssetException {
         boolean gif = file[0] == 'G';
         ImageReader reader =
                 ImageIO.getImageReadersByFormatName(gif ? "gif" : "bmp").next();
@@ -24,7 +24,7 @@ public final class GifOrBmp {
                 checkBmp(header, name);
             }
             reader.setInput(in);
-            var picture = new Picture(reader.getWidth(0), reader.getHeight(0), name);
+            var picture = new ArgbImage(reader.getWidth(0), reader.getHeight(0), name);
             copy(reader.read(0), picture);
             if (!gif) {
                 return picture;
@@ -59,7 +59,7 @@ public final class GifOrBmp {
         }
     }
 
-    private static void copy(BufferedImage image, Picture picture) {
+    private static void copy(BufferedImage image, ArgbImage picture) {
         image.getRGB(0, 0, picture.width, picture.height, picture.argb, 0, picture.width);
         if (image.getRaster().getNumBands() > 1) {
             return;

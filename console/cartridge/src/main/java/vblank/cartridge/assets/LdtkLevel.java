@@ -81,7 +81,8 @@ final class LdtkLevel {
     }
 
     private void background(Json level) throws AssetException {
-        Picture source = files.picture(files.beside(name, level.get("bgRelPath").asString()));
+        ArgbImage source =
+                files.picture(files.beside(name, level.get("bgRelPath").asString()));
         Json crop = level.get("__bgPos").get("cropRect");
         Json scale = level.get("__bgPos").get("scale");
         Json corner = level.get("__bgPos").get("topLeftPx");
@@ -96,7 +97,7 @@ final class LdtkLevel {
         double startY = repeats
                 ? (source.height - height) * level.get("bgPivotY").asDouble(0)
                 : crop.get(1).asDouble();
-        var shown = new Picture(width, height, "The background of a level in " + name);
+        var shown = new ArgbImage(width, height, "The background of a level in " + name);
         Arrays.setAll(shown.argb, i -> {
             int x = Math.floorMod((int) Math.floor(startX + (i % width + 0.5) / scaleX), source.width);
             int y = Math.floorMod((int) Math.floor(startY + (Math.floorDiv(i, width) + 0.5) / scaleY), source.height);
@@ -205,13 +206,13 @@ final class LdtkLevel {
         }
         for (var stack : stacks.entrySet()) {
             looks[stack.getKey()] = files.stacks.get(List.of(name, set.get("uid"), grid, stack.getValue()), () -> {
-                var picture = new Picture(grid, grid, name);
+                var picture = new ArgbImage(grid, grid, name);
                 for (Laid laid : stack.getValue()) {
                     files.spend((long) size * size, name);
-                    Picture tile = sheet(set)
+                    ArgbImage tile = sheet(set)
                             .region(laid.sourceX, laid.sourceY, size, size, name)
                             .flipped(false, (laid.flips & 1) != 0, (laid.flips & 2) != 0, name);
-                    picture.draw(tile, laid.x, laid.y, laid.opacity, Picture.NORMAL);
+                    picture.draw(tile, laid.x, laid.y, laid.opacity, ArgbImage.NORMAL);
                 }
                 return Tile.of(files.sprite(picture, name));
             });
@@ -223,12 +224,12 @@ final class LdtkLevel {
             int size = set.get("tileGridSize").asInt();
             int padding = set.get("padding").asInt(0);
             int spacing = set.get("spacing").asInt(0);
-            Picture sheet = sheet(set);
+            ArgbImage sheet = sheet(set);
             // LDtk counts the tiles that the picture's edge cuts short.
             int step = Math.max(1, size + spacing);
             int columns = set.get("__cWid").asInt((sheet.width - 2 * padding + step - 1) / step);
             int rows = set.get("__cHei").asInt((sheet.height - 2 * padding + step - 1) / step);
-            Picture whole = sheet.region(padding, padding, columns * step - spacing, rows * step - spacing, name);
+            ArgbImage whole = sheet.region(padding, padding, columns * step - spacing, rows * step - spacing, name);
             Map<Integer, Map<String, Object>> properties = new HashMap<>();
             for (Json data : set.get("customData").list()) {
                 properties
@@ -254,7 +255,7 @@ final class LdtkLevel {
     private List<Tile> swatches(Json definition, int grid) throws AssetException {
         TreeMap<Long, Tile> numbered = new TreeMap<>();
         for (Json value : definition.get("intGridValues").list()) {
-            var square = new Picture(grid, grid, name);
+            var square = new ArgbImage(grid, grid, name);
             Arrays.fill(square.argb, AssetFiles.colour(value.get("color"), 0, name));
             numbered.put(
                     (long) value.get("value").asInt(numbered.size() + 1),
@@ -320,7 +321,7 @@ final class LdtkLevel {
         return Json.of(owner.get(titleKey).asString() + " in " + name, fields);
     }
 
-    private Picture sheet(Json set) throws AssetException {
+    private ArgbImage sheet(Json set) throws AssetException {
         if (!set.has("relPath")) {
             throw new AssetException(name + " draws a layer with the tile set "
                     + TypedText.quote(set.get("identifier").asString(""))

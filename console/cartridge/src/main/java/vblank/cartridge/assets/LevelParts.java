@@ -75,7 +75,7 @@ final class LevelParts {
         return List.of(tiles);
     }
 
-    TileMap image(Picture picture) throws AssetException {
+    TileMap image(ArgbImage picture) throws AssetException {
         var map = TileMap.of(List.of(files.sprite(picture, name)), 1, 1);
         map.set(0, 0, 0);
         return map;

@@ -50,7 +50,7 @@ public final class PngImage {
         }
         long width = Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(16));
         long height = Integer.toUnsignedLong(ByteBuffer.wrap(file).getInt(20));
-        Picture.checkSize(width, height, name);
+        ArgbImage.checkSize(width, height, name);
     }
 
     public int width() {
@@ -86,8 +86,8 @@ public final class PngImage {
         return colours;
     }
 
-    public Picture picture() throws AssetException {
-        var picture = new Picture(width(), height(), name);
+    public ArgbImage picture() throws AssetException {
+        var picture = new ArgbImage(width(), height(), name);
         System.arraycopy(argb(), 0, picture.argb, 0, picture.argb.length);
         for (int i = 0; indexed() && i < picture.indices.length; i++) {
             picture.indices[i] = (byte) samples.getSample(i % width(), i / width(), 0);

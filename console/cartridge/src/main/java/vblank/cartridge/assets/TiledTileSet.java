@@ -50,8 +50,8 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
         for (var tile : new TreeMap<>(details).entrySet()) {
             Json detail = tile.getValue();
             if (detail.has("image")) {
-                Picture whole = picture(files, detail, name, tint);
-                Picture part = files.cut(
+                ArgbImage whole = picture(files, detail, name, tint);
+                ArgbImage part = files.cut(
                         whole,
                         detail.get("x").asInt(0),
                         detail.get("y").asInt(0),
@@ -86,18 +86,18 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
     }
 
     /** The picture of a tile set, a tile or an image layer, without its transparent colour, and tinted. */
-    static Picture picture(AssetFiles files, Json owner, String name, int tint) throws AssetException {
+    static ArgbImage picture(AssetFiles files, Json owner, String name, int tint) throws AssetException {
         String path = owner.get("image").asString();
         if (path.isEmpty()) {
             throw new AssetException(
                     name + " has a picture embedded in it, which is not supported. Save it as a PNG file.");
         }
-        Picture picture = files.picture(files.beside(name, path));
+        ArgbImage picture = files.picture(files.beside(name, path));
         int key = AssetFiles.colour(owner.get("transparentcolor"), 0, name);
         if (key == 0 && tint == WHITE) {
             return picture;
         }
-        Picture changed = files.cut(picture, 0, 0, picture.width, picture.height, name);
+        ArgbImage changed = files.cut(picture, 0, 0, picture.width, picture.height, name);
         changed.recolour(argb -> argb == key ? 0 : multiply(argb, 0xFF000000 | tint));
         return changed;
     }
@@ -105,7 +105,7 @@ record TiledTileSet(SortedMap<Integer, Tile> tiles, String alignment) {
     static int multiply(int argb, int tint) {
         int product = 0;
         for (int shift = 0; shift < 32; shift += 8) {
-            product |= Picture.times(argb >> shift & 0xFF, tint >> shift & 0xFF) << shift;
+            product |= ArgbImage.times(argb >> shift & 0xFF, tint >> shift & 0xFF) << shift;
         }
         return product;
     }

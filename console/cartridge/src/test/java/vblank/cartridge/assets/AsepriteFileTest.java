@@ -58,7 +58,8 @@ class AsepriteFileTest {
                 .cel(0, 0, 0, 1, 128, 255)
                 .layer(1, 0, 0, mode, opacity)
                 .cel(1, 0, 0, 1, 64, 255);
-        assertEquals(0xFF000000 | grey * 0x010101, Picture.read(file.endFrame(1).file(), "a").argb[0]);
+        assertEquals(
+                0xFF000000 | grey * 0x010101, ArgbImage.read(file.endFrame(1).file(), "a").argb[0]);
     }
 
     @Test
@@ -69,7 +70,7 @@ class AsepriteFileTest {
                 .cel(1, 0, 0, 1, 9, 9, 9, 255)
                 .layer(1, 0, 1, 0, 255)
                 .cel(2, 0, 0, 1, 1, 2, 3, 255);
-        assertEquals(100 << 24 | 0x010203, Picture.read(file.endFrame(1).file(), "a").argb[0]);
+        assertEquals(100 << 24 | 0x010203, ArgbImage.read(file.endFrame(1).file(), "a").argb[0]);
     }
 
     @Test

@@ -3,9 +3,9 @@ package vblank.web.console;
 import java.util.List;
 import java.util.Objects;
 import vblank.api.Json;
+import vblank.cartridge.assets.ArgbImage;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.JsonFile;
-import vblank.cartridge.assets.Picture;
 import vblank.cartridge.assets.Xml;
 import vblank.cartridge.assets.XmlFile;
 import vblank.web.Decoded;
@@ -15,11 +15,11 @@ import vblank.web.patch.Patches;
 final class AssetPatches {
     private AssetPatches() {}
 
-    @Patches(Picture.class)
+    @Patches(ArgbImage.class)
     static final class OfPicture {
-        public static Picture read(byte[] file, String name) throws AssetException {
+        public static ArgbImage read(byte[] file, String name) throws AssetException {
             List<?> parts = (List<?>) Objects.requireNonNull(Decoded.read(Decoded.PICTURES + name));
-            Picture picture = new Picture((Integer) parts.get(0), (Integer) parts.get(1), name);
+            ArgbImage picture = new ArgbImage((Integer) parts.get(0), (Integer) parts.get(1), name);
             byte[] argb = (byte[]) parts.get(2);
             for (int i = 0; i < argb.length; i++) {
                 picture.argb[i / 4] = picture.argb[i / 4] << 8 | (argb[i] & 0xFF);

@@ -6,7 +6,7 @@ import java.util.function.IntUnaryOperator;
 import vblank.api.Sprite;
 
 /** A picture in true colour, on its way to becoming a sprite. */
-public final class Picture {
+public final class ArgbImage {
     /** The most pixels in a picture. */
     static final int MAX_PIXELS = 2048 * 2048;
 
@@ -23,7 +23,7 @@ public final class Picture {
     public final byte[] indices;
 
     /** A transparent picture. */
-    public Picture(int width, int height, String name) throws AssetException {
+    public ArgbImage(int width, int height, String name) throws AssetException {
         checkSize(width, height, name);
         if (width < 1 || height < 1) {
             throw AssetException.damaged(name, "it has a picture of " + width + "x" + height);
@@ -35,7 +35,7 @@ public final class Picture {
     }
 
     /** Decodes a picture of any kind, known by its first bytes. */
-    public static Picture read(byte[] file, String name) throws AssetException {
+    public static ArgbImage read(byte[] file, String name) throws AssetException {
         if (AsepriteFile.is(file)) {
             return new AsepriteFile(file, name).picture(0);
         }
@@ -53,15 +53,15 @@ public final class Picture {
     }
 
     /** A part of this picture, transparent where it lies outside. */
-    Picture region(int x, int y, int width, int height, String name) throws AssetException {
-        var part = new Picture(width, height, name);
+    ArgbImage region(int x, int y, int width, int height, String name) throws AssetException {
+        var part = new ArgbImage(width, height, name);
         part.draw(this, -x, -y, 255, NORMAL);
         return part;
     }
 
     /** This picture with its axes swapped or not, and then flipped. */
-    Picture flipped(boolean diagonal, boolean flipX, boolean flipY, String name) throws AssetException {
-        var out = new Picture(diagonal ? height : width, diagonal ? width : height, name);
+    ArgbImage flipped(boolean diagonal, boolean flipX, boolean flipY, String name) throws AssetException {
+        var out = new ArgbImage(diagonal ? height : width, diagonal ? width : height, name);
         for (int i = 0; i < argb.length; i++) {
             int x = flipX ? out.width - 1 - i % out.width : i % out.width;
             int y = flipY ? out.height - 1 - i / out.width : i / out.width;
@@ -77,7 +77,7 @@ public final class Picture {
     }
 
     /** Lays another picture over this one, at an opacity to 255. The blend mode works on one channel at a time. */
-    void draw(Picture top, long x, long y, int opacity, IntBinaryOperator mode) {
+    void draw(ArgbImage top, long x, long y, int opacity, IntBinaryOperator mode) {
         for (long row = Math.max(0, y); row < Math.min(height, y + top.height); row++) {
             for (long column = Math.max(0, x); column < Math.min(width, x + top.width); column++) {
                 int to = (int) (row * width + column);
