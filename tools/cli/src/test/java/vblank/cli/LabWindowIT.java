@@ -177,7 +177,8 @@ class LabWindowIT {
                 Rectangle picture = window.pictureBounds();
                 int scale = picture.width / Screen.WIDTH;
                 window.robot.mouseMove(picture.x + 12 * scale, picture.y + 40 * scale);
-                return window.text("lab-byte").matches("0x690C holds \\d+: the colour of pixel \\(12, 40\\)");
+                return window.text("lab-byte")
+                        .matches("0x690C holds 0x\\p{XDigit}{2} = \\d+: the colour of pixel \\(12, 40\\)");
             });
             window.key(VK_F2);
             window.await(
