@@ -70,7 +70,7 @@ final class HelpScene implements Scene {
                 screen,
                 87,
                 Art.HEAD.recoloured(Palette.BLUE, Palette.GREEN),
-                "A friend on pad 2 can join at\nany time, and leads the green.");
+                "Player 2 joins with F/A at any\ntime, and leads the green.");
     }
 
     private static void drawUnits(Screen screen) {

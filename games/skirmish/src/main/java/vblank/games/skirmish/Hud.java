@@ -96,7 +96,8 @@ final class Hud {
     static void drawCorners(Screen screen, Battle battle, Commander commander) {
         Viewport viewport = commander.viewport;
         if (!commander.pointer.byMouse && (commander.toolbar.open || battle.tick < REMINDER_TIME)) {
-            String keys = commander.toolbar.open ? "← → Z/A, X/B: back" : "X/B: panel";
+            String b = commander.index == 0 ? "X/B" : "G/B";
+            String keys = commander.toolbar.open ? "← → " + b + ": back" : b + ": panel";
             int width = screen.textWidth(keys) + 3;
             screen.fillRect(viewport.left + viewport.width - width, BAR_HEIGHT, width, 9, Palette.BLACK);
             screen.text(keys, viewport.left + viewport.width - width + 2, BAR_HEIGHT, Palette.GREY);

@@ -92,7 +92,7 @@ final class TitleScene implements Scene {
                 104,
                 Palette.YELLOW);
         if (session.together) screen.centredText("Two commanders!", 80, 112, Palette.GREEN);
-        else screen.centredText("Z/A: start    Pad 2: press A to join", 80, 112, Palette.GREY);
+        else screen.centredText("Z/A: start    Player 2: F/A joins", 80, 112, Palette.GREY);
         session.pointer.drawIfMouse(screen);
     }
 

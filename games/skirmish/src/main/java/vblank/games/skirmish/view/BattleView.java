@@ -25,7 +25,7 @@ public final class BattleView {
     private static final int GAUGE_TIME = 45;
 
     /** The second commander's green, which must show on grass. */
-    private static final int ALLY = Palette.cube(0, 3, 2);
+    private static final int ALLY = Palette.cube(1, 3, 2);
 
     private static final int FLASH_TIME = 3;
 
