@@ -116,7 +116,7 @@ final class Dialog implements Scene {
     }
 
     private static String advice(Battle battle) {
-        if (battle.red().officersLost < battle.blue().officersLost) return "Hunt their officers first";
+        if (battle.red().officersLost <= battle.blue().officersLost) return "Hunt their officers first";
         return battle.duration > Sites.SURGE ? "Red grows richer: strike sooner" : "Crystals bring ore and radio";
     }
 }

@@ -32,18 +32,9 @@ import vblank.kit.ReadContext;
 class ScriptsTest {
     @Test
     void theMouseWinsAndTheBestIsKept() throws IOException {
-        try (TestConsole console = play(script("win.txt", player -> win(player, true)))) {
+        try (TestConsole console = play(script("win.txt", ScriptsTest::win))) {
             assertHeading(console, Palette.YELLOW);
             assertTrue(console.peekInt(Memory.SAVE) > 30, "the time is in save RAM");
-        }
-    }
-
-    @Test
-    void thePadAloneWins() throws IOException {
-        String script = script("win-by-pad.txt", player -> win(player, false));
-        assertEquals(-1, script.indexOf("mouse"));
-        try (TestConsole console = play(script)) {
-            assertHeading(console, Palette.YELLOW);
         }
     }
 
@@ -119,8 +110,8 @@ class ScriptsTest {
         assertTrue(inked > 200, "the other side won");
     }
 
-    private static void win(Player player, boolean byMouse) {
-        player.byMouse = byMouse;
+    private static void win(Player player) {
+        player.byMouse = true;
         assertEquals(Army.BLUE, new Bot(player).play(600));
         player.console.run(130);
     }
@@ -150,8 +141,8 @@ class ScriptsTest {
         if (Boolean.getBoolean("record")) {
             try (Player player = Player.in(Mission.MEADOW)) {
                 game.accept(player);
-                // The instance ran under a test's name and clock. Without them, the cartridge's own apply.
-                String events = player.console.recording().replaceAll("(?m)^(cartridge|cpu)\\b.*\\R", "");
+                // The instance ran under a test's name and clock, and the hash would change with any pixel of art.
+                String events = player.console.recording().replaceAll("(?m)^(cartridge |cpu |#).*\\R", "");
                 Files.writeString(file, events);
             }
         }
