@@ -73,7 +73,9 @@ public class Machine implements AutoCloseable {
         PagePort port = new PagePort(timeline, pages);
         memory = new MemoryMap(timeline, pages, port, input, palette, setup.saveRam());
         display = new DisplayController(timeline, pages, port, video, probes);
-        Board board = new Board(timeline, memory, new Rasteriser(port), display, input, sound, probes);
+        Rasteriser screen = new Rasteriser(port);
+        screen.respellText(setup.program().respellsText());
+        Board board = new Board(timeline, memory, screen, display, input, sound, probes);
         cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
 
         tears = new TearJudge(probes, display::mayShow);

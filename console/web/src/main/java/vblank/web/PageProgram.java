@@ -50,6 +50,11 @@ public final class PageProgram implements Program, AssetSource {
     }
 
     @Override
+    public boolean respellsText() {
+        return Boolean.parseBoolean(PageFiles.text(PageFiles.RESPELLS_TEXT));
+    }
+
+    @Override
     public Assets assets() {
         return new AssetCache(this, colours);
     }

@@ -131,20 +131,6 @@ public final class AssetCache implements Assets {
         return raw.get(name, null).clone();
     }
 
-    /** Whether the first release can read all of these files. A PNG or WAV of the same name stands in for a newer kind. */
-    public static boolean fitFormat1(AssetSource source) throws AssetException {
-        List<String> keys = source.names().stream().map(Names::key).toList();
-        for (String name : source.names()) {
-            String older =
-                    PICTURES.contains(Names.ending(name)) ? ".png" : name.matches("(?is).*\\.og[ga]") ? ".wav" : "";
-            if ((!older.isEmpty() && !keys.contains(Names.stem(Names.key(name)) + older))
-                    || (Colours.isPalette(name) && !PaletteFile.isFormat1(source.read(name), name))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     private Level readLevel(String file, @Nullable String id) throws AssetException {
         Json root = files.tree(file);
         if (root.value() instanceof Map && root.has("defs")) {

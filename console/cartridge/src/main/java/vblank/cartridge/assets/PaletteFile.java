@@ -10,8 +10,6 @@ import vblank.api.Palette;
 
 /** Reads the palette files that Lospec, Aseprite, GIMP, Paint.NET and Paint Shop Pro (JASC) write, in their order. */
 final class PaletteFile {
-    private static final Pattern PLAIN_HEX =
-            Pattern.compile("(?i)(?:#|0x)?([0-9a-f]{6})\\h*,?\\h*(?:(?:;|//|#\\h).*)?");
 
     /** Also takes Paint.NET's alpha before the colour, and a name after it, though not a second colour. */
     private static final Pattern HEX = Pattern.compile(
@@ -40,19 +38,6 @@ final class PaletteFile {
             throw new AssetException(name + " holds more than " + Palette.SIZE + " colours, which is the limit.");
         }
         return colours;
-    }
-
-    /** Whether the first release reads this file. */
-    static boolean isFormat1(byte[] file, String name) {
-        Pattern colour = Names.ending(name).equals(".hex") ? PLAIN_HEX : GPL;
-        Pattern comment = Names.ending(name).equals(".hex") ? HEX_COMMENT : GPL_COMMENT;
-        return Names.ending(name).equals(".png")
-                || TypedText.decode(file)
-                        .lines()
-                        .map(TypedText::strip)
-                        .allMatch(line -> line.isEmpty()
-                                || colour.matcher(line).matches()
-                                || comment.matcher(line).matches());
     }
 
     /** The colour table if there is one, or else the swatches in reading order. */

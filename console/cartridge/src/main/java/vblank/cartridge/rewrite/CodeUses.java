@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Type;
@@ -17,16 +16,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The types, methods and strings that a cartridge's classes name. */
 public final class CodeUses {
-    /** What the API's types inherit from the JDK. */
-    private static final Pattern INHERITED = Pattern.compile(
-            ".*\\.(equals|hashCode|toString|getClass|values|valueOf|name|ordinal|compareTo|getDeclaringClass|forEach|spliterator)\\(.*");
-
-    /** What the allowed list has gained since format 1. */
-    private static final Pattern NEWER_JDK = Pattern.compile(
-            "java/nio/\\w*(Buffer|ByteOrder).*"
-                    + "|java/io/(?!PrintStream).*(Reader|Writer|Stream|Tokenizer|Data\\w+)"
-                    + "|java/util/(Scanner|Spliterators.*|stream/StreamSupport|zip/.*)"
-                    + "|java/lang/Class\\.(isPrimitive|asSubclass|get(Superclass|Interfaces|ComponentType|PackageName|CanonicalName))\\(.*");
 
     /** Types as {@code vblank/api/Screen}, and methods as {@code vblank/api/Screen.clear(int)}. */
     private final Set<String> names = new HashSet<>();
@@ -48,20 +37,6 @@ public final class CodeUses {
 
     public boolean calls(String type, String method) {
         return names.stream().anyMatch(name -> name.startsWith(type + "." + method + "("));
-    }
-
-    /** Whether the first release would admit this code. */
-    public boolean fitFormat1() {
-        Set<String> known = new HashSet<>();
-        String type = "";
-        for (String word : Resources.text("format1.txt").replaceAll("#.*", "").split("\\s+", -1)) {
-            type = word.contains("/") ? word : type;
-            known.add(word.contains("/") ? word : type + "." + word);
-        }
-        return names.stream()
-                .allMatch(name -> AllowList.isApi(name.replace('/', '.'))
-                        ? known.contains(name) || INHERITED.matcher(name).matches()
-                        : !NEWER_JDK.matcher(name).matches());
     }
 
     private void add(AbstractInsnNode instruction) {

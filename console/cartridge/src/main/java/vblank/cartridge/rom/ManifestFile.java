@@ -21,7 +21,7 @@ public final class ManifestFile {
     public static final String NAME = "cartridge.properties";
     public static final ManifestFile EMPTY = new ManifestFile(NAME, Map.of());
 
-    private static final int FORMAT = 2;
+    static final int FORMAT = 2;
     private static final int MAX_VALUE = 1000;
     private static final List<String> REQUIRED = List.of("format", "id", "title", "main");
     private static final List<String> PROSE = List.of("title", "description", "controls");
@@ -66,12 +66,10 @@ public final class ManifestFile {
         return new ManifestFile(file, lines);
     }
 
-    /** The same text for the same manifest, however it was first typed. Its format is the lowest that will do. */
-    static String write(Manifest manifest, boolean restFitsFormat1) {
+    /** The same text for the same manifest, however it was first typed.  */
+    static String write(Manifest manifest, int format) {
         Map<String, String> values = new LinkedHashMap<>();
-        values.put(
-                "format",
-                restFitsFormat1 && manifest.players() == 1 && manifest.palette().isEmpty() ? "1" : "2");
+        values.put("format", String.valueOf(format));
         values.put("id", manifest.id());
         values.put("title", manifest.title());
         values.put("main", manifest.main());
@@ -92,6 +90,10 @@ public final class ManifestFile {
     public Optional<String> main() {
         return value("main")
                 .map(main -> main.replaceFirst("\\.(java|class)$", "").replace('/', '.'));
+    }
+
+    int format() {
+        return value("format").map(Integer::parseInt).orElse(FORMAT);
     }
 
     /** The asset that holds the palette, or empty. */

@@ -64,6 +64,11 @@ public final class ProfiledRom implements Program {
     }
 
     @Override
+    public boolean respellsText() {
+        return rom.respellsText();
+    }
+
+    @Override
     public boolean ownsLoop() {
         return rom.ownsLoop();
     }

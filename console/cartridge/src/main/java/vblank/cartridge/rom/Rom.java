@@ -21,6 +21,7 @@ import vblank.machine.model.Program;
 /** A cartridge that is loaded and admitted, whatever form it came in. It never changes, so machines may share it. */
 public final class Rom implements Program {
     private final Manifest manifest;
+    private final int format;
     final Map<String, byte[]> classes;
     final AssetStore assets;
     private final Colours colours;
@@ -29,7 +30,13 @@ public final class Rom implements Program {
     /** Only for {@link #warnings()}: no machine can see it. Each machine's CPU thread adds to it. */
     private final transient Set<String> readAsText = new ConcurrentSkipListSet<>();
 
+    /** A cartridge from source, which has the newest format. */
     public Rom(Manifest manifest, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
+        this(manifest, ManifestFile.FORMAT, classes, assets);
+    }
+
+    Rom(Manifest manifest, int format, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
+        this.format = format;
         this.manifest = manifest;
         this.classes = Map.copyOf(classes);
         this.assets = assets;
@@ -44,6 +51,7 @@ public final class Rom implements Program {
 
     private Rom(Rom other, Code code) {
         this.manifest = other.manifest;
+        this.format = other.format;
         this.classes = other.classes;
         this.assets = other.assets;
         this.colours = other.colours;
@@ -65,13 +73,7 @@ public final class Rom implements Program {
      * @throws LoadException if the assets beside a lone Java file cannot be read, or the whole is over a limit
      */
     public byte[] toBytes() throws LoadException {
-        PackedAssets packed = assets.pack();
-        try {
-            return RomFile.write(
-                    manifest, classes, packed, new CodeUses(classes).fitFormat1() && AssetCache.fitFormat1(packed));
-        } catch (AssetException | RefusedException e) {
-            throw LoadException.refused(e);
-        }
+        return RomFile.write(manifest, format, classes, assets.pack());
     }
 
     public Colours colours() {
@@ -141,6 +143,11 @@ public final class Rom implements Program {
     @Override
     public int[] palette() {
         return colours.all();
+    }
+
+    @Override
+    public boolean respellsText() {
+        return format > 1;
     }
 
     @Override

@@ -67,10 +67,10 @@ public final class RomFile {
                 + ". A cartridge is a .rom file, a .java file or a project folder.");
     }
 
-    static byte[] write(Manifest manifest, Map<String, byte[]> classes, PackedAssets assets, boolean fitFormat1)
+    static byte[] write(Manifest manifest, int format, Map<String, byte[]> classes, PackedAssets assets)
             throws LoadException {
         SortedMap<String, byte[]> files = new TreeMap<>();
-        files.put(ManifestFile.NAME, ManifestFile.write(manifest, fitFormat1).getBytes(UTF_8));
+        files.put(ManifestFile.NAME, ManifestFile.write(manifest, format).getBytes(UTF_8));
         if (!manifest.cover().equals(Cover.NONE)) {
             files.put(Cover.FILE, manifest.cover().png());
         }
@@ -89,7 +89,11 @@ public final class RomFile {
                 cover = new Cover(entry.getValue());
             }
         }
-        return ManifestFile.parse(properties, name + "/" + ManifestFile.NAME).complete(cover);
+        return properties().complete(cover);
+    }
+
+    private ManifestFile properties() throws LoadException {
+        return ManifestFile.parse(properties, name + "/" + ManifestFile.NAME);
     }
 
     public Rom load() throws LoadException {
@@ -118,6 +122,6 @@ public final class RomFile {
             throw LoadException.refused(name + " holds no class " + manifest.main() + ", which its " + ManifestFile.NAME
                     + " gives as main. Build it again.");
         }
-        return new Rom(manifest, classes, new PackedAssets(assets));
+        return new Rom(manifest, properties().format(), classes, new PackedAssets(assets));
     }
 }

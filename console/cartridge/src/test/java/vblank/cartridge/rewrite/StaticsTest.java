@@ -17,7 +17,8 @@ class StaticsTest {
                         .anyMatch(line ->
                                 line.matches("\\s*(\\w+ )?static (?!final)[^(]*(=.*|;)") && !line.startsWith("import"));
                 String name = file.getFileName().toString().replace(".java", "");
-                assertEquals(changing, Statics.RUNTIME_STATE.contains(name), name);
+                // A machine that is being profiled is never rewound.
+                assertEquals(changing && !name.equals("ProfileHooks"), Statics.RUNTIME_STATE.contains(name), name);
             }
         }
     }

@@ -83,7 +83,7 @@ class ManifestFileTest {
             assertTrue(e.getMessage().startsWith(ManifestFile.NAME), e.getMessage());
             return;
         }
-        assertEquals(manifest, read(ManifestFile.write(manifest, true)));
+        assertEquals(manifest, read(ManifestFile.write(manifest, 1)));
     }
 
     private static Manifest read(String text) throws LoadException {

@@ -9,13 +9,19 @@ import static vblank.cartridge.rom.Fixtures.write;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.cartridge.assets.TestFiles;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFile;
 import vblank.cartridge.rom.Zip;
+import vblank.machine.Machine;
+import vblank.machine.Setup;
 
 class EditorFilesTest {
     private static final String JASC = "JASC-PAL\n0100\n1\n1 2 3\n";
@@ -67,13 +73,11 @@ class EditorFilesTest {
         Rom project = Cartridges.load(folder);
         assertEquals(Palette.rgb(0), project.palette()[0]);
         assertTrue(project.warnings().get(0).endsWith("add palette=palette.pal to cartridge.properties."));
-        assertEquals("1", format(project));
 
         write(folder.resolve("cartridge.properties"), "Palette = assets\\Palette.pal");
         Rom chosen = packed(Cartridges.load(folder));
         assertEquals(0x010203, chosen.palette()[0]);
         assertEquals(List.of(), chosen.warnings());
-        assertEquals("2", format(chosen));
     }
 
     @Test
@@ -94,16 +98,29 @@ class EditorFilesTest {
     }
 
     @Test
-    void aRomThatTheFirstReleaseCannotRunIsInFormat2() throws Exception {
-        assertEquals("1", format(lone("Object old = Sprite.art(\"1\").sheet(1, 1).toString() + Button.A.ordinal();")));
-        assertEquals("2", format(lone("Object newer = Sprite.art(\"1\").sheet(1, 1, 0, 0);")));
-        assertEquals("2", format(lone("Object newer = new java.io.StringReader(\"\");")));
-        write(folder.resolve("assets/hero.gif"), "");
-        assertEquals("2", format(lone("")));
-        write(folder.resolve("assets/hero.png"), "");
-        assertEquals("1", format(lone("")));
-        write(folder.resolve("palette.hex"), JASC);
-        assertEquals("2", format(lone("")));
+    void sourceBuildsFormat2AndARomOfFormat1KeepsItsFormatAndItsBoxes() throws Exception {
+        Rom source = Cartridges.load(
+                write(
+                        folder.resolve("Tab.java"),
+                        "import vblank.api.*; class Tab implements Cartridge { public void update(Console c) {} public void draw(Screen s) { s.text(\"\\t\", 0, 0, 7); } }"));
+        SortedMap<String, byte[]> files = Zip.readOwn(source.toBytes());
+        String properties = new String(files.get("cartridge.properties"), UTF_8);
+        assertTrue(properties.startsWith("format=2"));
+        files.put(
+                "cartridge.properties",
+                properties.replace("format=2", "format=1").getBytes(UTF_8));
+        Rom released = new RomFile(files, "a.rom").load();
+        assertEquals(
+                List.of(false, false, true, true),
+                Stream.of(source, packed(source), released, packed(released))
+                        .map(EditorFilesTest::drawsAnything)
+                        .toList());
+    }
+
+    private static boolean drawsAnything(Rom rom) {
+        Machine machine = new Machine(new Setup(rom));
+        machine.pass();
+        return IntStream.range(0, Memory.PAGE_SIZE).anyMatch(at -> machine.peek(Memory.DISPLAYED_PAGE + at) != 0);
     }
 
     private Rom lone(String member) throws Exception {
@@ -112,9 +129,5 @@ class EditorFilesTest {
 
     private static Rom packed(Rom rom) throws Exception {
         return new RomFile(Zip.readOwn(rom.toBytes()), "a.rom").load();
-    }
-
-    private static String format(Rom rom) throws Exception {
-        return new String(Zip.readOwn(rom.toBytes()).get("cartridge.properties"), UTF_8).substring(7, 8);
     }
 }

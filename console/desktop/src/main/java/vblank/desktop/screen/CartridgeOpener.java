@@ -13,7 +13,6 @@ import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.cartridge.source.Reloader;
-import vblank.desktop.ui.ProblemPanel;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
 

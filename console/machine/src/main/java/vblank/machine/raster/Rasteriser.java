@@ -56,6 +56,10 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         letters = new Text(pen, blitter);
     }
 
+    public void respellText(boolean on) {
+        letters.respells = on;
+    }
+
     /** Puts everything back as a frame expects it, at no cost. */
     public void reset() {
         clip.set(0, 0, clip.width, clip.height);

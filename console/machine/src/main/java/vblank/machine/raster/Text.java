@@ -16,6 +16,8 @@ final class Text {
     @Nullable
     Font font;
 
+    boolean respells = true;
+
     Text(Pen pen, Blitter blitter) {
         this.strip = new TextStrip(pen);
         this.clip = pen.clip;
@@ -158,7 +160,9 @@ final class Text {
     }
 
     private String respelt(String text) {
-        return PastedText.isSuspect(text) ? PastedText.respell(text, c -> font != null && font.glyph(c) != null) : text;
+        return respells && PastedText.isSuspect(text)
+                ? PastedText.respell(text, c -> font != null && font.glyph(c) != null)
+                : text;
     }
 
     private static int lineEnd(String text, int start) {

@@ -1,4 +1,4 @@
-package vblank.desktop.ui;
+package vblank.desktop.screen;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
@@ -12,7 +12,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import vblank.desktop.screen.Session;
+import vblank.desktop.ui.Widgets;
 import vblank.machine.model.Fault;
 
 /** Shows a crash or a load error over the foot of the picture, and leaves the keys with the game. */
