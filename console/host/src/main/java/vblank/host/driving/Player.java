@@ -17,7 +17,6 @@ import vblank.cartridge.rom.Rom;
 import vblank.host.script.ReplayCheck;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
-import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.model.Settings;
@@ -28,11 +27,6 @@ import vblank.machine.threads.ThreadedMachine;
 /** Plays one cartridge in real time, forwards and backwards, through resets and reloads. */
 public final class Player extends Driver {
     private static final long STALLED_NANOS = 500_000_000;
-
-    /** The game runs backwards at its own speed at first, and after three seconds at four times that. */
-    private static final int FAST_REWIND = 4;
-
-    private static final long FAST_REWIND_AFTER_NANOS = 3_000_000_000L;
 
     /**
      * The player's surroundings. The callbacks may come on any thread.
@@ -64,24 +58,11 @@ public final class Player extends Driver {
     private final HeldInput hands = new HeldInput();
 
     private @Nullable Playback playback;
-    private @Nullable StateCheck loading;
-    private @Nullable Rewind rewind;
+    private @Nullable StateReplay loading;
+    private @Nullable HeldRewind rewind;
     private Consumer<Machine> onArrival = arrived -> {};
     private Optional<String> lastRecording = Optional.empty();
     private Status published = Status.EMPTY;
-
-    /** The key that runs the game backwards went down at this time and this refresh. */
-    private record Rewind(long nanos, long refresh) {
-        long dotAt(long now) {
-            long held = now - nanos;
-            long nanosBack = held + (FAST_REWIND - 1) * Math.max(0, held - FAST_REWIND_AFTER_NANOS);
-            return Math.max(1, refresh - 1 - nanosBack * Beam.REFRESHES_PER_SECOND / 1_000_000_000)
-                    * Beam.DOTS_PER_REFRESH;
-        }
-    }
-
-    /** A save state that is being replayed beside the present run, which it replaces only if its hash is right. */
-    private record StateCheck(int slot, Seek seek, String hash) {}
 
     public Player(Host host) {
         this.host = host;
@@ -160,9 +141,9 @@ public final class Player extends Driver {
     public void rewind(boolean on) {
         queue(whilePlaying((in, playing) -> {
             if (on != (rewind != null)) {
-                rewind = on ? new Rewind(System.nanoTime(), Beam.refresh(playing.place() - 1) + 1) : null;
+                rewind = on ? new HeldRewind(System.nanoTime(), Beam.refresh(playing.place() - 1) + 1) : null;
                 if (rewind != null) {
-                    seek(playing, rewind.dotAt(rewind.nanos));
+                    seek(playing, rewind.dotAt(rewind.nanos()));
                 }
             }
         }));
@@ -234,14 +215,7 @@ public final class Player extends Driver {
         queue(whilePlaying((in, playing) -> {
             stopLoading();
             try {
-                Script state = in.states.read(number, in.rom);
-                Setup setup = new Setup(in.rom)
-                        .settings(Settings.DEFAULT.with(state.settings()))
-                        .seed(state.seed().orElse(0))
-                        .saveRam(state.saveRam().orElse(new byte[0]));
-                Seek seek = new Seek(
-                        rewinder(setup, state.events()), state.refreshes().orElseThrow() * Beam.DOTS_PER_REFRESH);
-                loading = new StateCheck(number, seek, state.origin().hash().orElseThrow());
+                loading = StateReplay.begin(in, number, this::rewinder);
             } catch (IOException e) {
                 refuse(number, String.valueOf(e.getMessage()));
             }
@@ -357,7 +331,9 @@ public final class Player extends Driver {
                     playing.machine().readsText(),
                     speed,
                     rewind != null,
-                    loading == null ? playing.progress() : OptionalInt.of(loading.seek.percent()),
+                    loading == null
+                            ? playing.progress()
+                            : OptionalInt.of(loading.seek().percent()),
                     playing.meter.rates,
                     playing.meter.busyAt,
                     playing.machine().fault());
@@ -401,17 +377,15 @@ public final class Player extends Driver {
         }
     }
 
-    private void checkState(StateCheck state) {
-        if (state.seek.advance()) {
-            Rewinder replayed = state.seek.rewinder;
-            replayed.replayTo(state.seek.target);
-            if (replayed.run().hash().equals(state.hash)) {
+    private void checkState(StateReplay state) {
+        if (state.seek().advance()) {
+            if (state.endsWithItsHash()) {
                 loading = null;
                 powerOff();
-                take(replayed).continueSeek(state.seek);
+                take(state.seek().rewinder).continueSeek(state.seek());
             } else {
                 stopLoading();
-                refuse(state.slot, "its replay does not end with the hash that it states");
+                refuse(state.slot(), "its replay does not end with the hash that it states");
             }
         }
     }
@@ -422,7 +396,7 @@ public final class Player extends Driver {
 
     private void stopLoading() {
         if (loading != null) {
-            loading.seek.rewinder.close();
+            loading.seek().rewinder.close();
             loading = null;
         }
     }
