@@ -96,15 +96,23 @@ class FuzzIT {
 
     @Test
     void script() throws IOException {
-        fuzz("script", Release.bytes("recording.txt"), input -> {
-            try {
-                ScriptFile.read(Files.write(folder.resolve("script.txt"), input))
-                        .saveRam();
-                return Optional.empty();
-            } catch (IOException refusal) {
-                return Optional.of(refusal.getMessage());
-            }
-        });
+        fuzz("script", Release.bytes("recording.txt"), this::readScript);
+    }
+
+    @Test
+    void scriptWithFourPadsAndText() throws IOException {
+        String script = "format 2\n1 tap p2-a\n1 press p4-select\n2 type a\\s\\u0023\\b\\n\n2 tap mouse-middle\n"
+                + "3 release p3-left\n3 tick-rate 30\n# rom 0123456789abcdef\n# hash 0123456789abcdef\n";
+        fuzz("script-2", script.getBytes(UTF_8), this::readScript);
+    }
+
+    private Optional<String> readScript(byte[] input) {
+        try {
+            ScriptFile.read(Files.write(folder.resolve("script.txt"), input)).saveRam();
+            return Optional.empty();
+        } catch (IOException refusal) {
+            return Optional.of(refusal.getMessage());
+        }
     }
 
     @Test
@@ -209,7 +217,7 @@ class FuzzIT {
         return entries;
     }
 
-    private static byte[] zip(Map<String, byte[]> entries) throws IOException {
+    static byte[] zip(Map<String, byte[]> entries) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {

@@ -7,20 +7,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDLJoystick;
-import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
-import org.lwjgl.system.JNI;
+import vblank.desktop.keys.VirtualPads;
 
 @Tag("window")
 class GamepadIT {
-    private static int plugIn() {
-        try (SDL_VirtualJoystickDesc pad = SDL_VirtualJoystickDesc.calloc()) {
-            pad.version(SDL_VirtualJoystickDesc.SIZEOF)
-                    .type((short) SDLJoystick.SDL_JOYSTICK_TYPE_GAMEPAD)
-                    .nbuttons((short) 15);
-            return JNI.invokePI(pad.address(), SDLJoystick.Functions.AttachVirtualJoystick);
-        }
-    }
-
     private static void hold(int pad, int button) {
         assertTrue(SDLJoystick.SDL_SetJoystickVirtualButton(SDLJoystick.SDL_OpenJoystick(pad), button, true));
     }
@@ -30,7 +20,7 @@ class GamepadIT {
         try (RealWindow window = RealWindow.open()) {
             window.key(KeyEvent.VK_F1);
             window.awaitText("gamepad-status", "No gamepad");
-            int pad = plugIn();
+            int pad = VirtualPads.plugIn();
             try {
                 window.awaitText("gamepad-status", "Player 1: ");
                 window.key(KeyEvent.VK_ESCAPE);

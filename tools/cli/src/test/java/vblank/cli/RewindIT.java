@@ -49,7 +49,7 @@ class RewindIT {
         return ROMS.get(name);
     }
 
-    private static Rom awkward(boolean ownLoop) throws Exception {
+    static Rom awkward(boolean ownLoop) throws Exception {
         String source = Files.readString(Path.of("src/test/resources/awkward/Awkward.java"));
         String own =
                 "implements OwnLoop { public void pass(Hardware h) { h.input(); h.update(0.02); h.draw(order % 3); h.sleep(0.004); h.show(order % 3); }";

@@ -11,19 +11,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.desktop.keys.KeyMap;
+import vblank.desktop.keys.PadInput;
+import vblank.desktop.keys.VirtualPads;
+import vblank.desktop.ui.Preferences;
 import vblank.host.driving.History;
 import vblank.host.driving.Instrument;
 import vblank.host.driving.Options;
 import vblank.host.driving.Player;
+import vblank.host.driving.Status;
+import vblank.host.rewind.Snapshots;
 import vblank.host.script.RandomInput;
 import vblank.machine.Machine;
 import vblank.machine.input.Script;
@@ -34,17 +37,22 @@ import vblank.machine.model.Loop;
 import vblank.machine.model.Mode;
 import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 
-/** Drives the window's player through a million refreshes of switches, pauses, resets and swaps. */
+/** Drives the window's player through a million refreshes of switches, pauses, rewinds, reloads and swaps. */
 @Tag("soak")
 class SoakIT {
     private static final long REFRESHES = Long.getLong("soak.refreshes", 1_000_000);
     private static final int BUSY_THREADS = Integer.getInteger("soak.busy", 0);
     private static final long SEED = Long.getLong("soak.seed", 1);
+    private static final long HEAP_SLACK = 16 << 20;
 
     private final Random random = new Random(SEED);
     private final List<String> trouble = new CopyOnWriteArrayList<>();
     private final Witness witness = new Witness();
+    private final List<Rom> roms = new ArrayList<>();
+    private Rom playing;
+    private volatile Status status = Status.EMPTY;
     private volatile boolean finished;
 
     @Test
@@ -52,39 +60,60 @@ class SoakIT {
         for (int i = 0; i < BUSY_THREADS; i++) {
             new Thread(this::keepACoreBusy).start();
         }
-        List<Rom> roms = new ArrayList<>();
         for (String name : Cartridges.BUILT_IN) {
             roms.add(Cartridges.load(name));
         }
+        roms.add(RewindIT.awkward(true));
+        roms.add(Cartridges.load(Path.of("src/test/resources/soak/Hoarder.java")));
         long switches = 0;
         long restarts = 0;
         long heapWhenWarm = 0;
+        long heapInPlay = 0;
         long heapAtTheEnd;
-        Player.Host host = new Player.Host(home, List.of(), System.out, status -> {}, trouble::add);
-        try (Player player = new Player(host)) {
+        Player.Host host = new Player.Host(home, List.of(), TimeTravel.NOWHERE, now -> status = now, trouble::add);
+        KeyMap keys = new KeyMap(new Preferences(home, trouble::add));
+        TimeTravel travel;
+        try (Player player = new Player(host);
+                VirtualPads pads = new VirtualPads(new PadInput(keys, player::send))) {
+            travel = new TimeTravel(player, () -> status, random);
             player.add(witness);
             player.add(new History());
-            insert(player, roms);
+            insert(player, anyRom());
             while (witness.refreshes < REFRESHES || switches < REFRESHES / 10) {
+                boolean travelled = random.nextInt(25) == 0;
+                if (travelled) {
+                    travel.anywhere(playing);
+                }
                 player.send(randomSwitch());
                 switches++;
-                play(player, random.nextLong(20L * Beam.DOTS_PER_REFRESH));
-                restarts += disturb(player, roms) ? 1 : 0;
+                pads.fidget(random);
+                RandomInput.events(random.nextLong(), 16, 4).forEach(stamped -> player.send(stamped.event()));
+                travel.forwards(random.nextLong(20L * Beam.DOTS_PER_REFRESH));
+                if (travelled && random.nextInt(5) == 0) {
+                    travel.replay(playing);
+                }
+                restarts += disturb(player) ? 1 : 0;
                 assertEquals(List.of(), trouble);
+                if (switches % 100 == 0) {
+                    heapInPlay = Math.max(heapInPlay, heap());
+                }
                 if (heapWhenWarm == 0 && witness.refreshes > REFRESHES / 5) {
-                    heapWhenWarm = heap();
+                    heapWhenWarm = heapWithoutSnapshots(player, travel);
                 }
             }
-            heapAtTheEnd = heap();
+            heapAtTheEnd = heapWithoutSnapshots(player, travel);
         } finally {
             finished = true;
         }
         System.out.println(witness.refreshes + " refreshes (" + witness.promised + " promised clean, " + witness.torn
-                + " others torn), " + switches + " switches, " + restarts + " resets and swaps, "
+                + " others torn), " + switches + " switches, " + restarts + " resets and swaps, " + travel.moves
+                + " moves in time (" + travel.loads + " states loaded), " + travel.replays + " recordings replayed, "
                 + Runtime.getRuntime().availableProcessors() + " cores, heap " + (heapWhenWarm >> 20) + " MB then "
-                + (heapAtTheEnd >> 20) + " MB");
+                + (heapAtTheEnd >> 20) + " MB, and up to " + (heapInPlay >> 20) + " MB with snapshots");
         assertTrue(witness.torn > 0 && witness.promised > REFRESHES / 10, "both kinds of refresh were seen");
-        assertTrue(heapAtTheEnd < heapWhenWarm + (16 << 20), "the heap grew");
+        assertTrue(travel.replays > 0 && witness.players.cardinality() == 4, "there were rewinds and four players");
+        assertTrue(heapAtTheEnd < heapWhenWarm + HEAP_SLACK, "the heap grew");
+        assertTrue(heapInPlay < heapWhenWarm + Snapshots.BUDGET_BYTES + HEAP_SLACK, "snapshots went over their budget");
         assertEquals(
                 List.of(),
                 Thread.getAllStackTraces().keySet().stream()
@@ -104,30 +133,32 @@ class SoakIT {
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 
-    /** Stops at any dot, as a pause does. A deadlock shows as a timeout. */
-    private void play(Player player, long dots) {
-        RandomInput.events(random.nextLong(), 16).forEach(stamped -> player.send(stamped.event()));
-        CompletableFuture<Boolean> done = new CompletableFuture<>();
-        player.step(machine -> {
-            machine.runTo(machine.dot() + dots);
-            done.complete(true);
-        });
-        done.orTimeout(2, TimeUnit.MINUTES).join();
+    private long heapWithoutSnapshots(Player player, TimeTravel travel) {
+        insert(player, roms.get(0));
+        travel.forwards(0);
+        return heap();
     }
 
-    private boolean disturb(Player player, List<Rom> roms) throws LoadException {
+    private boolean disturb(Player player) {
         int roll = random.nextInt(600);
         switch (roll) {
             case 0 -> player.reset();
-            case 1, 2 -> insert(player, roms);
-            case 3 -> player.reload(Cartridges.load("test-card"), false);
+            case 1, 2 -> insert(player, anyRom());
+            case 3 -> {
+                playing = anyRom();
+                player.reload(playing, random.nextBoolean());
+            }
             default -> player.pause(roll % 2 == 0);
         }
         return roll <= 3;
     }
 
-    private void insert(Player player, List<Rom> roms) {
-        Rom rom = roms.get(random.nextInt(roms.size()));
+    private Rom anyRom() {
+        return roms.get(random.nextInt(roms.size()));
+    }
+
+    private void insert(Player player, Rom rom) {
+        playing = rom;
         player.insert(rom, new Options(Map.of(), OptionalLong.of(random.nextLong()), Script.EMPTY));
     }
 
@@ -152,6 +183,7 @@ class SoakIT {
     /** Holds each verdict against what the settings promised for that refresh. */
     private final class Witness implements Instrument, Probe {
         private final BitSet promisedClean = new BitSet();
+        final BitSet players = new BitSet();
         private Settings settings = Settings.DEFAULT;
         private int refresh;
         volatile long refreshes;
@@ -166,13 +198,23 @@ class SoakIT {
         }
 
         @Override
+        public void detach(Machine machine) {
+            machine.detach(this);
+        }
+
+        @Override
+        public void eventEntered(Stamped stamped) {
+            players.set(stamped.event().player());
+        }
+
+        @Override
         @SuppressWarnings("NonAtomicVolatileUpdate") // One machine runs at a time.
         public void refreshBegan(long number) {
             refreshes++;
             refresh = (int) number;
             promisedClean.set(
                     refresh,
-                    switch (settings.mode()) {
+                    settings.keysInForce().contains("mode") && switch (settings.mode()) {
                         case SINGLE -> false;
                         case COPY -> settings.vsync() && settings.hertz() >= 1_300_000;
                         case FLIP -> settings.vsync();

@@ -6,15 +6,12 @@ import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.awt.Image;
 import java.awt.Window;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Optional;
-import javax.imageio.ImageIO;
 import javax.swing.BorderFactory;
 import javax.swing.ImageIcon;
 import javax.swing.JButton;
@@ -81,7 +78,7 @@ final class SaveStatesDialog {
         picture.setPreferredSize(size);
         picture.setForeground(Theme.quiet());
         picture.setBorder(BorderFactory.createLineBorder(Theme.quiet()));
-        thumbnail(slot).filter(image -> used).ifPresent(image -> {
+        states.thumbnail(slot).filter(image -> used).ifPresent(image -> {
             picture.setText("");
             picture.setIcon(new ImageIcon(image.getScaledInstance(size.width, size.height, Image.SCALE_REPLICATE)));
         });
@@ -104,13 +101,5 @@ final class SaveStatesDialog {
         button.setName(verb.toLowerCase(Locale.ROOT) + "-" + slot);
         button.setEnabled(enabled);
         return button;
-    }
-
-    private Optional<Image> thumbnail(int slot) {
-        try {
-            return Optional.ofNullable(ImageIO.read(states.picture(slot).toFile()));
-        } catch (IOException noPicture) {
-            return Optional.empty();
-        }
     }
 }

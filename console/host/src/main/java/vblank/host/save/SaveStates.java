@@ -1,10 +1,12 @@
 package vblank.host.save;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import vblank.cartridge.rom.Cover;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFingerprint;
 import vblank.host.capture.Png;
@@ -32,6 +34,15 @@ public final class SaveStates {
 
     public Path picture(int slot) {
         return folder.resolve("slot-" + slot + ".png");
+    }
+
+    /** Empty if the picture is missing or damaged: the state loads as well without. */
+    public Optional<BufferedImage> thumbnail(int slot) {
+        try {
+            return new Cover(Files.readAllBytes(picture(slot))).image();
+        } catch (IOException noPicture) {
+            return Optional.empty();
+        }
     }
 
     public void write(int slot, String recording, int[] colours) throws IOException {

@@ -1,0 +1,194 @@
+package vblank.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.swing.JPanel;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.desktop.keys.GamepadControl;
+import vblank.desktop.keys.KeyMap;
+import vblank.desktop.ui.Preferences;
+import vblank.desktop.ui.Theme;
+import vblank.host.driving.Options;
+import vblank.host.driving.Player;
+import vblank.host.driving.Status;
+import vblank.host.grading.HandIn;
+import vblank.host.grading.HandIns;
+import vblank.host.save.SaveStates;
+import vblank.host.save.SaveStore;
+import vblank.machine.input.Script;
+import vblank.machine.model.Control;
+import vblank.machine.model.Event;
+
+/** Damages the files of the data folder, and a class's hand-ins, as {@link FuzzIT} does. */
+@Tag("fuzz")
+class StoredFilesFuzzIT {
+    private static final int LONGEST_REPLAY = 2000;
+
+    @TempDir
+    Path folder;
+
+    private final List<String> notices = new CopyOnWriteArrayList<>();
+
+    @Test
+    void saveState() throws IOException, LoadException {
+        Rom rom = Cartridges.load(Release.file("sample.rom"));
+        SaveStates states = new SaveStates(folder, rom.manifest().id());
+        AtomicReference<Status> status = new AtomicReference<>(Status.EMPTY);
+        try (Player player = new Player(new Player.Host(folder, List.of(), TimeTravel.NOWHERE, status::set, notices::add))) {
+            Options options = new Options(Map.of(), OptionalLong.of(1), Script.EMPTY);
+            player.insert(rom, options);
+            player.pause(true);
+            player.send(new Event.Press(2, Control.A));
+            player.send(new Event.Type("a #"));
+            player.send(new Event.Setting("mode", "triple"));
+            player.step(machine -> machine.run(4));
+            player.saveState(1).join();
+            FuzzIT.fuzz("state", Files.readAllBytes(states.recording(1)), input -> {
+                Files.write(states.recording(1), input);
+                notices.clear();
+                Optional<String> before = player.recording().join();
+                player.loadState(1);
+                do {
+                    player.recording().join();
+                } while (status.get().seeking().isPresent() && !isLong(states, rom));
+                if (status.get().seeking().isPresent()) {
+                    // A state that claims to be hours long is replayed until the user does something else.
+                    player.reset();
+                } else if (!notices.isEmpty()) {
+                    assertTrue(notices.get(0).startsWith("Slot 1 was not loaded"), notices.get(0));
+                    assertEquals(before, player.recording().join(), "the present run");
+                }
+                new TimeTravel(player, status::get, new Random(1)).forwards(0);
+                assertArrayEquals(input, Files.readAllBytes(states.recording(1)));
+                return notices.stream().findFirst();
+            });
+        }
+    }
+
+    private static boolean isLong(SaveStates states, Rom rom) throws IOException {
+        return states.read(1, rom).refreshes().orElseThrow() > LONGEST_REPLAY;
+    }
+
+    @Test
+    void pictureOfASaveState() throws IOException {
+        SaveStates states = new SaveStates(folder, "sample");
+        states.write(1, "", new int[160 * 120]);
+        FuzzIT.fuzz("state-picture", Files.readAllBytes(states.picture(1)), input -> {
+            Files.write(states.picture(1), input);
+            return states.thumbnail(1).isPresent() ? Optional.empty() : Optional.of("The slot shows no picture.");
+        });
+    }
+
+    @Test
+    void keptSave() throws IOException {
+        try (SaveStore store = SaveStore.open(folder, "sample", notices::add)) {
+            FuzzIT.fuzz("kept-save", Release.bytes("sample.sav"), input -> {
+                notices.clear();
+                byte[] before = store.ram();
+                if (store.bringBack(Files.write(folder.resolve("sample.sav.kept-1"), input))) {
+                    return Optional.empty();
+                }
+                assertArrayEquals(before, store.ram(), "the saved game");
+                return Optional.of(notices.get(0));
+            });
+        }
+    }
+
+    @Test
+    void settings() throws IOException {
+        Path file = folder.resolve("settings.properties");
+        KeyEvent key = new KeyEvent(new JPanel(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_I, 'i');
+        String more = "theme=light\nsound.volume=40\n";
+        FuzzIT.fuzz("settings", (new String(Release.bytes("settings.properties"), UTF_8) + more).getBytes(UTF_8), input -> {
+            Files.write(file, input);
+            notices.clear();
+            Preferences preferences = new Preferences(folder, notices::add);
+            boolean refused = !notices.isEmpty();
+            KeyMap keys = new KeyMap(preferences);
+            keys.button(GamepadControl.SOUTH);
+            keys.button(1, key);
+            Theme.of(preferences);
+            preferences.number("window.width", 0, 0, 9999);
+            preferences.put("fuzzed", "yes");
+            preferences.save();
+            if (refused) {
+                assertArrayEquals(input, Files.readAllBytes(file), "the file was not kept");
+            } else {
+                Preferences again = new Preferences(folder, notices::add);
+                assertEquals(Optional.of("yes"), again.get("fuzzed"));
+                assertEquals(preferences.get("key.up.1"), again.get("key.up.1"));
+            }
+            return notices.stream().findFirst();
+        });
+    }
+
+    @Test
+    void zipOfHandIns() throws IOException {
+        FuzzIT.fuzz("class.zip", classZip(project()), this::unpack);
+    }
+
+    /** The class's zip is packed afresh, so the other student's work has to come through. */
+    @Test
+    void zipOfOneStudent() throws IOException {
+        FuzzIT.fuzz("student.zip", project(), input -> {
+            Optional<String> refusal = unpack(classZip(input));
+            assertTrue(notices.contains("ann"), notices.toString());
+            return refusal;
+        });
+    }
+
+    private static byte[] project() throws IOException {
+        return FuzzIT.zip(new TreeMap<>(Map.of(
+                "game/src/A.java", "public class A implements Cartridge {}".getBytes(UTF_8),
+                "game/assets/a.txt", new byte[3],
+                "game/cartridge.properties", "title=A".getBytes(UTF_8))));
+    }
+
+    private static byte[] classZip(byte[] project) throws IOException {
+        return FuzzIT.zip(new TreeMap<>(
+                Map.of("ann/A.java", "public class A implements OwnLoop {}".getBytes(UTF_8), "bob.zip", project)));
+    }
+
+    /** Does what {@code vblank grade} does before it compiles. The names of those copied go in the notices. */
+    private Optional<String> unpack(byte[] zip) throws IOException {
+        notices.clear();
+        List<String> refusals = new ArrayList<>();
+        Path scratch = Files.createTempDirectory(folder, "scratch");
+        try (HandIns finder = new HandIns(scratch)) {
+            for (HandIn handIn : finder.in(Files.write(folder.resolve("class.zip"), zip))) {
+                if (handIn.isCartridge()) {
+                    handIn.copyTo(Files.createTempDirectory(scratch, "hand-in"), Map.of());
+                    notices.add(handIn.name);
+                } else {
+                    refusals.add(handIn.name + ": " + handIn.note);
+                }
+            }
+        } catch (IOException e) {
+            refusals.add(HandIns.unreadable(e));
+        } catch (LoadException e) {
+            refusals.add(e.getMessage());
+        }
+        return refusals.stream().findFirst();
+    }
+}
