@@ -16,6 +16,8 @@
     <gdx.version>1.13.1</gdx.version>
     <!-- The parts of the table to measure, with commas between them. -->
     <rows>all</rows>
+    <!-- The games of the rewind, web, launch and play rows, likewise. -->
+    <games>all</games>
   </properties>
 
   <dependencies>
@@ -79,6 +81,7 @@
               <executable>${java.home}/bin/java</executable>
               <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
               <arguments>
+                <argument>-Dgames=${games}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>vblank.bench.Bench</argument>

@@ -1,5 +1,6 @@
 package vblank.bench;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.Map;
 import vblank.bench.draw.Drawing;
 import vblank.bench.window.Launching;
 import vblank.bench.window.Playing;
+import vblank.bench.window.Responding;
 
 /** Measures the parts of the table that are named, or all of them. It runs in the root of a built checkout. */
 public final class Bench {
@@ -21,7 +23,7 @@ public final class Bench {
 
     private Bench() {}
 
-    public static void main(String[] args) throws Exception {
+    public static void main(String[] args) throws IOException {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("draw", Drawing::measure);
         parts.put("meter", Metered::measure);
@@ -32,6 +34,7 @@ public final class Bench {
         parts.put("ring", Queues::measure);
         parts.put("launch", Launching::measure);
         parts.put("play", Playing::measure);
+        parts.put("key", Responding::measure);
         parts.put("memory", Footprint::measure);
         parts.put("scale", Scaling::measure);
 
@@ -47,12 +50,18 @@ public final class Bench {
 
         Files.createDirectories(OUTPUT);
         Table table = new Table();
+        int status = 0;
         for (Map.Entry<String, Part> part : parts.entrySet()) {
             if (names.contains(part.getKey())) {
-                part.getValue().measure(table);
+                try {
+                    part.getValue().measure(table);
+                } catch (Exception e) {
+                    table.skipped(part.getKey(), "**it failed** with " + e);
+                    status = 1;
+                }
             }
         }
         Files.writeString(OUTPUT.resolve("table.md"), table.toString());
-        System.exit(0);
+        System.exit(status);
     }
 }

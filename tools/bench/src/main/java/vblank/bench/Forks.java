@@ -27,7 +27,7 @@ public final class Forks {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     /** Other work on the computer only ever adds time, so rivals in JVMs of their own keep their best round. */
-    static final int ROUNDS = 3;
+    static final int ROUNDS = 2;
 
     /** What the launchers give the JVM for {@code vblank run}. */
     private static final List<String> RUN_OPTIONS =

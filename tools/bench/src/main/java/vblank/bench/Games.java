@@ -3,6 +3,7 @@ package vblank.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
@@ -13,7 +14,14 @@ import vblank.machine.model.Settings;
 
 /** Real play for each built-in game. */
 public final class Games {
+    /** Those for the rows that take long, which {@code -Dgames=skirmish,slap-ring} can narrow. */
+    public static final List<String> CHOSEN = chosen(System.getProperty("games", "all"));
+
     private Games() {}
+
+    private static List<String> chosen(String names) {
+        return names.equals("all") ? Cartridges.BUILT_IN : List.of(names.split(",", -1));
+    }
 
     /** The script that wins a game in its tests. Test Card cannot be won, so its script leafs through the pages. */
     public static Path script(String game) throws IOException {

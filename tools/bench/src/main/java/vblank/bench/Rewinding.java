@@ -7,7 +7,6 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import vblank.bench.Table.Target;
 import vblank.cartridge.rom.LoadException;
-import vblank.cartridge.source.Cartridges;
 import vblank.host.driving.Rewinder;
 import vblank.host.driving.Run;
 import vblank.machine.Machine;
@@ -27,7 +26,7 @@ public final class Rewinding {
     private Rewinding() {}
 
     static void measure(Table table) throws IOException, InterruptedException {
-        for (String game : Cartridges.BUILT_IN) {
+        for (String game : Games.CHOSEN) {
             double[] figures = Forks.numbers(new ProcessBuilder(Forks.command(OPENS, Rewinding.class, game))
                     .redirectError(ProcessBuilder.Redirect.INHERIT));
             table.row(

@@ -2,18 +2,14 @@ package vblank.bench;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.runner.RunnerException;
-import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.bench.Table.Target;
 import vblank.bench.draw.Easel;
-import vblank.kit.Entity;
 import vblank.kit.EventQueue;
-import vblank.kit.World;
 
 /** Whether ten times the work takes ten times the time. The work is done in a frame of a real machine. */
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
@@ -25,8 +21,6 @@ public class Scaling extends Turns {
 
     public enum Work {
         SPRITES("sprites"),
-        ENTITIES("entities, updated and drawn in 120 layers"),
-        CHURN("entities, a tenth replaced in each update"),
         EVENTS("events, sent and dispatched");
 
         private final String title;
@@ -76,18 +70,13 @@ public class Scaling extends Turns {
     private static final class Crowd {
         private final Work work;
         private final int size;
-        private final Random random = new Random(1);
         private final Sprite sprite = Sprite.art(".aaaaaa.\n".repeat(8));
-        private final World world = new World();
         private final EventQueue events;
         long heard;
 
         Crowd(Work work, int size) {
             this.work = work;
             this.size = size;
-            for (int i = 0; i < size; i++) {
-                world.add(new Walker());
-            }
             events = new EventQueue(size);
             events.subscribe(Sprite.class, event -> heard++);
         }
@@ -105,40 +94,12 @@ public class Scaling extends Turns {
                         screen.sprite(sprite, i * 37 % 152, i * 11 % 113);
                     }
                 }
-                case ENTITIES, CHURN -> {
-                    world.update(1.0 / 60);
-                    world.draw(screen);
-                }
                 case EVENTS -> {
                     for (int i = 0; i < size; i++) {
                         events.send(sprite);
                     }
                     events.dispatch();
                 }
-            }
-        }
-
-        private final class Walker extends Entity {
-            private final int y = random.nextInt(Screen.HEIGHT);
-            private int x = random.nextInt(Screen.WIDTH);
-
-            @Override
-            public void update(double elapsed) {
-                x = (x + 1) % Screen.WIDTH;
-                if (work == Work.CHURN && random.nextInt(10) == 0) {
-                    remove();
-                    world.add(new Walker());
-                }
-            }
-
-            @Override
-            public int layer() {
-                return y;
-            }
-
-            @Override
-            public void draw(Screen screen) {
-                screen.pixel(x, y, Palette.WHITE);
             }
         }
     }

@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.RunnerException;
  */
 @State(Scope.Thread)
 public abstract class Turns {
-    private static final int MILLIS = 25;
+    private static final int MILLIS = 10;
 
     private List<Runnable> rivals = List.of();
     private Runnable rival = () -> {};

@@ -12,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import vblank.bench.Table.Target;
 import vblank.cartridge.rom.LoadException;
-import vblank.cartridge.source.Cartridges;
 
 /** Each built-in game as a page: its size, the time to build it, and a refresh of its winning script in Chromium. */
 final class WebPages {
@@ -34,7 +33,7 @@ final class WebPages {
     private WebPages() {}
 
     static void measure(Table table) throws IOException, InterruptedException, LoadException {
-        for (String game : Cartridges.BUILT_IN) {
+        for (String game : Games.CHOSEN) {
             Path page = Bench.OUTPUT.resolve(game + ".html");
             double seconds = build(game, page);
             double megabytes = Files.size(page) / 1e6;

@@ -4,20 +4,35 @@ import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import vblank.bench.Bench;
 import vblank.bench.Forks;
+import vblank.bench.Games;
 
 /** The processes that open a window. They get a data folder of their own, so the user's is neither read nor changed. */
 final class Contenders {
     static final Path HOME = Bench.OUTPUT.resolve("home").toAbsolutePath();
 
+    /** What the launchers give the JVM for {@code vblank play}, apart from the class archive. */
+    static final List<String> OPTIONS = List.of(
+            "-XX:+UseSerialGC",
+            "-Xms32m",
+            "-Xmn4m",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-XX:-OmitStackTraceInFastThrow");
+
+    private static final Path BARE_JAR = HOME.resolve("bare.jar");
+    private static final Path BARE_ARCHIVE = HOME.resolve("bare.jsa");
+    private static final int FIRST_RUN_MILLIS = 4000;
     private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
     private Contenders() {}
@@ -31,8 +46,51 @@ final class Contenders {
         }
     }
 
-    /** Forgets the runs so far. */
-    static void emptyHome() throws IOException {
+    /** Gives each side a first run, and a class archive of what that run loaded. */
+    static void makeArchives() throws IOException, InterruptedException {
+        emptyHome();
+        String script = Files.readString(Path.of("tools", "vblank"));
+        if (!OPTIONS.stream().allMatch(script::contains)) {
+            throw new IOException("The launcher's options are no longer " + OPTIONS);
+        }
+        packBareWindow();
+        Path list = HOME.resolve("bare.list");
+        runOnce(bare("-XX:DumpLoadedClassList=" + list));
+        bare("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + BARE_ARCHIVE)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+
+        runOnce(launcher("play", Games.CHOSEN.get(0)));
+        for (int tenths = 0; Files.notExists(HOME.resolve("classes.jsa")); tenths++) {
+            if (tenths == 600) {
+                throw new IOException("The launcher's first run left no class archive");
+            }
+            Thread.sleep(100);
+        }
+    }
+
+    private static void runOnce(ProcessBuilder builder) throws IOException, InterruptedException {
+        Process process = builder.start();
+        try {
+            Thread.sleep(FIRST_RUN_MILLIS);
+        } finally {
+            end(process);
+        }
+    }
+
+    /** Only classes in a jar can be archived. */
+    private static void packBareWindow() throws IOException {
+        String name = BareWindow.class.getName().replace('.', '/') + ".class";
+        Files.createDirectories(HOME);
+        try (InputStream in = BareWindow.class.getResourceAsStream("/" + name);
+                JarOutputStream jar = new JarOutputStream(Files.newOutputStream(BARE_JAR))) {
+            jar.putNextEntry(new JarEntry(name));
+            in.transferTo(jar);
+        }
+    }
+
+    private static void emptyHome() throws IOException {
         if (Files.exists(HOME)) {
             try (Stream<Path> files = Files.walk(HOME)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -42,22 +100,25 @@ final class Contenders {
         }
     }
 
+    /** It does not start at all if its archive is turned down. */
     static ProcessBuilder bare() {
-        String classPath = Forks.classPath().stream()
-                .filter(entry -> Files.isDirectory(entry)
-                        || entry.getFileName().toString().startsWith("flatlaf"))
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
-        return process(List.of(Forks.JAVA, "-cp", classPath, BareWindow.class.getName()));
+        return bare("-Xshare:on", "-XX:SharedArchiveFile=" + BARE_ARCHIVE);
+    }
+
+    private static ProcessBuilder bare(String... archiveOptions) {
+        Path flatLaf = Forks.classPath().stream()
+                .filter(entry -> entry.getFileName().toString().startsWith("flatlaf"))
+                .findFirst()
+                .orElseThrow();
+        List<String> command = new ArrayList<>(List.of(Forks.JAVA));
+        command.addAll(OPTIONS);
+        command.addAll(List.of(archiveOptions));
+        return process(command, "-cp", BARE_JAR + File.pathSeparator + flatLaf, BareWindow.class.getName());
     }
 
     static ProcessBuilder launcher(String... args) {
         return process(
                 List.of(Path.of("tools", WINDOWS ? "vblank.cmd" : "vblank").toString()), args);
-    }
-
-    static ProcessBuilder jar(String... args) {
-        return process(List.of(Forks.JAVA, "-jar", "tools/cli/target/vblank.jar"), args);
     }
 
     static ProcessBuilder process(List<String> command, String... args) {
@@ -73,7 +134,7 @@ final class Contenders {
 
     static void end(Process process) throws InterruptedException {
         process.descendants().forEach(ProcessHandle::destroy);
-        process.destroy();
+        process.toHandle().destroy(); // Unlike its own destroy, this lets a reader reach the end of its output.
         process.waitFor();
     }
 }

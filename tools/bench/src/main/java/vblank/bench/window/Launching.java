@@ -27,9 +27,9 @@ public final class Launching {
     private static final long PATIENCE_NANOS = 30_000_000_000L;
 
     /** A way to open a window, the colours that give its picture away, and the times so far. */
-    private record Entry(String title, ProcessBuilder builder, Set<Integer> colours, Target target, List<Long> times) {
-        Entry(String title, ProcessBuilder builder, Set<Integer> colours, Target target) {
-            this(title, builder, colours, target, new ArrayList<>());
+    private record Entry(String title, ProcessBuilder builder, Set<Integer> colours, List<Long> times) {
+        Entry(String title, ProcessBuilder builder, Set<Integer> colours) {
+            this(title, builder, colours, new ArrayList<>());
         }
 
         double median() {
@@ -50,16 +50,13 @@ public final class Launching {
             table.skipped("launch to first game picture", "there is no display");
             return;
         }
-        Entry bare = new Entry("", Contenders.bare(), Set.of(BareWindow.COLOUR), Target.NONE);
+        Entry bare = new Entry("", Contenders.bare(), Set.of(BareWindow.COLOUR));
         List<Entry> ours = new ArrayList<>();
-        for (String game : Cartridges.BUILT_IN) {
-            ours.add(new Entry(game, Contenders.launcher("play", game), colours(game), Target.atMost(1.7)));
+        for (String game : Games.CHOSEN) {
+            ours.add(new Entry(game, Contenders.launcher("play", game), colours(game)));
         }
-        String first = Cartridges.BUILT_IN.get(0);
-        ours.add(new Entry(
-                first + ", by plain `java -jar`", Contenders.jar("play", first), colours(first), Target.NONE));
 
-        Contenders.emptyHome();
+        Contenders.makeArchives();
         Launching watcher = new Launching();
         for (int round = 0; round < ROUNDS; round++) {
             watcher.time(bare);
@@ -73,7 +70,7 @@ public final class Launching {
                     Table.time(entry.median()),
                     Table.time(bare.median()) + " bare FlatLaf window",
                     entry.median() / bare.median(),
-                    entry.target());
+                    Target.atMost(1.7));
         }
     }
 

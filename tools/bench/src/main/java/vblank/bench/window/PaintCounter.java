@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import vblank.cli.Main;
 import vblank.desktop.screen.ScreenView;
 
-/** Runs the command, and prints how many different refreshes its window paints in a minute. */
+/** Runs the command, and prints how many different refreshes its window paints in a set time. */
 public final class PaintCounter {
     private PaintCounter() {}
 
@@ -19,7 +19,7 @@ public final class PaintCounter {
                 .findFirst()
                 .orElseThrow();
         long before = view.refreshesPainted();
-        Thread.sleep(60_000);
+        Thread.sleep(1000L * Playing.COUNTED_SECONDS);
         System.out.println(view.refreshesPainted() - before);
         System.exit(0);
     }

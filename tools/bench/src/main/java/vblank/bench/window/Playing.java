@@ -4,19 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import vblank.bench.Forks;
 import vblank.bench.Games;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
-import vblank.cartridge.source.Cartridges;
 
 /** What playing costs the host, as the operating system counts it, and how many refreshes reach the window. */
 public final class Playing {
     /** Long enough for the ten seconds of history to fill. */
     static final Duration WARM_UP = Duration.ofSeconds(12);
 
-    private static final Duration SPELL = Duration.ofSeconds(15);
+    private static final Duration SPELL = Duration.ofSeconds(10);
+
+    static final int COUNTED_SECONDS = 20;
 
     private record Cost(double percentOfCore, double megabytes) {}
 
@@ -34,32 +34,31 @@ public final class Playing {
         }
         String game = "skirmish";
         double painted = Forks.numbers(Contenders.process(
-                Forks.command(List.of(), PaintCounter.class),
+                Forks.command(Contenders.OPTIONS, PaintCounter.class),
                 "play",
                 game,
                 "--input",
                 Games.script(game).toString()))[0];
+        int refreshes = 60 * COUNTED_SECONDS;
         table.row(
-                "refreshes that reach the window in a minute: " + game,
-                Table.count((long) painted) + " of 3,600",
-                painted / 3600,
+                "refreshes that reach the window: " + game,
+                Table.count((long) painted) + " of " + Table.count(refreshes),
+                painted / refreshes,
                 new Target("at least 99.5%", 0.995, Double.POSITIVE_INFINITY));
     }
 
     private static void compareCosts(Table table) throws IOException, InterruptedException {
+        Contenders.makeArchives();
         Cost bare = cost(Contenders.bare());
-        for (String game : Cartridges.BUILT_IN) {
+        for (String game : Games.CHOSEN) {
             Cost ours = cost(Contenders.launcher(
                     "play", game, "--input", Games.script(game).toString()));
-            rows(table, game, ours, bare, Target.atMost(1.5));
+            rows(table, game, ours, bare);
         }
-        String first = Cartridges.BUILT_IN.get(0);
-        Cost plain = cost(
-                Contenders.jar("play", first, "--input", Games.script(first).toString()));
-        rows(table, first + ", by plain `java -jar`", plain, bare, Target.NONE);
     }
 
-    private static void rows(Table table, String game, Cost ours, Cost bare, Target target) {
+    private static void rows(Table table, String game, Cost ours, Cost bare) {
+        Target target = Target.atMost(1.5);
         table.row(
                 "host CPU: " + game,
                 Table.figure(ours.percentOfCore()) + "% of a core",

@@ -1,2 +1,2 @@
-/** The rows that need a display: launch, host CPU, memory, and the refreshes that are painted. */
+/** The rows that need a display: launch, host CPU, memory, the delay of a key, and the refreshes that are painted. */
 package vblank.bench.window;
