@@ -101,8 +101,17 @@ class FuzzIT {
 
     @Test
     void scriptWithFourPadsAndText() throws IOException {
-        String script = "format 2\n1 tap p2-a\n1 press p4-select\n2 type a\\s\\u0023\\b\\n\n2 tap mouse-middle\n"
-                + "3 release p3-left\n3 tick-rate 30\n# rom 0123456789abcdef\n# hash 0123456789abcdef\n";
+        String script = """
+                format 2
+                1 tap p2-a
+                1 press p4-select
+                2 type a\\s\\u0023\\b\\n
+                2 tap mouse-middle
+                3 release p3-left
+                3 tick-rate 30
+                # rom 0123456789abcdef
+                # hash 0123456789abcdef
+                """;
         fuzz("script-2", script.getBytes(UTF_8), this::readScript);
     }
 

@@ -92,11 +92,11 @@ class SoakIT {
                 if (travelled && random.nextInt(5) == 0) {
                     travel.replay(playing);
                 }
-                restarts += disturb(player) ? 1 : 0;
-                assertEquals(List.of(), trouble);
                 if (switches % 100 == 0) {
                     heapInPlay = Math.max(heapInPlay, heap());
                 }
+                restarts += disturb(player) ? 1 : 0;
+                assertEquals(List.of(), trouble);
                 if (heapWhenWarm == 0 && witness.refreshes > REFRESHES / 5) {
                     heapWhenWarm = heapWithoutSnapshots(player, travel);
                 }
@@ -214,12 +214,13 @@ class SoakIT {
             refresh = (int) number;
             promisedClean.set(
                     refresh,
-                    settings.keysInForce().contains("mode") && switch (settings.mode()) {
-                        case SINGLE -> false;
-                        case COPY -> settings.vsync() && settings.hertz() >= 1_300_000;
-                        case FLIP -> settings.vsync();
-                        case TRIPLE -> true;
-                    });
+                    settings.keysInForce().contains("mode")
+                            && switch (settings.mode()) {
+                                case SINGLE -> false;
+                                case COPY -> settings.vsync() && settings.hertz() >= 1_300_000;
+                                case FLIP -> settings.vsync();
+                                case TRIPLE -> true;
+                            });
         }
 
         @Override

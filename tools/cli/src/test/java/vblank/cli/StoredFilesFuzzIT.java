@@ -55,7 +55,8 @@ class StoredFilesFuzzIT {
         Rom rom = Cartridges.load(Release.file("sample.rom"));
         SaveStates states = new SaveStates(folder, rom.manifest().id());
         AtomicReference<Status> status = new AtomicReference<>(Status.EMPTY);
-        try (Player player = new Player(new Player.Host(folder, List.of(), TimeTravel.NOWHERE, status::set, notices::add))) {
+        try (Player player =
+                new Player(new Player.Host(folder, List.of(), TimeTravel.NOWHERE, status::set, notices::add))) {
             Options options = new Options(Map.of(), OptionalLong.of(1), Script.EMPTY);
             player.insert(rom, options);
             player.pause(true);
@@ -120,27 +121,28 @@ class StoredFilesFuzzIT {
         Path file = folder.resolve("settings.properties");
         KeyEvent key = new KeyEvent(new JPanel(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_I, 'i');
         String more = "theme=light\nsound.volume=40\n";
-        FuzzIT.fuzz("settings", (new String(Release.bytes("settings.properties"), UTF_8) + more).getBytes(UTF_8), input -> {
-            Files.write(file, input);
-            notices.clear();
-            Preferences preferences = new Preferences(folder, notices::add);
-            boolean refused = !notices.isEmpty();
-            KeyMap keys = new KeyMap(preferences);
-            keys.button(GamepadControl.SOUTH);
-            keys.button(1, key);
-            Theme.of(preferences);
-            preferences.number("window.width", 0, 0, 9999);
-            preferences.put("fuzzed", "yes");
-            preferences.save();
-            if (refused) {
-                assertArrayEquals(input, Files.readAllBytes(file), "the file was not kept");
-            } else {
-                Preferences again = new Preferences(folder, notices::add);
-                assertEquals(Optional.of("yes"), again.get("fuzzed"));
-                assertEquals(preferences.get("key.up.1"), again.get("key.up.1"));
-            }
-            return notices.stream().findFirst();
-        });
+        FuzzIT.fuzz(
+                "settings", (new String(Release.bytes("settings.properties"), UTF_8) + more).getBytes(UTF_8), input -> {
+                    Files.write(file, input);
+                    notices.clear();
+                    Preferences preferences = new Preferences(folder, notices::add);
+                    boolean refused = !notices.isEmpty();
+                    KeyMap keys = new KeyMap(preferences);
+                    keys.button(GamepadControl.SOUTH);
+                    keys.button(1, key);
+                    Theme.of(preferences);
+                    preferences.number("window.width", 0, 0, 9999);
+                    preferences.put("fuzzed", "yes");
+                    preferences.save();
+                    if (refused) {
+                        assertArrayEquals(input, Files.readAllBytes(file), "the file was not kept");
+                    } else {
+                        Preferences again = new Preferences(folder, notices::add);
+                        assertEquals(Optional.of("yes"), again.get("fuzzed"));
+                        assertEquals(preferences.get("key.up.1"), again.get("key.up.1"));
+                    }
+                    return notices.stream().findFirst();
+                });
     }
 
     @Test

@@ -110,7 +110,8 @@ public final class Responding {
 
     /** The added nanoseconds of each press and release, sorted. */
     private long[] watch(Path rom) throws IOException, InterruptedException {
-        Process process = Contenders.process(Forks.command(Contenders.OPTIONS, Responding.class), "play", rom.toString())
+        Process process = Contenders.process(
+                        Forks.command(Contenders.OPTIONS, Responding.class), "play", rom.toString())
                 .start();
         try {
             new Thread(() -> process.inputReader(StandardCharsets.UTF_8).lines().forEach(this::hear)).start();
