@@ -59,6 +59,10 @@ class PlayerPageIT {
         try (FileSystem zip = FileSystems.newFileSystem(folder.resolve("echo.zip"))) {
             Files.copy(zip.getPath("index.html"), page);
         }
+        startBrowser();
+    }
+
+    private static void startBrowser() throws IOException {
         browser = new Chromium(folder);
         browser.beforeEachPage(SPIES);
     }
@@ -169,15 +173,21 @@ class PlayerPageIT {
     }
 
     @Test
-    void aHiddenPageLetsGoOfItsKeys() {
+    void aHiddenPageStandsStillAndLetsGoOfItsKeys() throws IOException {
+        click("[data-mode=single]");
         key("keyDown", "ArrowUp", "ArrowUp");
-        awaitPrinted("1 down UP");
-        browser.evaluate(
-                "addEventListener('visibilitychange', () => (window.seen ??= []).push(document.hidden), true)");
-        browser.post("/window/minimize", Map.of());
-        browser.post("/window/rect", Map.of("width", 1000, "height", 800));
-        browser.await("window.seen?.join() == 'true,false'");
-        awaitPrinted("1 up UP");
+        browser.await("torn.value > 0 && document.querySelector('.held')");
+        try {
+            browser.post("/window/minimize", Map.of());
+            browser.await("document.hidden && !document.querySelector('.held')");
+            Object before = browser.evaluate("torn.value");
+            browser.evaluate("vblank.run('', 200)");
+            assertEquals(before, browser.evaluate("torn.value"));
+        } finally {
+            // A headless window does not come back.
+            browser.close();
+            startBrowser();
+        }
     }
 
     @Test
