@@ -57,9 +57,10 @@ class Player {
   #image = new ImageData(160, 120);
 
   async start() {
-    const save = readSave();
+    // In short lines, because TeaVM's regular expressions recurse on each character.
+    const save = (readSave() ?? "").replace(/.{1,64}/g, "save $&\n");
     const queue = (list) => (item) => list.push(item) > MOST_QUEUED && list.shift();
-    this.machine = await powerOn(`seed ${crypto.getRandomValues(new Uint32Array(1))}\n${save ? "save " + save : ""}`, {
+    this.machine = await powerOn(`seed ${crypto.getRandomValues(new Uint32Array(1))}\n${save}`, {
       picture: queue(this.#pictures),
       samples: queue(this.#sounds),
       saved: (hex) => (this.#unsaved = hex),

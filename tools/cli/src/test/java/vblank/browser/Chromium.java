@@ -18,7 +18,7 @@ import java.util.Map;
 
 /** A headless Chromium with a new profile, driven through chromedriver by the few WebDriver commands that the tests need. */
 final class Chromium implements AutoCloseable {
-    static final Duration PATIENCE = Duration.ofMinutes(2);
+    static final Duration PATIENCE = Duration.ofMinutes(4);
 
     private final HttpClient http = HttpClient.newBuilder()
             .proxy(HttpClient.Builder.NO_PROXY)

@@ -229,11 +229,18 @@ class PlayerPageIT {
         browser.open(Files.writeString(
                 folder.resolve("host.html"),
                 "<iframe sandbox=allow-scripts width=640 height=520 src=index.html></iframe>"));
-        click("iframe");
-        browser.post("/frame", Map.of("id", 0));
-        browser.await("message.hidden && document.hasFocus()");
-        tap("KeyZ", "z");
-        browser.await("!unsaved.hidden");
+        try {
+            browser.post("/frame", Map.of("id", 0));
+            browser.await("message.hidden");
+            click("#screen");
+            browser.await("document.hasFocus()");
+            tap("KeyZ", "z");
+            browser.await("!unsaved.hidden");
+        } finally {
+            // The frame has a process of its own, and input would go on being sent there.
+            browser.close();
+            startBrowser();
+        }
     }
 
     @Test

@@ -67,8 +67,8 @@ class SameJavaIT {
         assertEquals(compared, printed.get(1).size());
         List<String> differing = new ArrayList<>();
         for (int i = 0; i < compared; i++) {
-            String[] desktop = printed.get(0).get(i).split("\t");
-            String[] page = printed.get(1).get(i).split("\t");
+            String[] desktop = printed.get(0).get(i).split("\t", -1);
+            String[] page = printed.get(1).get(i).split("\t", -1);
             IntStream.range(1, desktop.length)
                     .filter(trial -> !desktop[trial].equals("!") && !desktop[trial].equals(page[trial]))
                     .findFirst()

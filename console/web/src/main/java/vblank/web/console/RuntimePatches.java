@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.lang.ref.Reference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import vblank.cartridge.runtime.Decimals;
 import vblank.cartridge.runtime.Heap;
 import vblank.cartridge.runtime.Hooks;
 import vblank.machine.model.Program;
@@ -77,6 +78,18 @@ final class RuntimePatches {
         @SuppressWarnings("ReferenceEquality")
         public static boolean refersTo(Reference<?> reference, Object object) {
             return reference.get() == object;
+        }
+    }
+
+    /** A page's own text for a number is already the shortest. */
+    @Patches(Decimals.class)
+    static final class OfDecimals {
+        public static String of(double value) {
+            return Double.toString(value);
+        }
+
+        public static String of(float value) {
+            return Float.toString(value);
         }
     }
 

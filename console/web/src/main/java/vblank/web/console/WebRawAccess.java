@@ -10,7 +10,7 @@ final class WebRawAccess {
     private WebRawAccess() {}
 
     static long load(byte[] bytes, int at) {
-        return half(bytes, at) & 0xFFFFFFFFL | (long) half(bytes, at + 4) << 32;
+        return (half(bytes, at) & 0xFFFFFFFFL) | (long) half(bytes, at + 4) << 32;
     }
 
     private static int half(byte[] bytes, int at) {
@@ -19,7 +19,7 @@ final class WebRawAccess {
 
     static void store(byte[] bytes, int at, long word) {
         for (int i = 0; i < Long.BYTES; i++) {
-            bytes[at + i] = (byte) (word >>> 8 * i);
+            bytes[at + i] = (byte) (word >>> (8 * i));
         }
     }
 

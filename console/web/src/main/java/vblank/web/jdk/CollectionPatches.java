@@ -1,7 +1,15 @@
 package vblank.web.jdk;
 
+import java.util.AbstractCollection;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.Iterator;
+import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
@@ -42,6 +50,76 @@ final class CollectionPatches {
         public static <T> Collector<T, ?, Double> averagingDouble(ToDoubleFunction<? super T> number) {
             return Collectors.collectingAndThen(
                     Collectors.<T>summarizingDouble(number), DoubleSummaryStatistics::getAverage);
+        }
+    }
+
+    @Patches(AbstractCollection.class)
+    static final class OfCollection {
+        /** Only the first spare place is cleared. */
+        public static Object[] toArray(AbstractCollection<?> elements, Object[] room) {
+            Object[] array = room.length < elements.size() ? Arrays.copyOf(room, elements.size()) : room;
+            int at = 0;
+            for (Object element : elements) {
+                array[at++] = element;
+            }
+            if (at < array.length) {
+                array[at] = null;
+            }
+            return array;
+        }
+    }
+
+    @Patches(ArrayDeque.class)
+    static final class OfArrayDeque {
+        public static <E> Iterator<E> iterator(ArrayDeque<E> deque) {
+            return new DequeIterator<>(deque.iterator(), deque::pollFirst, deque::addLast);
+        }
+
+        public static <E> Iterator<E> descendingIterator(ArrayDeque<E> deque) {
+            return new DequeIterator<>(deque.descendingIterator(), deque::pollLast, deque::addFirst);
+        }
+    }
+
+    /** TeaVM's skips an element after a removal, so this one removes by emptying the deque and filling it again. */
+    private static final class DequeIterator<E> implements Iterator<E> {
+        private final Supplier<E> take;
+        private final Consumer<E> put;
+        private Iterator<E> rest;
+        private int passed;
+        private boolean removable;
+
+        DequeIterator(Iterator<E> rest, Supplier<E> take, Consumer<E> put) {
+            this.rest = rest;
+            this.take = take;
+            this.put = put;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return rest.hasNext();
+        }
+
+        @Override
+        public E next() {
+            E next = rest.next();
+            passed++;
+            removable = true;
+            return next;
+        }
+
+        @Override
+        public void remove() {
+            if (!removable) {
+                throw new IllegalStateException();
+            }
+            List<E> all = new ArrayList<>();
+            for (E each = take.get(); each != null; each = take.get()) {
+                all.add(each);
+            }
+            all.remove(--passed);
+            all.forEach(put);
+            rest = all.listIterator(passed);
+            removable = false;
         }
     }
 

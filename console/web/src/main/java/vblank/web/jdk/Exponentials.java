@@ -10,6 +10,7 @@ import vblank.web.patch.Patches;
 
 /** The rest of fdlibm's functions. See {@link Trigonometry}. */
 @Patches({StrictMath.class, Math.class})
+@SuppressWarnings("FloatingPointLiteralPrecision") // The digits are as published.
 final class Exponentials {
     private static final double LN2_HIGH = 6.93147180369123816490e-01;
     private static final double LN2_LOW = 1.90821492927058770002e-10;

@@ -77,7 +77,7 @@ final class MathPatches {
     }
 
     public static long multiplyHigh(long a, long b) {
-        long middle = (a >> 32) * (b & 0xFFFFFFFFL) + ((a & 0xFFFFFFFFL) * (b & 0xFFFFFFFFL) >>> 32);
+        long middle = (a >> 32) * (b & 0xFFFFFFFFL) + (((a & 0xFFFFFFFFL) * (b & 0xFFFFFFFFL)) >>> 32);
         long other = (a & 0xFFFFFFFFL) * (b >> 32) + (middle & 0xFFFFFFFFL);
         return (a >> 32) * (b >> 32) + (middle >> 32) + (other >> 32);
     }

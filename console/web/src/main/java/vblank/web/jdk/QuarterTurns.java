@@ -5,6 +5,7 @@ import static vblank.web.jdk.DoubleWords.top;
 import java.math.BigInteger;
 
 /** An angle as whole quarter turns and a rest within an eighth of a turn, held in two doubles. */
+@SuppressWarnings("FloatingPointLiteralPrecision") // The digits are as published.
 record QuarterTurns(int turns, double head, double tail) {
     /** The upper word of an eighth of a turn. */
     static final int EIGHTH = 0x3fe921fb;

@@ -11,6 +11,7 @@ import vblank.web.patch.Patches;
  * own. The thresholds, coefficients and order of operations here and in {@link Exponentials} are therefore fixed.
  */
 @Patches({StrictMath.class, Math.class})
+@SuppressWarnings("FloatingPointLiteralPrecision") // The digits are as published.
 final class Trigonometry {
     private static final double HALF_PI = Math.PI / 2;
     private static final double HALF_PI_LOW = 6.12323399573676603587e-17;

@@ -3,7 +3,7 @@ package vblank.web.jdk;
 import java.util.ArrayDeque;
 import vblank.web.patch.Substitutes;
 
-/** A page has one thread, but an iterator still has to survive changes, so it walks a copy. */
+/** For the machine's input. Its iterator does not survive changes, so a cartridge that uses it is refused. */
 @Substitutes("java.util.concurrent.ConcurrentLinkedQueue")
 class WebConcurrentQueue<E> extends ArrayDeque<E> {
     WebConcurrentQueue() {}

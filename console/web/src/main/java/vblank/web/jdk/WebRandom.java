@@ -41,7 +41,7 @@ class WebRandom implements RandomGenerator, Serializable {
     public int nextInt(int bound) {
         RandomPatches.check(bound > 0, "bound must be positive");
         if (Integer.bitCount(bound) == 1) {
-            return (int) ((long) bound * next(31) >> 31);
+            return (int) (((long) bound * next(31)) >> 31);
         }
         int bits;
         do {

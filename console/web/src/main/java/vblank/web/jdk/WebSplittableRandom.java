@@ -26,6 +26,6 @@ final class WebSplittableRandom implements RandomGenerator {
     public int nextInt() {
         long z = state += GAMMA;
         z = (z ^ z >>> 33) * 0x62a9d9ed799705f5L;
-        return (int) ((z ^ z >>> 28) * 0xcb24d0a5c88c35b3L >>> 32);
+        return (int) (((z ^ z >>> 28) * 0xcb24d0a5c88c35b3L) >>> 32);
     }
 }
