@@ -32,7 +32,7 @@ public final class Rewinding {
             table.row(
                     "keeping history, " + game,
                     Table.time(figures[0]) + " a refresh",
-                    "without",
+                    Table.time(figures[1]) + " without, headless",
                     figures[0] / figures[1],
                     Target.atMost(1.1));
             table.row(

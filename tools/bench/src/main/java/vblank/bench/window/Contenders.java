@@ -1,6 +1,7 @@
 package vblank.bench.window;
 
 import java.awt.AWTError;
+import java.awt.AWTException;
 import java.awt.GraphicsEnvironment;
 import java.io.File;
 import java.io.IOException;
@@ -10,12 +11,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import vblank.bench.Bench;
 import vblank.bench.Forks;
 import vblank.bench.Games;
+import vblank.cartridge.rom.LoadException;
 
 /** The processes that open a window. They get a data folder of their own, so the user's is neither read nor changed. */
 final class Contenders {
@@ -32,7 +35,6 @@ final class Contenders {
 
     private static final Path BARE_JAR = HOME.resolve("bare.jar");
     private static final Path BARE_ARCHIVE = HOME.resolve("bare.jsa");
-    private static final int FIRST_RUN_MILLIS = 4000;
     private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
     private Contenders() {}
@@ -47,7 +49,8 @@ final class Contenders {
     }
 
     /** Gives each side a first run, and a class archive of what that run loaded. */
-    static void makeArchives() throws IOException, InterruptedException {
+    static void makeArchives() throws AWTException, IOException, InterruptedException, LoadException {
+        Launching firstRun = new Launching();
         emptyHome();
         String script = Files.readString(Path.of("tools", "vblank"));
         if (!OPTIONS.stream().allMatch(script::contains)) {
@@ -55,27 +58,19 @@ final class Contenders {
         }
         packBareWindow();
         Path list = HOME.resolve("bare.list");
-        runOnce(bare("-XX:DumpLoadedClassList=" + list));
+        firstRun.show(bare("-XX:DumpLoadedClassList=" + list), Set.of(BareWindow.COLOUR));
         bare("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + BARE_ARCHIVE)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start()
                 .waitFor();
 
-        runOnce(launcher("play", Games.CHOSEN.get(0)));
+        String game = Games.CHOSEN.get(0);
+        firstRun.show(launcher("play", game), Launching.colours(game));
         for (int tenths = 0; Files.notExists(HOME.resolve("classes.jsa")); tenths++) {
             if (tenths == 600) {
                 throw new IOException("The launcher's first run left no class archive");
             }
             Thread.sleep(100);
-        }
-    }
-
-    private static void runOnce(ProcessBuilder builder) throws IOException, InterruptedException {
-        Process process = builder.start();
-        try {
-            Thread.sleep(FIRST_RUN_MILLIS);
-        } finally {
-            end(process);
         }
     }
 

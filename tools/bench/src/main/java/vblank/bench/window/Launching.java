@@ -40,7 +40,7 @@ public final class Launching {
     private final Robot robot = new Robot();
     private final Rectangle strip;
 
-    private Launching() throws AWTException {
+    Launching() throws AWTException {
         Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
         strip = new Rectangle(screen.width / 2, screen.height / 2 - 150, 1, 300);
     }
@@ -59,9 +59,9 @@ public final class Launching {
         Contenders.makeArchives();
         Launching watcher = new Launching();
         for (int round = 0; round < ROUNDS; round++) {
-            watcher.time(bare);
+            watcher.time(bare, 0);
             for (Entry entry : ours) {
-                watcher.time(entry);
+                watcher.time(entry, 0);
             }
         }
         for (Entry entry : ours) {
@@ -75,7 +75,7 @@ public final class Launching {
     }
 
     /** The colours of a game's first second, apart from those that a blank page or window has too. */
-    private static Set<Integer> colours(String game) throws IOException, LoadException {
+    static Set<Integer> colours(String game) throws IOException, LoadException {
         Set<Integer> colours = new HashSet<>();
         try (Machine machine = new ThreadedMachine(Games.setup(game, "flip"), Video.THREAD)) {
             machine.addPictureListener(
@@ -86,13 +86,19 @@ public final class Launching {
         return colours;
     }
 
-    private void time(Entry entry) throws IOException, InterruptedException {
+    /** Opens a window, and closes it a second after its picture has appeared. */
+    void show(ProcessBuilder builder, Set<Integer> colours) throws IOException, InterruptedException {
+        time(new Entry("", builder, colours), 1000);
+    }
+
+    private void time(Entry entry, int stayMillis) throws IOException, InterruptedException {
         await(entry, false);
         long start = System.nanoTime();
         Process process = entry.builder().start();
         try {
             await(entry, true);
             entry.times().add(System.nanoTime() - start);
+            Thread.sleep(stayMillis);
         } finally {
             Contenders.end(process);
         }

@@ -1,5 +1,6 @@
 package vblank.bench.window;
 
+import java.awt.AWTException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import vblank.bench.Forks;
 import vblank.bench.Games;
 import vblank.bench.Table;
 import vblank.bench.Table.Target;
+import vblank.cartridge.rom.LoadException;
 
 /** What playing costs the host, as the operating system counts it, and how many refreshes reach the window. */
 public final class Playing {
@@ -22,7 +24,7 @@ public final class Playing {
 
     private Playing() {}
 
-    public static void measure(Table table) throws IOException, InterruptedException {
+    public static void measure(Table table) throws AWTException, IOException, InterruptedException, LoadException {
         if (!Contenders.haveDisplay()) {
             table.skipped("host CPU, memory and refreshes painted", "there is no display");
             return;
@@ -47,7 +49,7 @@ public final class Playing {
                 new Target("at least 99.5%", 0.995, Double.POSITIVE_INFINITY));
     }
 
-    private static void compareCosts(Table table) throws IOException, InterruptedException {
+    private static void compareCosts(Table table) throws AWTException, IOException, InterruptedException, LoadException {
         Contenders.makeArchives();
         Cost bare = cost(Contenders.bare());
         for (String game : Games.CHOSEN) {
