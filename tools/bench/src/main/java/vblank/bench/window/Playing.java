@@ -49,7 +49,8 @@ public final class Playing {
                 new Target("at least 99.5%", 0.995, Double.POSITIVE_INFINITY));
     }
 
-    private static void compareCosts(Table table) throws AWTException, IOException, InterruptedException, LoadException {
+    private static void compareCosts(Table table)
+            throws AWTException, IOException, InterruptedException, LoadException {
         Contenders.makeArchives();
         Cost bare = cost(Contenders.bare());
         for (String game : Games.CHOSEN) {
