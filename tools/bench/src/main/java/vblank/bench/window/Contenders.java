@@ -37,6 +37,8 @@ final class Contenders {
     private static final Path BARE_ARCHIVE = HOME.resolve("bare.jsa");
     private static final boolean WINDOWS = System.getProperty("os.name", "").startsWith("Windows");
 
+    private static boolean archived;
+
     private Contenders() {}
 
     static boolean haveDisplay() {
@@ -50,6 +52,9 @@ final class Contenders {
 
     /** Gives each side a first run, and a class archive of what that run loaded. */
     static void makeArchives() throws AWTException, IOException, InterruptedException, LoadException {
+        if (archived) {
+            return;
+        }
         Launching firstRun = new Launching();
         emptyHome();
         String script = Files.readString(Path.of("tools", "vblank"));
@@ -67,11 +72,12 @@ final class Contenders {
         String game = Games.CHOSEN.get(0);
         firstRun.show(launcher("play", game), Launching.colours(game));
         for (int tenths = 0; Files.notExists(HOME.resolve("classes.jsa")); tenths++) {
-            if (tenths == 600) {
+            if (tenths == 1800) {
                 throw new IOException("The launcher's first run left no class archive");
             }
             Thread.sleep(100);
         }
+        archived = true;
     }
 
     /** Only classes in a jar can be archived. */
