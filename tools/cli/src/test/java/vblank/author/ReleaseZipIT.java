@@ -102,7 +102,9 @@ class ReleaseZipIT {
         for (Path page : pages) {
             Matcher link = Pattern.compile("(?:]\\(|src=\")([\\w./-]+)[)#\"]").matcher(Files.readString(page));
             while (link.find()) {
-                assertTrue(Files.exists(page.resolveSibling(link.group(1))), page + " links to " + link.group(1));
+                // The page for contributors leads into the source, which only a checkout has.
+                Path from = page.endsWith("architecture.md") ? Desk.CHECKOUT.resolve("docs/architecture.md") : page;
+                assertTrue(Files.exists(from.resolveSibling(link.group(1))), page + " links to " + link.group(1));
             }
         }
     }

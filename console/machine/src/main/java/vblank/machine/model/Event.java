@@ -64,7 +64,8 @@ public sealed interface Event {
         @Override
         public String toString() {
             StringBuilder line = new StringBuilder("type ");
-            for (char c : text.toCharArray()) {
+            for (int i = 0; i < text.length(); i++) {
+                char c = text.charAt(i);
                 int escape = ESCAPED.indexOf(c);
                 if (escape >= 0) {
                     line.append('\\').append(ESCAPES.charAt(escape));
