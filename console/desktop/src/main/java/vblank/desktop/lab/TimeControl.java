@@ -1,6 +1,8 @@
 package vblank.desktop.lab;
 
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import vblank.host.analysis.ScanLog;
@@ -22,6 +24,9 @@ final class TimeControl {
 
     private final Viewpoint viewpoint;
     private final Runnable changed;
+    /** The speeds asked for that the player has not reported yet. Its report of one must not undo a later one. */
+    private final Queue<Double> asked = new ArrayDeque<>();
+
     private double speed = 1;
     private Status status = Status.EMPTY;
     private @Nullable Hunt hunt;
@@ -45,8 +50,9 @@ final class TimeControl {
                 viewpoint.past = Viewpoint.PRESENT;
             }
         }
-        if (now.speed() != status.speed()) {
+        if (now.speed() != status.speed() && !asked.remove(now.speed())) {
             speed = now.speed();
+            asked.clear();
         }
         status = now;
         double seen = now.paused() ? 0 : now.speed();
@@ -61,6 +67,9 @@ final class TimeControl {
     }
 
     void speed(double times) {
+        if (times != speed) {
+            asked.add(times);
+        }
         speed = times;
         if (hunt != null) {
             hunt.speedBefore = times;
