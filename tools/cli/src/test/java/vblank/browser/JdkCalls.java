@@ -28,9 +28,14 @@ final class JdkCalls {
     private static final int CALLS_PER_CLASS = 100;
     private static final Pattern SAMPLE = Pattern.compile("static [\\w.\\[\\]]+ (a\\w+)\\(\\)");
 
-    /** Members that print, or whose result the specification leaves open. */
-    private static final Pattern LEFT_OUT = Pattern.compile(
-            "(PrintStream|Spliterator|Collector|Annotation)\\..*|.*\\.(printStackTrace|getClass|spliterator|capacity)\\(.*");
+    /** Members that print or need other samples, and the text and hashes that the manual says may differ. */
+    private static final Pattern LEFT_OUT = Pattern.compile(String.join(
+            "|",
+            "(PrintStream|Spliterator|Collector|Annotation)\\..*",
+            ".*\\.(printStackTrace|getClass|spliterator|capacity|desiredAssertionStatus)\\(.*",
+            "\\w*InputStream.read\\(byte.*",
+            "Collectors.groupingBy\\(Function,Supplier.*",
+            "(\\w*(?<!String)Buffer|BitSet|HexFormat|MathContext|Matcher)\\.(hashCode|toString)\\(\\)"));
 
     private final String template;
     private final Set<String> samples;

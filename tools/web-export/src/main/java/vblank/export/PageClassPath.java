@@ -30,6 +30,7 @@ import vblank.web.patch.Instructions;
 /** What TeaVM reads: the cartridge, then this JVM's class path, with the instructions that would trap sent to helpers. */
 final class PageClassPath implements ResourceProvider {
     private static final String HELPERS = Type.getInternalName(Instructions.class);
+    private static final String COUNTS = "org/teavm/classlib/java/util/stream/.*\\.(limit|skip)";
 
     /** TeaVM's 15 MB of other languages are left out of the toolchain, since a cartridge has no locale. */
     private static final String LOCALES = "org/teavm/classlib/impl/unicode/cldr-json.zip";
@@ -82,7 +83,11 @@ final class PageClassPath implements ResourceProvider {
         node.accept(copy);
         for (MethodNode method : copy.methods) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                sendToHelper(method.instructions, instruction);
+                if (instruction.getOpcode() == Opcodes.L2I && (copy.name + "." + method.name).matches(COUNTS)) {
+                    method.instructions.set(instruction, helper("count", "(J)I"));
+                } else {
+                    sendToHelper(method.instructions, instruction);
+                }
             }
         }
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);

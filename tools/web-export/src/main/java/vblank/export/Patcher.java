@@ -46,10 +46,10 @@ final class Patcher implements ClassHolderTransformer {
             List<Class<?>> parameters = List.of(source.getParameterTypes());
             for (Method target : Stream.of(owner.getDeclaredMethods(), owner.getMethods())
                     .flatMap(Stream::of)
+                    .sorted(Comparator.comparing(Method::isBridge))
                     .toList()) {
                 boolean isStatic = Modifier.isStatic(target.getModifiers());
                 if (target.getName().equals(source.getName())
-                        && !target.isBridge()
                         && (isStatic
                                 || (!parameters.isEmpty() && parameters.get(0).isAssignableFrom(owner)))
                         && List.of(target.getParameterTypes())

@@ -4,16 +4,24 @@ import java.util.AbstractCollection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
+import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collector;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vblank.web.patch.Patches;
@@ -120,6 +128,67 @@ final class CollectionPatches {
             all.forEach(put);
             rest = all.listIterator(passed);
             removable = false;
+        }
+    }
+
+    @Patches({HashSet.class, LinkedHashSet.class})
+    static final class OfHashSet {
+        public static Object clone(Set<?> set) {
+            return new LinkedHashSet<>(set);
+        }
+    }
+
+    @Patches(CopyOnWriteArrayList.class)
+    static final class OfCopyOnWriteList {
+        public static <E> boolean removeIf(CopyOnWriteArrayList<E> list, Predicate<? super E> test) {
+            List<E> kept = new ArrayList<>(list);
+            boolean changed = kept.removeIf(test);
+            list.clear();
+            list.addAll(kept);
+            return changed;
+        }
+
+        public static <E> void replaceAll(CopyOnWriteArrayList<E> list, UnaryOperator<E> change) {
+            for (int i = 0; i < list.size(); i++) {
+                list.set(i, change.apply(list.get(i)));
+            }
+        }
+    }
+
+    @Patches(Collections.class)
+    static final class OfCollections {
+        public static void rotate(List<?> list, int distance) {
+            if (!list.isEmpty()) {
+                Collections.rotate(list, distance);
+            }
+        }
+    }
+
+    @Patches(Enum.class)
+    static final class OfEnum {
+        @SuppressWarnings("EnumOrdinal") // The JDK gives the distance, not only its sign.
+        public static int compareTo(Enum<?> one, Enum<?> other) {
+            return one.ordinal() - other.ordinal();
+        }
+    }
+
+    @Patches(LongStream.class)
+    static final class OfLongStream {
+        public static LongStream rangeClosed(long first, long last) {
+            return first > last
+                    ? LongStream.empty()
+                    : LongStream.concat(LongStream.range(first, last), LongStream.of(last));
+        }
+    }
+
+    @Patches(value = LongStream.class, in = "java.util.stream.longimpl.SimpleLongStreamImpl")
+    static final class OfLongStreams {
+        /** The sum wraps round, as the JDK's does. */
+        public static OptionalDouble average(LongStream numbers) {
+            long[] all = numbers.toArray();
+            return all.length == 0
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of((double) LongStream.of(all).sum() / all.length);
         }
     }
 

@@ -3,6 +3,10 @@ package vblank.web.jdk;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -25,6 +29,10 @@ final class TextPatches {
                 lines.add(plain.substring(start, end));
             }
             return lines.stream();
+        }
+
+        public static boolean startsWith(String text, String prefix, int at) {
+            return at >= 0 && text.startsWith(prefix, at);
         }
 
         public static <R> R transform(String text, Function<? super String, ? extends R> function) {
@@ -69,6 +77,26 @@ final class TextPatches {
             return result.toString();
         }
 
+        /** An empty match at the start gives no empty first part. */
+        public static String[] split(Pattern pattern, CharSequence text, int limit) {
+            List<String> parts = new ArrayList<>();
+            int start = 0;
+            for (Matcher gap = pattern.matcher(text); (limit <= 0 || parts.size() < limit - 1) && gap.find(); ) {
+                if (gap.end() > 0) {
+                    parts.add(text.subSequence(start, gap.start()).toString());
+                    start = gap.end();
+                }
+            }
+            parts.add(text.subSequence(start, text.length()).toString());
+            while (limit == 0
+                    && start > 0
+                    && !parts.isEmpty()
+                    && parts.get(parts.size() - 1).isEmpty()) {
+                parts.remove(parts.size() - 1);
+            }
+            return parts.toArray(new String[0]);
+        }
+
         public static Predicate<String> asPredicate(Pattern pattern) {
             return text -> pattern.matcher(text).find();
         }
@@ -78,7 +106,7 @@ final class TextPatches {
         }
 
         public static Stream<String> splitAsStream(Pattern pattern, CharSequence text) {
-            return Stream.of(pattern.split(text));
+            return Stream.of(split(pattern, text, 0));
         }
     }
 
@@ -110,6 +138,35 @@ final class TextPatches {
                 results.add(matcher.toMatchResult());
             }
             return results.stream();
+        }
+    }
+
+    @Patches(StringBuilder.class)
+    static final class OfStringBuilder {
+        public static void setLength(StringBuilder text, int length) {
+            text.append("\0".repeat(Math.max(0, length - text.length()))).delete(length, text.length());
+        }
+    }
+
+    @Patches(Long.class)
+    static final class OfLong {
+        public static String toString(long value, int radix) {
+            return Long.toString(value, radix < Character.MIN_RADIX || radix > Character.MAX_RADIX ? 10 : radix);
+        }
+    }
+
+    @Patches({Optional.class, OptionalInt.class, OptionalLong.class, OptionalDouble.class})
+    static final class OfOptional {
+        public static String toString(Object optional) {
+            String name = optional.getClass().getSimpleName();
+            Stream<?> held = optional instanceof OptionalInt one
+                    ? one.stream().boxed()
+                    : optional instanceof OptionalLong one
+                            ? one.stream().boxed()
+                            : optional instanceof OptionalDouble one
+                                    ? one.stream().boxed()
+                                    : ((Optional<?>) optional).stream();
+            return held.map(value -> name + "[" + value + "]").findFirst().orElse(name + ".empty");
         }
     }
 

@@ -31,6 +31,11 @@ public final class Instructions {
             script = "return a % b;")
     public static native double remainder(double a, double b);
 
+    /** For the count of a stream's {@code limit} or {@code skip}, which TeaVM keeps in an int. */
+    public static int count(long count) {
+        return (int) Math.min(count, Integer.MAX_VALUE);
+    }
+
     /** Before an array is made. */
     public static int length(int length) {
         if (length < 0) {
