@@ -182,7 +182,7 @@ public final class Lab {
             button.setName("lab-" + Words.of(panel));
             button.putClientProperty(
                     "FlatLaf.style",
-                    "margin: 2,8,2,8; minimumWidth: 0; selectedForeground: #fff;"
+                    "margin: 2,4,2,4; minimumWidth: 0; selectedForeground: #fff;"
                             + " selectedBackground: $Component.accentColor");
             bench.switches.add(button);
             JCheckBoxMenuItem item = new JCheckBoxMenuItem(panel.title());
