@@ -85,7 +85,7 @@ public final class Heap {
 
     /** After a sprite or a canvas has been made. Asking a canvas for its size would cost cycles, so each counts as large. */
     public static void picture(@Nullable Object picture) {
-        grow(picture instanceof Sprite sprite ? sprite.width() * sprite.height() : MAX_ELEMENTS);
+        grow(picture instanceof Sprite sprite ? (long) sprite.width() * sprite.height() : MAX_ELEMENTS);
     }
 
     /** With each object made, and each call to a library that may have made one. */

@@ -21,7 +21,7 @@ final class Seek {
         this.rewinder = rewinder;
         this.target = target;
         leadIn = Math.max(
-                Math.min(target, Beam.DOTS_PER_REFRESH), (Beam.refresh(target - LEAD_IN)) * Beam.DOTS_PER_REFRESH);
+                Math.min(target, Beam.DOTS_PER_REFRESH), Beam.refresh(target - LEAD_IN) * Beam.DOTS_PER_REFRESH);
         rewinder.beginSeek(leadIn);
         from = dot();
     }

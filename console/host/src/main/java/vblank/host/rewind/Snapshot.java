@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** All that can be reached from some objects and from the static fields of some classes, at one moment. */
@@ -26,11 +25,15 @@ public final class Snapshot {
 
     /** Copies it all. Nothing else may be running any of it. */
     public static Snapshot of(List<Object> roots, List<Class<?>> classes) throws Impossible {
-        return new Snapshot(roots, classes, Map.of(), new IdentityHashMap<>());
+        return new Snapshot(roots, classes, new IdentityHashMap<>(), new IdentityHashMap<>());
     }
 
     /** Shares the copies that are still current with the last snapshot, and fills in its own for the next. */
-    Snapshot(List<Object> roots, List<Class<?>> classes, Map<Object, ObjectCopy> last, Map<Object, ObjectCopy> own)
+    Snapshot(
+            List<Object> roots,
+            List<Class<?>> classes,
+            IdentityHashMap<Object, ObjectCopy> last,
+            IdentityHashMap<Object, ObjectCopy> own)
             throws Impossible {
         classCount = classes.size();
         Deque<Object> waiting = new ArrayDeque<>(roots);

@@ -2,7 +2,6 @@ package vblank.host.rewind;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,7 +12,7 @@ public final class Snapshots {
     public static final long BUDGET_BYTES = 48 << 20;
 
     private final NavigableMap<Long, Snapshot> byDot = new TreeMap<>();
-    private Map<Object, ObjectCopy> last = Map.of();
+    private IdentityHashMap<Object, ObjectCopy> last = new IdentityHashMap<>();
     private long bytes;
 
     /** About how much memory they hold. */
@@ -31,7 +30,7 @@ public final class Snapshots {
     }
 
     public void take(long dot, List<Object> roots, List<Class<?>> classes) throws Snapshot.Impossible {
-        Map<Object, ObjectCopy> own = new IdentityHashMap<>(last.size());
+        IdentityHashMap<Object, ObjectCopy> own = new IdentityHashMap<>(last.size());
         Snapshot snapshot = new Snapshot(roots, classes, last, own);
         last = own;
         count(snapshot, 1);
