@@ -19,7 +19,6 @@
     <module>console/web</module>
     <module>games</module>
     <module>roms</module>
-    <!-- This order counts: the pages are made from the ROMs, and the release zip takes them in. -->
     <module>tools/web-export</module>
     <module>tools/cli</module>
   </modules>

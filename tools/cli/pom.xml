@@ -14,6 +14,7 @@
   <properties>
     <!-- Tests with these tags need a display, a browser or minutes, and run only in the profile of the same name. -->
     <skipped.tags>browser,window,soak,fuzz,windows</skipped.tags>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -29,6 +30,20 @@
       <groupId>vblank</groupId>
       <artifactId>vblank-roms</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- This only puts the web toolchain and its pages first in the build, for the release zip. -->
+    <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-web-export</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -127,6 +142,8 @@
       <id>window</id>
       <properties>
         <skipped.tags>browser,soak,fuzz,windows</skipped.tags>
+        <!-- There is one keyboard and one mouse. -->
+        <forkCount>1</forkCount>
       </properties>
     </profile>
     <profile>
@@ -142,6 +159,7 @@
         <skipped.tags>browser,window,soak,fuzz</skipped.tags>
         <groups>windows</groups>
         <release.phase>none</release.phase>
+        <forkCount>1</forkCount>
       </properties>
     </profile>
     <profile>

@@ -30,6 +30,14 @@
           <artifactId>vblank-web</artifactId>
           <version>${project.version}</version>
         </dependency>
+        <!-- This only puts the ROMs first in the build, for the pages. -->
+        <dependency>
+          <groupId>vblank</groupId>
+          <artifactId>vblank-roms</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>org.teavm</groupId>
           <artifactId>teavm-core</artifactId>

@@ -15,7 +15,7 @@ import vblank.cartridge.rewrite.RefusedException;
 import vblank.machine.Unmetered;
 import vblank.machine.model.Program;
 
-/** A cartridge from the class path, checked and metered with the rest of its package as a ROM's classes are. */
+/** A cartridge from the class path, checked and metered with the rest of its package tree as a ROM's classes are. */
 public final class Admitted implements Program {
     private final Code code;
     private final Program plain;
@@ -44,11 +44,11 @@ public final class Admitted implements Program {
     private static void read(Path root, String inPackage, Map<String, byte[]> classes) throws IOException {
         Path folder = root.resolve(inPackage.replace('.', '/'));
         if (Files.isDirectory(folder)) {
-            try (Stream<Path> files = Files.list(folder)) {
+            try (Stream<Path> files = Files.walk(folder)) {
                 for (Path file : files.toList()) {
-                    String name = file.getFileName().toString();
-                    if (name.endsWith(".class") && !name.equals("package-info.class")) {
-                        classes.put(inPackage + "." + name.replace(".class", ""), Files.readAllBytes(file));
+                    String name = root.relativize(file).toString();
+                    if (name.endsWith(".class") && !name.endsWith("package-info.class")) {
+                        classes.put(name.replace(".class", "").replaceAll("[/\\\\]", "."), Files.readAllBytes(file));
                     }
                 }
             }
