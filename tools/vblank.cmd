@@ -11,8 +11,7 @@ set "JAVA=java"
 where java >nul 2>nul || goto nojava
 
 :run
-rem Otherwise Java compiles the rasteriser into every drawing call of a game, which takes it seconds.
-set "QUICK=-XX:CompileCommand=quiet -XX:CompileCommand=dontinline,vblank.machine.raster.Rasteriser::*"
+set "QUICK="
 set "SHARE="
 if not "%~1"=="" if not "%~1"=="play" goto start
 

@@ -29,10 +29,6 @@ public final class Forks {
     /** Other work on the computer only ever adds time, so rivals in JVMs of their own keep their best round. */
     static final int ROUNDS = 2;
 
-    /** What the launchers give the JVM for {@code vblank run}. */
-    private static final List<String> RUN_OPTIONS =
-            List.of("-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,vblank.machine.raster.Rasteriser::*");
-
     private Forks() {}
 
     /** The nanoseconds that one operation of a class's JMH benchmark takes, with each set of parameters. */
@@ -103,7 +99,7 @@ public final class Forks {
 
     static double[] numbers(List<String> prefix, Class<?> main, String... args)
             throws IOException, InterruptedException {
-        List<String> command = Stream.concat(prefix.stream(), command(RUN_OPTIONS, main, args).stream())
+        List<String> command = Stream.concat(prefix.stream(), command(List.of(), main, args).stream())
                 .toList();
         return numbers(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
     }

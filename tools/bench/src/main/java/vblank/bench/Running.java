@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import vblank.bench.Table.Target;
 import vblank.cartridge.rom.LoadException;
@@ -54,17 +53,9 @@ public final class Running {
     private static double best(List<String> prefix, String game, String mode) throws IOException, InterruptedException {
         double best = Double.POSITIVE_INFINITY;
         for (int round = 0; round < Forks.ROUNDS; round++) {
-            best = Math.min(best, numbers(prefix, game, mode)[prefix.isEmpty() ? 0 : 1]);
+            best = Math.min(best, Forks.numbers(prefix, Running.class, game, mode)[prefix.isEmpty() ? 0 : 1]);
         }
         return best;
-    }
-
-    /** With no options for the JVM, as plain {@code java -jar} has none. */
-    private static double[] numbers(List<String> prefix, String game, String mode)
-            throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(prefix);
-        command.addAll(Forks.command(List.of(), Running.class, game, mode));
-        return Forks.numbers(new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT));
     }
 
     private static void row(Table table, String work, double nanos, int target) {

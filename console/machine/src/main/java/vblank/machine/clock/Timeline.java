@@ -236,7 +236,10 @@ public final class Timeline {
         }
     }
 
-    /** Does all that has fallen due, in order, then grants the meter the cycles up to the next such thing. */
+    /**
+     * Does all that has fallen due, in order, then grants the meter the cycles up to the next such thing. It is one
+     * method so that it is too long for HotSpot to inline (325 bytes), which would copy it into every loop of a game.
+     */
     private void attend() {
         while (true) {
             if (stopped != null || aside || horizon.closed()) {
@@ -251,47 +254,45 @@ public final class Timeline {
             }
             if (cycle < clock.firstCycleFrom(Math.min(nextDot, limit))) {
                 meter.setTo(deadline);
-                stop("one call has lasted 200 million cycles: look for a loop that never ends, " + "and return from "
+                stop("one call has lasted 200 million cycles: look for a loop that never ends, and return from "
                         + (settings.ownLoop() ? "pass, " : "") + "update and draw after each step");
-            } else if (nextDot < limit || (nextDot == limit && next == Next.END)) {
-                announce();
-            } else if (video.settleAt(limit)) {
+            }
+            if (nextDot > limit || (nextDot == limit && next != Next.END)) {
+                if (!video.settleAt(limit)) {
+                    throw new Halt();
+                }
                 bytesRead = Beam.bytesBefore(limit);
                 horizon.arrive(limit);
-            } else {
-                throw new Halt();
+                continue;
             }
-        }
-    }
-
-    private void announce() {
-        announcing = nextDot;
-        try {
-            switch (next) {
-                case START -> {
-                    refresh = Beam.refresh(nextDot);
-                    clock.follow(nextDot);
-                    expect(Next.BLANK, Beam.BLANK_DOT);
-                    beam.refreshBegan(refresh);
-                }
-                case BLANK -> {
-                    if (!video.finishPicture(nextDot)) {
-                        throw new Halt();
+            announcing = nextDot;
+            try {
+                switch (next) {
+                    case START -> {
+                        refresh = Beam.refresh(nextDot);
+                        clock.follow(nextDot);
+                        expect(Next.BLANK, Beam.BLANK_DOT);
+                        beam.refreshBegan(refresh);
                     }
-                    bytesRead = Beam.bytesBefore(nextDot);
-                    expect(Next.END, Beam.DOTS_PER_REFRESH);
-                    beam.verticalBlank(refresh);
+                    case BLANK -> {
+                        if (!video.finishPicture(nextDot)) {
+                            throw new Halt();
+                        }
+                        bytesRead = Beam.bytesBefore(nextDot);
+                        expect(Next.END, Beam.DOTS_PER_REFRESH);
+                        beam.verticalBlank(refresh);
+                    }
+                    case END -> {
+                        expect(Next.START, Beam.DOTS_PER_REFRESH);
+                        beam.refreshEnded(refresh);
+                    }
                 }
-                case END -> {
-                    expect(Next.START, Beam.DOTS_PER_REFRESH);
-                    beam.refreshEnded(refresh);
-                }
+            } catch (RuntimeException | AssertionError listenerFailed) {
+                // The cartridge is on the stack, and must neither catch this nor be blamed for it.
+                horizon.fail(listenerFailed);
+            } finally {
+                announcing = -1;
             }
-        } catch (RuntimeException | AssertionError listenerFailed) {
-            // The cartridge is on the stack, and must neither catch this nor be blamed for it.
-            horizon.fail(listenerFailed);
-        } finally {
-            announcing = -1;
         }
     }
 

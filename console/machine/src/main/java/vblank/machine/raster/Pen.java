@@ -84,6 +84,14 @@ final class Pen {
         return canvas == null ? writer.page()[index] & 0xFF : canvas.get(index);
     }
 
+    /** Copies part of a row to the start of the {@link #run}. */
+    void readRun(int x, int y, int columns) {
+        int index = y * clip.width + x;
+        System.arraycopy(canvas == null ? writer.page() : canvas.colours, index, run.colours, 0, columns);
+        System.arraycopy(
+                canvas == null ? solid.masks : canvas.masks, canvas == null ? 0 : index, run.masks, 0, columns);
+    }
+
     void fill(int x, int y, int columns, int rows, int colour) {
         paint(solid, 0, 0, x, y, columns, rows, ink(colour));
     }

@@ -35,9 +35,13 @@ final class Rectangles {
         int columns = clip.column(x + width) - left;
         Bitmap run = pen.run;
         for (int row = clip.row(y), end = clip.row(y + height); row < end; row++) {
+            pen.readRun(left, row, columns);
             for (int i = 0; i < columns; i++) {
-                int colour = pen.read(left + i, row);
-                run.set(i, colour >= 0 && colour < table.length ? table[colour] : colour);
+                int colour = run.colours[i] & 0xFF;
+                if (colour < table.length) {
+                    run.colours[i] = (byte) table[colour];
+                    run.masks[i] &= (byte) (~table[colour] >> 31);
+                }
             }
             pen.paintRun(left, row, columns);
         }
