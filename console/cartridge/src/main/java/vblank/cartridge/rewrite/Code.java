@@ -3,10 +3,9 @@ package vblank.cartridge.rewrite;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -54,8 +53,18 @@ public final class Code {
     /** With a table, the classes report to a {@link Profiler}, and the table is filled with their lines. */
     public static Code admit(Map<String, byte[]> classesByBinaryName, String mainClass, @Nullable LineTable table)
             throws RefusedException {
+        Map<String, byte[]> forJvm = new TreeMap<>();
+        Hierarchy hierarchy = rewrite(classesByBinaryName, table);
+        forEach(hierarchy.classes(), node -> forJvm.put(node.name.replace('/', '.'), finishForJvm(node, hierarchy)));
+        TrialLoad.check(forJvm, mainClass);
+        boolean ownsLoop = is(OwnLoop.class, mainClass.replace('.', '/'), hierarchy);
+        return new Code(Map.copyOf(classesByBinaryName), forJvm, mainClass, ownsLoop, false);
+    }
+
+    /** The checks and passes that every host needs. */
+    private static Hierarchy rewrite(Map<String, byte[]> files, @Nullable LineTable table) throws RefusedException {
         List<ClassNode> nodes = new ArrayList<>();
-        for (Map.Entry<String, byte[]> file : new TreeMap<>(classesByBinaryName).entrySet()) {
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
             if (!file.getKey().equals("module-info")) {
                 nodes.add(ClassFiles.read(file.getKey(), file.getValue()));
             }
@@ -69,8 +78,6 @@ public final class Code {
         if (!problems.isEmpty()) {
             throw new RefusedException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         }
-        Map<String, byte[]> rewritten = new TreeMap<>();
-        Map<String, byte[]> forJvm = new TreeMap<>();
         Calls calls = new Calls(nodes, desugared);
         forEach(
                 nodes,
@@ -79,13 +86,8 @@ public final class Code {
                         desugared,
                         calls,
                         slot -> table == null ? new PlainTab(slot) : new ProfiledTab(slot, table, node, method))));
-        forEach(nodes, node -> {
-            Substitution.apply(node, desugared);
-            rewritten.put(node.name.replace('/', '.'), ClassFiles.write(node));
-            forJvm.put(node.name.replace('/', '.'), finishForJvm(node, desugared));
-        });
-        TrialLoad.check(forJvm, mainClass);
-        return new Code(rewritten, forJvm, mainClass, is(OwnLoop.class, mainClass.replace('.', '/'), desugared), false);
+        forEach(nodes, node -> Substitution.apply(node, desugared));
+        return desugared;
     }
 
     private interface Pass {
@@ -93,7 +95,7 @@ public final class Code {
     }
 
     /** The passes take a class to be well formed, since the JVM verifies their result. One that is not trips them. */
-    private static void forEach(List<ClassNode> nodes, Pass pass) throws RefusedException {
+    private static void forEach(Collection<ClassNode> nodes, Pass pass) throws RefusedException {
         for (ClassNode node : nodes) {
             try {
                 pass.apply(node);
@@ -198,14 +200,17 @@ public final class Code {
         throw (T) thrown;
     }
 
-    /** The classes as rewritten for any host, by binary name. Read only. */
+    /** The classes by binary name, rewritten afresh without the passes that only a JVM needs. */
     public Map<String, byte[]> classFiles() {
-        return Collections.unmodifiableMap(classes);
-    }
-
-    /** A class as rewritten. */
-    byte[] classFile(String name) {
-        return Objects.requireNonNull(classes.get(name)).clone();
+        Map<String, byte[]> files = new TreeMap<>();
+        try {
+            forEach(
+                    rewrite(classes, null).classes(),
+                    node -> files.put(node.name.replace('/', '.'), ClassFiles.write(node)));
+            return files;
+        } catch (RefusedException e) {
+            throw new IllegalStateException("these classes have been admitted", e);
+        }
     }
 
     /** Whether a stack frame is the cartridge's own code. */

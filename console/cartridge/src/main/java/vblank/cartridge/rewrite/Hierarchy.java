@@ -46,6 +46,10 @@ final class Hierarchy {
         }
     }
 
+    Collection<ClassNode> classes() {
+        return own.values();
+    }
+
     boolean owns(String name) {
         return own.containsKey(name);
     }

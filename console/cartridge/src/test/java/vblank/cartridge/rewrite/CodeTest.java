@@ -126,7 +126,8 @@ class CodeTest {
     @Test
     void aDebuggerStillFindsEveryLineAndVariable() throws RefusedException {
         Sample sample = SAMPLES.get(4);
-        ClassNode node = ClassFiles.read(sample.mainClass(), sample.admit().classFile(sample.mainClass()));
+        ClassNode node =
+                ClassFiles.read(sample.mainClass(), sample.admit().classFiles().get(sample.mainClass()));
         MethodNode sum = node.methods.stream()
                 .filter(method -> method.name.equals("sum"))
                 .findFirst()
