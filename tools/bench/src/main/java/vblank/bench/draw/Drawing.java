@@ -122,7 +122,7 @@ public class Drawing extends Turns {
         }
     }
 
-    /** Libraries round the edge of a circle differently, and Java2D has its own font: that much is let pass. */
+    /** Libraries round the edge of a circle differently, and Java2D has its own font and dithers a canvas twice: that much is let pass. */
     private static void requireSamePicture(DrawScene scene, Library peer) throws IOException, RefusedException {
         int[] ours = picture(scene, Library.VBLANK);
         int[] theirs = picture(scene, peer);
@@ -130,8 +130,8 @@ public class Drawing extends Turns {
                 .filter(at -> near(ours[at], theirs[at]))
                 .count();
         boolean alike = switch (scene) {
-            case SPRITES, MAP, CANVAS -> same == Beam.PIXELS;
-            case ROTATED, FLOOR -> same > 0.98 * Beam.PIXELS;
+            case SPRITES, MAP -> same == Beam.PIXELS;
+            case ROTATED, FLOOR, CANVAS -> same > 0.98 * Beam.PIXELS;
             case SHAPES -> same > 0.8 * Beam.PIXELS;
             case TEXT -> Math.abs(ink(theirs) / ink(ours) - 1) < 0.3;
         };
