@@ -4,7 +4,7 @@
 
   <groupId>vblank</groupId>
   <artifactId>vblank-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Vblank</name>
   <description>A retro virtual console for Java, where you can watch a tear happen.</description>

@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Files that release 1.0 made. They are never changed; a later format gets a folder of its own. */
+/** Files that each release made, which are never changed. Without a number, they are those of 1.0. */
 final class Release {
     private Release() {}
 
     static Path file(String name) {
-        return Path.of("src", "test", "releases", "1.0", name);
+        return file("1.0", name);
+    }
+
+    static Path file(String release, String name) {
+        return Path.of("src", "test", "releases", release, name);
     }
 
     static byte[] bytes(String name) throws IOException {

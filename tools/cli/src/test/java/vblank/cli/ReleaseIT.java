@@ -1,6 +1,5 @@
 package vblank.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -21,42 +20,49 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Button;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
 import vblank.host.driving.Options;
 import vblank.host.driving.Run;
+import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
 import vblank.host.script.ScriptFile;
 import vblank.machine.judges.Counts;
 import vblank.machine.threads.ThreadedMachine;
 
-/** Holds this build to what release 1.0 promised. */
+/** Holds this build to what each release promised. */
 class ReleaseIT {
     @TempDir
     Path folder;
 
-    @Test
-    void allOfTheApiAndEveryCommandAndOptionIsStillThere() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0", "1.1"})
+    void allOfTheApiAndEveryCommandAndOptionIsStillThere(String release) throws Exception {
         SortedSet<String> today = Surface.describe();
         Files.write(Path.of("target", "surface.txt"), today);
-        List<String> released = Files.readAllLines(Release.file("surface.txt"));
+        List<String> released = Files.readAllLines(Release.file(release, "surface.txt"));
         assertEquals(
                 List.of(),
                 released.stream().filter(line -> !today.contains(line)).toList());
     }
 
-    @Test
-    void aRomBuiltOnJava25ReplaysItsRecordingToTheSameReport() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0", "1.1"})
+    void aRomBuiltOnJava25ReplaysItsRecordingToTheSameReport(String release) throws IOException {
         Path file = folder.resolve("report.json");
-        Ran ran = Ran.command(
-                "run", Release.file("sample.rom"), "--input", Release.file("recording.txt"), "--report", file);
+        Path recording = Release.file(release, "recording.txt");
+        Ran ran = Ran.command("run", Release.file(release, "sample.rom"), "--input", recording, "--report", file);
         assertEquals(new Ran(0, "best 3\n", ""), ran);
         Map<String, Object> today = Carts.report(file);
-        Carts.report(Release.file("report.json")).forEach((key, value) -> assertEquals(value, today.get(key), key));
-        assertTrue(new String(Release.bytes("recording.txt"), UTF_8).contains("# hash " + today.get("hash")));
+        Carts.report(Release.file(release, "report.json"))
+                .forEach((key, value) -> assertEquals(value, today.get(key), key));
+        assertTrue(Files.readString(recording).contains("# hash " + today.get("hash")));
     }
 
     @ParameterizedTest
@@ -80,23 +86,47 @@ class ReleaseIT {
         }
     }
 
-    @Test
-    void aSaveOpensWholeFromTheSamePlace() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"1.0, 3", "1.1, 4"})
+    void aSaveOpensWholeFromTheSamePlace(String release, int best) throws IOException {
         Path saves = Files.createDirectories(folder.resolve("saves"));
-        Files.copy(Release.file("sample.sav"), saves.resolve("sample-af2bdbe1aa9b.sav"));
+        Files.copy(Release.file(release, "sample.sav"), saves.resolve("sample-af2bdbe1aa9b.sav"));
         try (SaveStore store = SaveStore.open(folder, "sample", Assertions::fail)) {
             assertEquals(
-                    3,
+                    best,
                     ByteBuffer.wrap(store.ram()).order(ByteOrder.LITTLE_ENDIAN).getInt());
         }
     }
 
     @Test
-    void theWindowsSettingsStillApply() throws IOException {
-        Files.copy(Release.file("settings.properties"), folder.resolve("settings.properties"));
-        Preferences preferences = new Preferences(folder, Assertions::fail);
+    void aSaveStateIsFoundInTheSamePlaceAndFitsItsRom() throws Exception {
+        Path slots = Files.createDirectories(folder.resolve("states/sample-af2bdbe1aa9b"));
+        Files.copy(Release.file("1.1", "recording.txt"), slots.resolve("slot-1.txt"));
+        Rom rom = Cartridges.load(Release.file("1.1", "sample.rom"));
+        assertEquals(
+                OptionalLong.of(337),
+                new SaveStates(folder, "sample").read(1, rom).refreshes());
+    }
+
+    @Test
+    void theSecondPlayersKeysAndTheGamepadMapStillApply() throws IOException {
+        KeyMap keys = new KeyMap(settingsOf("1.1"));
+        KeyEvent key = new KeyEvent(new JPanel(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_H, 'h');
+        assertEquals(Optional.of(Button.B), keys.button(2, key));
+        assertEquals(Optional.of(Button.A), keys.button(GamepadControl.WEST));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0", "1.1"})
+    void theWindowsSettingsStillApply(String release) throws IOException {
+        Preferences preferences = settingsOf(release);
         KeyEvent key = new KeyEvent(new JPanel(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_I, 'i');
         assertEquals(Optional.of(Button.UP), new KeyMap(preferences).button(1, key));
         assertTrue(preferences.flag("sound.muted", false));
+    }
+
+    private Preferences settingsOf(String release) throws IOException {
+        Files.copy(Release.file(release, "settings.properties"), folder.resolve("settings.properties"));
+        return new Preferences(folder, Assertions::fail);
     }
 }
