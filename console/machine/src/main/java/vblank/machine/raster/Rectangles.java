@@ -32,7 +32,7 @@ final class Rectangles {
 
     void shade(long x, long y, int width, int height, int[] table) {
         int left = clip.column(x);
-        int columns = clip.column(x + width) - left;
+        int columns = Math.max(0, clip.column(x + width) - left);
         Bitmap run = pen.run;
         for (int row = clip.row(y), end = clip.row(y + height); row < end; row++) {
             pen.readRun(left, row, columns);
