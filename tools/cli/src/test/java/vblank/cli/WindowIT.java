@@ -180,6 +180,7 @@ class WindowIT {
     void aGameRecordedWithModeSwitchesReplaysToTheSameHash() throws Exception {
         Path recording = folder.resolve("run.txt");
         try (RealWindow window = RealWindow.open("play", "skeleton-patrol", "--record", recording)) {
+            window.awaitText("torn", "0/s, 0 in all");
             window.key(VK_ENTER);
             window.key(VK_1);
             window.robot.keyPress(VK_RIGHT);
