@@ -17,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vblank.cartridge.rom.Rom;
@@ -85,6 +86,16 @@ class RewindIT {
     @Property(seed = "1", tries = 12)
     void theBuiltInGamesRewind(@ForAll Mode mode, @ForAll Loop loop, @ForAll long seed) throws Exception {
         check(Cartridges.BUILT_IN.get(Math.floorMod(seed, Cartridges.BUILT_IN.size())), mode, loop, seed);
+    }
+
+    @Test
+    void closingLetsGoOfTheSnapshots() throws Exception {
+        Rewinder rewinder = new Rewinder(new Setup(rom("awkward")), List.of(), Video.INLINE, List.of());
+        try (rewinder) {
+            rewinder.replayTo(Beam.DOTS_PER_SECOND);
+            assertTrue(rewinder.snapshotBytes() > 0);
+        }
+        assertEquals(0, rewinder.snapshotBytes());
     }
 
     private static void check(String name, Mode mode, Loop loop, long seed) throws Exception {

@@ -92,7 +92,7 @@ class SoakIT {
                 if (travelled && random.nextInt(5) == 0) {
                     travel.replay(playing);
                 }
-                if (switches % 100 == 0) {
+                if (travelled) {
                     heapInPlay = Math.max(heapInPlay, heap());
                 }
                 restarts += disturb(player) ? 1 : 0;

@@ -143,9 +143,11 @@ public final class Rewinder implements AutoCloseable {
         machine.replaceScript(input.plan(machine.nextRefresh()));
     }
 
+    /** The JVM may keep a cartridge's classes for a while, and they lead here. So the snapshots are let go at once. */
     @Override
     public void close() {
         run.close();
+        snapshots = new Snapshots();
     }
 
     private Run powerOn() {
