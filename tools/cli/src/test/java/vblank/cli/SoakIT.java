@@ -113,7 +113,8 @@ class SoakIT {
         assertTrue(witness.torn > 0 && witness.promised > REFRESHES / 10, "both kinds of refresh were seen");
         assertTrue(travel.replays > 0 && witness.players.cardinality() == 4, "there were rewinds and four players");
         assertTrue(heapAtTheEnd < heapWhenWarm + HEAP_SLACK, "the heap grew");
-        assertTrue(heapInPlay < heapWhenWarm + Snapshots.BUDGET_BYTES + HEAP_SLACK, "snapshots went over their budget");
+        // The cartridge's own memory counts too, as does that of ended ones whose classes the JVM still holds.
+        assertTrue(heapInPlay < heapWhenWarm + Snapshots.BUDGET_BYTES * 3 / 2, "snapshots went over their budget");
         assertEquals(
                 List.of(),
                 Thread.getAllStackTraces().keySet().stream()

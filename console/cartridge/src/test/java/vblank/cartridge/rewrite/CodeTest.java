@@ -115,6 +115,7 @@ class CodeTest {
         }
         assertEquals(200, loaders.size());
         assertFalse(threads.stream().anyMatch(Thread::isAlive));
+        threads.clear(); // On Java 25 an ended thread still holds its task.
         // The JIT compiler holds a class while it works on one of its methods.
         for (int i = 0; i < 50 && !loaders.isEmpty(); i++) {
             System.gc();

@@ -126,7 +126,7 @@ class RomFileTest {
     @Test
     void limitsAreJudgedFromTheDirectory() throws Exception {
         assertRefused(() -> load(claiming(Limits.MAX_BYTES)), "larger than 64 MB");
-        assertRefused(() -> load(claiming(-1)), "larger than 64 MB");
+        assertRefused(() -> load(claiming(0xFFFF_FFFE)), "larger than 64 MB");
         IntStream.range(0, Limits.MAX_FILES).forEach(i -> files.put("assets/" + i, new byte[0]));
         assertRefused(() -> load(Zip.write(files)), "more than 4096 files");
     }
