@@ -11,6 +11,7 @@
 
   <modules>
     <module>console/api</module>
+    <module>console/parts</module>
     <module>console/machine</module>
     <module>console/cartridge</module>
     <module>console/host</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>vblank</groupId>
         <artifactId>vblank-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-parts</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

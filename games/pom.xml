@@ -27,7 +27,7 @@
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>
-      <artifactId>vblank-api</artifactId>
+      <artifactId>vblank-parts</artifactId>
     </dependency>
     <dependency>
       <groupId>vblank</groupId>

@@ -56,7 +56,8 @@ class LayoutTest {
             host            | api kit machine cartridge
             harness         | api kit machine cartridge host
             desktop         | api kit machine cartridge host
-            games           | api kit
+            parts           | api kit
+            games           | api kit parts
             desktop.ui      | api kit machine cartridge host
             desktop.screen  | api kit machine cartridge host desktop.ui
             desktop.keys    | api kit machine cartridge host desktop.ui desktop.screen
@@ -70,7 +71,7 @@ class LayoutTest {
 
     @Test
     void theTestsOfAGameAddOnlyTheHarness() {
-        onlyUses(compiled("test-classes", "games"), "games", "api kit harness");
+        onlyUses(compiled("test-classes", "games"), "games", "api kit parts harness");
     }
 
     private static void onlyUses(JavaClasses code, String part, String below) {
@@ -147,7 +148,8 @@ class LayoutTest {
     void noTwoInternalClassesShareAName() {
         Map<String, List<String>> byName = CODE.stream()
                 .filter(JavaClass::isTopLevelClass)
-                .filter(not(resideInAnyPackage("vblank.api", "vblank.kit", "vblank.harness", "vblank.games..")))
+                .filter(not(resideInAnyPackage(
+                        "vblank.api", "vblank.kit", "vblank.parts", "vblank.harness", "vblank.games..")))
                 .collect(Collectors.groupingBy(
                         JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
         byName.remove("package-info");
