@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Json;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.Xml;
+import vblank.cartridge.assets.data.Xml;
 
 /**
  * The form in which the exporter hands the page what only the desktop's libraries can read: a tree of maps, lists, arrays,

@@ -5,9 +5,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Assets;
 import vblank.api.Cartridge;
-import vblank.cartridge.assets.AssetCache;
 import vblank.cartridge.assets.AssetSource;
-import vblank.cartridge.assets.Colours;
+import vblank.cartridge.assets.cache.AssetCache;
+import vblank.cartridge.assets.palette.Colours;
 import vblank.machine.input.Script;
 import vblank.machine.model.Program;
 

@@ -11,11 +11,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import vblank.cartridge.assets.ArgbImage;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.JsonFile;
 import vblank.cartridge.assets.TypedText;
-import vblank.cartridge.assets.XmlFile;
+import vblank.cartridge.assets.data.JsonFile;
+import vblank.cartridge.assets.data.XmlFile;
+import vblank.cartridge.assets.picture.ArgbImage;
+import vblank.cartridge.assets.picture.PictureFile;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.web.Decoded;
@@ -37,7 +38,7 @@ final class DecodedAssets {
         for (String name : rom.packedAssets()) {
             byte[] file = rom.asset(name);
             files.put(PageFiles.ASSETS + name, file);
-            files.put(Decoded.PICTURES + name, decoded(() -> parts(ArgbImage.read(file, name))));
+            files.put(Decoded.PICTURES + name, decoded(() -> parts(PictureFile.read(file, name))));
             files.put(Decoded.JSON + name, decoded(() -> JsonFile.parse(file, name)));
             String text = TypedText.decode(file);
             if (TypedText.strip(text).startsWith("<")) {

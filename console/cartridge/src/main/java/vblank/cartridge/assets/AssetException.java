@@ -6,7 +6,7 @@ public final class AssetException extends Exception {
         super(message);
     }
 
-    static AssetException damaged(String name, String why) {
+    public static AssetException damaged(String name, String why) {
         return new AssetException(name + " is damaged: " + why + ". Export it again.");
     }
 }

@@ -1,17 +1,17 @@
 package vblank.cartridge.assets;
 
 /** A limit on what a small file may unpack to. Spend first, and take the memory afterwards. */
-final class Budget {
+public final class Budget {
     private final String excess;
     private long left;
 
     /** The words finish a sentence that begins "With level.tmx". */
-    Budget(long most, String excess) {
+    public Budget(long most, String excess) {
         this.left = most;
         this.excess = excess;
     }
 
-    void spend(long amount, String file) throws AssetException {
+    public void spend(long amount, String file) throws AssetException {
         if (amount < 0 || amount > left) {
             throw new AssetException("With " + file + " " + excess);
         }

@@ -11,32 +11,32 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
 /** What the readers of binary files share. */
-final class Bytes {
+public final class Bytes {
     private Bytes() {}
 
-    static boolean hasTag(byte[] file, int at, String tag) {
+    public static boolean hasTag(byte[] file, int at, String tag) {
         return at + tag.length() <= file.length && new String(file, at, tag.length(), ISO_8859_1).equals(tag);
     }
 
-    static ByteBuffer littleEndian(byte[] file) {
+    public static ByteBuffer littleEndian(byte[] file) {
         return ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** The next bytes as a buffer of their own. */
-    static ByteBuffer take(ByteBuffer from, int length) {
+    public static ByteBuffer take(ByteBuffer from, int length) {
         ByteBuffer part = from.slice(from.position(), length).order(ByteOrder.LITTLE_ENDIAN);
         from.position(from.position() + length);
         return part;
     }
 
-    static byte[] rest(ByteBuffer from) {
+    public static byte[] rest(ByteBuffer from) {
         byte[] rest = new byte[from.remaining()];
         from.duplicate().get(rest);
         return rest;
     }
 
     /** Unpacks zlib or gzip data, which must come to exactly this size. */
-    static byte[] inflate(byte[] packed, boolean gzip, int size, String name) throws AssetException {
+    public static byte[] inflate(byte[] packed, boolean gzip, int size, String name) throws AssetException {
         var source = new ByteArrayInputStream(packed);
         try (InputStream in = gzip ? new GZIPInputStream(source) : new InflaterInputStream(source)) {
             byte[] bytes = in.readNBytes(size);

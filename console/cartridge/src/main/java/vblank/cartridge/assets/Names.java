@@ -60,7 +60,7 @@ public final class Names {
     }
 
     /** The first choice with this name, or else with it in another case. The complaint starts the error if there is none. */
-    static <T> T choose(List<T> choices, Function<T, String> nameOf, String name, String complaint)
+    public static <T> T choose(List<T> choices, Function<T, String> nameOf, String name, String complaint)
             throws AssetException {
         List<String> names = choices.stream().map(nameOf).toList();
         int found = names.contains(name)

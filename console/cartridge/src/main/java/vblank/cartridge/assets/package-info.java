@@ -1,5 +1,6 @@
 /**
- * Turns a cartridge's files into sprites, levels, fonts, sounds and a palette: {@code AssetCache} finds a file, and hands it to
- * the reader for its format. Where the bytes come from is the business of {@link vblank.cartridge.source}; nothing here touches a disk.
+ * What the readers of a cartridge's files share: names, typed text, bytes and limits. Each format has a package below
+ * this one; start reading at {@code cache.AssetCache}. Where the bytes come from is the business of
+ * {@link vblank.cartridge.source}: nothing here touches a disk.
  */
 package vblank.cartridge.assets;

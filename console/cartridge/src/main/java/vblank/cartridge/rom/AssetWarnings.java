@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.Colours;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
+import vblank.cartridge.assets.palette.Colours;
 import vblank.cartridge.rewrite.CodeUses;
 
 /** Finds files that load, but probably not as their author meant. To change what they do would change released games. */

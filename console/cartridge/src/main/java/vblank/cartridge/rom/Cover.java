@@ -4,7 +4,7 @@ import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.Optional;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.PngImage;
+import vblank.cartridge.assets.picture.PngImage;
 
 /** A cartridge's picture on the shelf. It stays packed until somebody looks. */
 public final class Cover {

@@ -8,7 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Names;
-import vblank.cartridge.assets.PngImage;
+import vblank.cartridge.assets.picture.PngImage;
 
 /** The assets of a ROM or a project, all in memory. */
 public final class PackedAssets implements AssetStore {

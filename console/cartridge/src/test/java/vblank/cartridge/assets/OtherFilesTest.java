@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Assets;
 import vblank.api.Json;
 import vblank.api.Palette;
+import vblank.cartridge.assets.palette.Colours;
+import vblank.cartridge.assets.picture.PictureFile;
 
 class OtherFilesTest {
     private final TestFiles files = new TestFiles();
@@ -31,7 +33,7 @@ class OtherFilesTest {
                 "08", art(files.with("a." + kind, encode(colour, kind)).assets().sprite("a")));
         var grey = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY);
         grey.getRaster().setSample(0, 0, 0, 129);
-        assertEquals(0xFF818181, ArgbImage.read(encode(grey, kind), "a").argb[0]);
+        assertEquals(0xFF818181, PictureFile.read(encode(grey, kind), "a").argb[0]);
         files.with("a." + kind, Arrays.copyOf(encode(colour, kind), 20))
                 .assertFault(assets -> assets.sprite("a"), "a." + kind + " is damaged");
     }

@@ -15,6 +15,8 @@ import java.util.function.Consumer;
 import vblank.api.Assets;
 import vblank.api.Level;
 import vblank.api.Sprite;
+import vblank.cartridge.assets.cache.AssetCache;
+import vblank.cartridge.assets.palette.Colours;
 import vblank.machine.model.CartridgeFault;
 import vblank.machine.raster.PageWriter;
 import vblank.machine.raster.Rasteriser;
@@ -70,11 +72,11 @@ public final class TestFiles implements AssetSource {
         return with(name, edited);
     }
 
-    Assets assets() {
+    public Assets assets() {
         return new AssetCache(this, Colours.DEFAULT);
     }
 
-    void assertFault(Consumer<Assets> use, String... words) {
+    public void assertFault(Consumer<Assets> use, String... words) {
         String message =
                 assertThrows(CartridgeFault.class, () -> use.accept(assets())).getMessage();
         for (String word : words) {
@@ -83,7 +85,7 @@ public final class TestFiles implements AssetSource {
     }
 
     /** As text art, with a slash between rows. */
-    static String art(Sprite sprite) {
+    public static String art(Sprite sprite) {
         var rows = new StringJoiner("/");
         for (int y = 0; y < sprite.height(); y++) {
             var row = new StringBuilder();
@@ -95,7 +97,7 @@ public final class TestFiles implements AssetSource {
         return rows.toString();
     }
 
-    static String art(Level level) {
+    public static String art(Level level) {
         var canvas = new Rasteriser(new NoPage()).newCanvas(level.width(), level.height());
         canvas.level(level, 0, 0);
         return art(canvas.toSprite());

@@ -24,7 +24,7 @@ import vblank.api.Sound;
 import vblank.api.Sprite;
 import vblank.api.Tile;
 import vblank.api.Tune;
-import vblank.cartridge.assets.AssetCache;
+import vblank.cartridge.assets.cache.AssetCache;
 import vblank.cartridge.rom.Rom;
 import vblank.machine.clock.Horizon;
 import vblank.machine.sound.AudioSink;

@@ -18,7 +18,7 @@ import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.api.Sound;
 import vblank.api.Tune;
-import vblank.cartridge.assets.AudioFile;
+import vblank.cartridge.assets.audio.AudioFile;
 import vblank.host.capture.WavRecorder;
 import vblank.host.save.SaveStore;
 import vblank.machine.Setup;

@@ -35,7 +35,7 @@ import vblank.api.Audio;
 import vblank.api.Sound;
 import vblank.api.Tune;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.AudioFile;
+import vblank.cartridge.assets.audio.AudioFile;
 import vblank.host.capture.WavRecorder;
 import vblank.machine.threads.AudioThread;
 

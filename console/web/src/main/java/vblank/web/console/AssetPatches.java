@@ -3,11 +3,12 @@ package vblank.web.console;
 import java.util.List;
 import java.util.Objects;
 import vblank.api.Json;
-import vblank.cartridge.assets.ArgbImage;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.JsonFile;
-import vblank.cartridge.assets.Xml;
-import vblank.cartridge.assets.XmlFile;
+import vblank.cartridge.assets.data.JsonFile;
+import vblank.cartridge.assets.data.Xml;
+import vblank.cartridge.assets.data.XmlFile;
+import vblank.cartridge.assets.picture.ArgbImage;
+import vblank.cartridge.assets.picture.PictureFile;
 import vblank.web.Decoded;
 import vblank.web.patch.Patches;
 
@@ -15,7 +16,7 @@ import vblank.web.patch.Patches;
 final class AssetPatches {
     private AssetPatches() {}
 
-    @Patches(ArgbImage.class)
+    @Patches(PictureFile.class)
     static final class OfPicture {
         public static ArgbImage read(byte[] file, String name) throws AssetException {
             List<?> parts = (List<?>) Objects.requireNonNull(Decoded.read(Decoded.PICTURES + name));

@@ -1,0 +1,2 @@
+/** Reads WAV and Ogg Vorbis files. */
+package vblank.cartridge.assets.audio;

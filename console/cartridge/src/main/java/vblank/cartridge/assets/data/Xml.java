@@ -1,0 +1,20 @@
+package vblank.cartridge.assets.data;
+
+import java.util.List;
+import java.util.Map;
+import vblank.cartridge.assets.TypedText;
+
+/** An XML element, with the text that stands directly in it. */
+public record Xml(String tag, Map<String, String> attributes, List<Xml> children, String text) {
+    public static boolean is(String text) {
+        return TypedText.strip(text.substring(0, Math.min(text.length(), 1024))).startsWith("<");
+    }
+
+    public List<Xml> all(String childTag) {
+        return children.stream().filter(child -> child.tag.equals(childTag)).toList();
+    }
+
+    public String attribute(String name) {
+        return attributes.getOrDefault(name, "");
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads JSON and XML into trees. */
+package vblank.cartridge.assets.data;

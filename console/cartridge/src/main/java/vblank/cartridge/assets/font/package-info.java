@@ -1,0 +1,2 @@
+/** Reads bitmap fonts. */
+package vblank.cartridge.assets.font;

@@ -1,0 +1,2 @@
+/** Reads LDtk's projects. */
+package vblank.cartridge.assets.ldtk;

@@ -1,0 +1,2 @@
+/** Reads a cartridge's palette. */
+package vblank.cartridge.assets.palette;

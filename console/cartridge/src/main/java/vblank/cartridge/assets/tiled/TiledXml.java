@@ -1,0 +1,113 @@
+package vblank.cartridge.assets.tiled;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import vblank.api.Json;
+import vblank.cartridge.assets.data.Xml;
+
+/** Turns Tiled's XML maps, tile sets and templates into the shape of its JSON ones, so that one reader serves both. */
+public final class TiledXml {
+    private TiledXml() {}
+
+    public static Json toJson(Xml root, String name) {
+        Map<String, Object> tree = convert(root, name);
+        tree.put("type", root.tag());
+        return Json.of(name, tree);
+    }
+
+    private static Map<String, Object> convert(Xml element, String name) {
+        Map<String, Object> tree = new TreeMap<>(element.attributes());
+        Map<String, List<Object>> lists = new TreeMap<>();
+        for (Xml child : element.children()) {
+            switch (child.tag()) {
+                case "layer", "objectgroup", "imagelayer", "group" -> {
+                    Map<String, Object> layer = convert(child, name);
+                    layer.put("type", child.tag().equals("layer") ? "tilelayer" : child.tag());
+                    lists.computeIfAbsent("layers", key -> new ArrayList<>()).add(layer);
+                }
+                case "tileset", "tile", "object", "chunk" -> {
+                    Map<String, Object> member =
+                            child.tag().equals("chunk") ? cells(child, name) : convert(child, name);
+                    if (element.tag().equals("template")) {
+                        tree.put(child.tag(), member);
+                    } else {
+                        lists.computeIfAbsent(child.tag() + "s", key -> new ArrayList<>())
+                                .add(member);
+                    }
+                }
+                case "data" -> tree.putAll(cells(child, name));
+                case "image" -> {
+                    tree.put("image", child.attribute("source"));
+                    tree.put("transparentcolor", child.attribute("trans"));
+                }
+                case "properties" -> tree.put("properties", properties(child, name));
+                case "animation" ->
+                    tree.put(
+                            "animation",
+                            child.all("frame").stream().map(Xml::attributes).toList());
+                case "tileoffset" -> tree.put("tileoffset", child.attributes());
+                case "ellipse", "point", "capsule" -> tree.put(child.tag(), true);
+                case "polygon", "polyline" -> tree.put(child.tag(), points(child.attribute("points")));
+                case "text" -> tree.put("text", Map.of("text", child.text()));
+                default -> {} // What only the editor needs.
+            }
+        }
+        tree.putAll(lists);
+        return tree;
+    }
+
+    /** The cells of a layer or a chunk are its text, or else one element each. */
+    private static Map<String, Object> cells(Xml data, String name) {
+        List<Xml> tiles = data.all("tile");
+        if (!tiles.isEmpty()) {
+            Map<String, Object> tree = new TreeMap<>(data.attributes());
+            tree.put(
+                    "data",
+                    tiles.stream()
+                            .map(tile -> tile.attributes().getOrDefault("gid", "0"))
+                            .toList());
+            return tree;
+        }
+        Map<String, Object> tree = convert(data, name);
+        tree.put("data", data.text());
+        return tree;
+    }
+
+    private static Map<String, Object> properties(Xml properties, String name) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        properties.all("property").forEach(property -> values.put(property.attribute("name"), value(property, name)));
+        return values;
+    }
+
+    private static Object value(Xml property, String name) {
+        String text = property.attributes().getOrDefault("value", property.text());
+        Json typed =
+                Json.of(name + ": the property " + property.attribute("name"), text.isBlank() ? null : text.strip());
+        return switch (property.attribute("type")) {
+            case "int", "float", "object" -> typed.asDouble(0);
+            case "bool" -> typed.asBoolean(false);
+            case "class" ->
+                property.all("properties").stream()
+                        .findFirst()
+                        .map(members -> properties(members, name))
+                        .orElse(Map.of());
+            case "list" ->
+                property.all("item").stream().map(item -> value(item, name)).toList();
+            default -> text;
+        };
+    }
+
+    private static List<Map<String, String>> points(String text) {
+        List<Map<String, String>> points = new ArrayList<>();
+        for (String point : text.split("\\s+", -1)) {
+            if (!point.isEmpty()) {
+                int comma = point.indexOf(',');
+                points.add(Map.of("x", point.substring(0, Math.max(0, comma)), "y", point.substring(comma + 1)));
+            }
+        }
+        return points;
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads Tiled's maps, tile sets and templates. */
+package vblank.cartridge.assets.tiled;
