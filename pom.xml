@@ -16,7 +16,9 @@
     <module>console/cartridge</module>
     <module>console/host</module>
     <module>console/harness</module>
+    <module>console/project</module>
     <module>console/desktop</module>
+    <module>console/studio</module>
     <module>console/web</module>
     <module>games</module>
     <module>roms</module>
@@ -83,7 +85,17 @@
       </dependency>
       <dependency>
         <groupId>vblank</groupId>
+        <artifactId>vblank-project</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
         <artifactId>vblank-desktop</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-studio</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>
-      <artifactId>vblank-host</artifactId>
+      <artifactId>vblank-project</artifactId>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

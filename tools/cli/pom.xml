@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>
-      <artifactId>vblank-desktop</artifactId>
+      <artifactId>vblank-studio</artifactId>
     </dependency>
     <dependency>
       <groupId>vblank</groupId>

@@ -1,6 +1,7 @@
 package vblank.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +14,9 @@ import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
-import vblank.host.files.AtomicFile;
+import vblank.project.export.Export;
+import vblank.project.export.Jdk;
+import vblank.project.start.OwnJar;
 
 @Command(name = "build", description = "Pack a cartridge as a ROM, or as a game for others to play.")
 final class BuildCommand extends Subcommand {
@@ -23,7 +26,7 @@ final class BuildCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Where to write it (default: the cartridge's id, in this folder).")
+            description = "Where to write it (default: the game's name, in this folder).")
     @Nullable
     Path output;
 
@@ -83,15 +86,19 @@ final class BuildCommand extends Subcommand {
                     "A ROM plays in the console, which has all the controls. --controls goes with --jar, --app or --web.");
         }
         Rom rom = Cartridges.load(cart);
-        Path file = output == null ? Path.of(rom.manifest().id() + (runnable ? ".jar" : ".rom")) : output;
+        Export export = new Export(rom, controls);
+        Path file = output == null ? Path.of(export.name() + (runnable ? ".jar" : ".rom")) : output;
         Optional<Path> console = runnable ? Optional.of(OwnJar.locate()) : Optional.empty();
         new Targets()
                 .reading("the cartridge", Cartridges.path(cart))
                 .reading("Vblank itself", console)
                 .writing("-o", file);
-        byte[] bytes = console.isPresent() ? GameJar.pack(console.get(), rom.toBytes(), controls) : rom.toBytes();
-        AtomicFile.write(file, bytes);
-        main.out.println("Wrote " + file + " (" + bytes.length + " bytes).");
+        if (runnable) {
+            export.writeJar(file);
+        } else {
+            export.writeRom(file);
+        }
+        main.out.println("Wrote " + file + " (" + Files.size(file) + " bytes).");
         if (runnable) {
             main.out.println("It plays with a double click, or with java -jar.");
         }
@@ -104,21 +111,14 @@ final class BuildCommand extends Subcommand {
         }
         Jdk java = jdk == null ? Jdk.running() : Jdk.at(jdk);
         Rom rom = Cartridges.load(cart);
-        Path folder = output == null
-                ? Path.of(rom.manifest().id() + "-" + java.systemName().toLowerCase(Locale.ROOT))
-                : output;
-        byte[] game = GameJar.pack(OwnJar.locate(), rom.toBytes(), controls);
-        GameApp made = new GameApp(rom.manifest(), java);
+        Export export = new Export(rom, controls);
+        Path folder = output == null ? Path.of(export.appName(java)) : output;
+        StringBuilder advice = new StringBuilder();
         new ProgressLine(main.err)
                 .during(
                         "Making an app for " + java.systemName() + " with Java " + java.version(),
-                        () -> made.write(folder, game));
-        main.out.println("Wrote " + folder + ". Share the whole folder; " + made.launcher() + " starts the game.");
-        if (made.needsSystemLibraries(folder)) {
-            main.out.println(
-                    "This JDK counts on its Linux distribution's libraries, so the app may not start on another. "
-                            + "A JDK such as Temurin, given with --jdk, brings its own.");
-        }
+                        () -> advice.append(export.writeApp(folder, java)));
+        main.out.println("Wrote " + folder + ". " + advice);
         return done(rom);
     }
 
@@ -127,12 +127,11 @@ final class BuildCommand extends Subcommand {
             throw mistake("--web makes a page. End " + output + " in .html, or in .zip for itch.io.");
         }
         Rom rom = Cartridges.load(cart);
-        Path file = output == null ? Path.of(rom.manifest().id() + ".html") : output;
+        Export export = new Export(rom, controls);
+        Path file = output == null ? Path.of(export.name() + ".html") : output;
         new Targets().reading("the cartridge", Cartridges.path(cart)).writing("-o", file);
-        byte[] page = WebToolchain.page(rom, controls, main.err);
-        byte[] bytes = outputEndsIn(".zip") ? WebToolchain.zip(page) : page;
-        AtomicFile.write(file, bytes);
-        main.out.println("Wrote " + file + " (" + bytes.length + " bytes).");
+        export.writePage(file, main.err::println);
+        main.out.println("Wrote " + file + " (" + Files.size(file) + " bytes).");
         return done(rom);
     }
 

@@ -12,6 +12,7 @@ import picocli.CommandLine.Parameters;
 import vblank.cartridge.assets.Names;
 import vblank.host.course.Exercise;
 import vblank.host.course.Slide;
+import vblank.host.files.NewFolder;
 import vblank.machine.model.Words;
 
 @Command(

@@ -18,6 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.rom.FileTrouble;
 import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.source.Cartridges;
 import vblank.desktop.app.Desktop;
 import vblank.desktop.app.NoDisplayException;
 import vblank.host.Version;
@@ -89,6 +90,9 @@ public final class Main implements Callable<Integer> {
     private static List<Subcommand> commandsFor(String... args) {
         if (args.length == 0 || args[0].equals("play")) {
             return List.of(new PlayCommand());
+        }
+        if (Cartridges.isPacked()) {
+            return List.of(new PlayCommand(), new RunCommand());
         }
         return List.of(
                 new NewCommand(),

@@ -4,11 +4,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.LoadException;
+import vblank.host.files.NewFolder;
+import vblank.project.start.Scaffold;
 
 @Command(name = "new", description = "Start a project: a small game to change, with a test and a pom for your IDE.")
 final class NewCommand extends Subcommand {
@@ -19,8 +20,7 @@ final class NewCommand extends Subcommand {
             names = "--from",
             paramLabel = "GAME",
             description = "Start from 'platformer', or from the source of a built-in game.")
-    @Nullable
-    String from;
+    String from = "starter";
 
     @Override
     public Integer call() throws IOException, LoadException {
@@ -29,9 +29,7 @@ final class NewCommand extends Subcommand {
         }
         Path whole = folder.toAbsolutePath().normalize();
         String name = Objects.toString(whole.getFileName(), "");
-        Scaffold project = from == null
-                ? Scaffold.starter(name)
-                : from.strip().equalsIgnoreCase("platformer") ? Scaffold.platformer(name) : Scaffold.copy(name, from);
+        Scaffold project = Scaffold.of(name, from);
         NewFolder.write(folder, project.files());
 
         main.out.println("Made " + project.name().title() + " in " + whole + ". Next:");

@@ -6,12 +6,10 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import vblank.cartridge.source.Cartridges;
+import vblank.project.export.GameApp;
 
 /** The entry point of a jar from {@code vblank build --jar}: {@code vblank play}, with the cartridge already chosen. */
 public final class PackedGame {
-    /** The property with which an app gives the name of its launcher. */
-    static final String COMMAND = "vblank.command";
-
     private PackedGame() {}
 
     public static void main(String[] args) {
@@ -19,7 +17,7 @@ public final class PackedGame {
         CommandSpec play = CommandSpec.forAnnotatedObject(new PlayCommand());
         List.copyOf(play.positionalParameters()).forEach(play::remove);
         String jar = new File(System.getProperty("java.class.path")).getName();
-        play.name(System.getProperty(COMMAND, "java -jar " + jar))
+        play.name(System.getProperty(GameApp.COMMAND, "java -jar " + jar))
                 .versionProvider(new Main.Versions())
                 .mixinStandardHelpOptions(true)
                 .usageMessage()

@@ -7,6 +7,7 @@ import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import vblank.cartridge.rom.LoadException;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 
@@ -48,11 +49,11 @@ final class ProgressLine {
 
     /** A long step of a build. */
     interface Work {
-        void run() throws IOException;
+        void run() throws IOException, LoadException;
     }
 
     /** Names a step, and on a terminal counts its seconds. */
-    void during(String step, Work work) throws IOException {
+    void during(String step, Work work) throws IOException, LoadException {
         err.println(step + "...");
         long start = System.nanoTime();
         Timer clock = new Timer(true);

@@ -55,6 +55,14 @@ class GameJarIT {
                             .map(ZipEntry::getName)
                             .filter(name -> name.matches(".*\\.(rom|zip|java)"))
                             .toList());
+            assertEquals(
+                    List.of(),
+                    jar.stream()
+                            .map(ZipEntry::getName)
+                            .filter(
+                                    name -> name.matches(
+                                            "(vblank|org/fife)/(.*/)?(studio|project|lessons|autocomplete)/.*|vblank/course/.*"))
+                            .toList());
             assertNotNull(jar.getEntry("META-INF/THIRD-PARTY.txt"));
         }
     }

@@ -60,7 +60,7 @@ class NewProjectIT {
         Path project = folder.resolve(game);
         vblank("new", project, "--from", game).succeeded();
         Manifest copy = Cartridges.load(project).manifest();
-        assertEquals("my-" + game, copy.id());
+        assertTrue(copy.id().matches("my-" + game + "\\.\\p{XDigit}{12}"), copy.id());
         String main =
                 Files.readString(project.resolve("src/main/java/" + copy.main().replace('.', '/') + ".java"));
         assertTrue(main.contains("Vblank.play("), main);

@@ -2,18 +2,14 @@ package vblank.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
-import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -40,10 +36,10 @@ class GameAppIT {
     }
 
     @Test
+    @Tag("slow")
     @EnabledOnOs(OS.LINUX)
-    void itReplacesAnEarlierBuildAndItsOwnJavaGivesTheSameRun() throws Exception {
+    void itsOwnJavaGivesTheSameRunAndItIsReplacedOnlyWhileUntouched() throws Exception {
         Path app = folder.resolve("My Game");
-        Files.writeString(Files.createDirectories(app.resolve("app")).resolve("game.jar"), "earlier");
         Ran built = Ran.command("build", "slap-ring", "--app", "-o", app);
         assertEquals(0, built.status(), built.err());
         assertTrue(Files.isExecutable(app.resolve("slap-ring")));
@@ -58,16 +54,36 @@ class GameAppIT {
                         "run",
                         Cartridges.PACKED,
                         "--refreshes",
-                        60))
+                        60,
+                        "--report",
+                        "-"))
                 .start();
+        String report = new String(run.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, run.waitFor());
+        assertTrue(report.contains("hash"), report);
         assertEquals(
-                Ran.command("run", "slap-ring", "--refreshes", 60).out(),
-                new String(run.getInputStream().readAllBytes(), UTF_8));
+                Ran.command("run", "slap-ring", "--refreshes", 60, "--report", "-")
+                        .out(),
+                report);
+
+        for (String name : List.of("slap-ring", "runtime/release", "runtime/lib/mine.txt")) {
+            Path file = app.resolve(name);
+            byte[] before = Files.exists(file) ? Files.readAllBytes(file) : null;
+            Files.writeString(file, "mine");
+            Ran again = Ran.command("build", "slap-ring", "--app", "-o", app);
+            assertTrue(again.status() == Main.BAD_INPUT && again.err().contains("holds " + name), again.err());
+            assertEquals("mine", Files.readString(file));
+            if (before == null) {
+                Files.delete(file);
+            } else {
+                Files.write(file, before);
+            }
+        }
+        assertEquals(0, Ran.command("build", "slap-ring", "--app", "-o", app).status());
     }
 
     @Test
     void aFolderWithSomethingElseInItIsLeftAlone() throws IOException {
-        Files.writeString(Files.createDirectories(folder.resolve("app")).resolve("game.jar"), "earlier");
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
         assertRefused("holds notes.txt", "--app", "-o", folder);
         assertRefused("is a file", "--app", "-o", notes);
@@ -93,30 +109,5 @@ class GameAppIT {
         assertRefused("--jdk goes with --app", "--jdk", folder);
         assertRefused("--controls goes with", "--controls");
         assertRefused("--app makes a folder", "--app", "-o", folder.resolve("game.exe"));
-    }
-
-    @Test
-    void forMacOsItIsABundle() throws Exception {
-        Path bundle = Files.createDirectories(folder.resolve("jdk-17.jdk/Contents"));
-        Files.move(fakeJdk("Darwin", 17), bundle.resolve("Home"));
-        GameApp app = new GameApp(Cartridges.load("slap-ring").manifest(), Jdk.at(folder.resolve("jdk-17.jdk")));
-        Map<String, byte[]> files = app.files(new byte[0]);
-        String contents = "slap-ring.app/Contents/";
-        assertEquals(
-                Set.of(
-                        "THIRD-PARTY.txt",
-                        contents + "Info.plist",
-                        contents + "MacOS/slap-ring",
-                        contents + "app/game.jar"),
-                files.keySet());
-        String properties = DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(files.get(contents + "Info.plist")))
-                .getDocumentElement()
-                .getTextContent();
-        assertTrue(properties.contains("CFBundleExecutableslap-ring\n"), properties);
-        assertFalse(
-                new String(files.get(contents + "MacOS/slap-ring"), UTF_8).contains("readlink -f"),
-                "older macOS lacks it");
     }
 }

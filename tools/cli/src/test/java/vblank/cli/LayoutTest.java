@@ -55,7 +55,9 @@ class LayoutTest {
             cartridge       | api kit machine
             host            | api kit machine cartridge
             harness         | api kit machine cartridge host
-            desktop         | api kit machine cartridge host
+            project         | api kit machine cartridge host
+            desktop         | api kit machine cartridge host project
+            studio          | api kit machine cartridge host project desktop
             parts           | api kit
             games           | api kit parts
             desktop.ui      | api kit machine cartridge host
@@ -122,11 +124,11 @@ class LayoutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.objectweb.asm.., vblank.cartridge.rewrite", "javax.swing.., vblank.desktop.."})
-    void aLibraryStaysInItsPackage(String library, String home) {
+    @CsvSource({"org.objectweb.asm.., vblank.cartridge.rewrite", "javax.swing.., vblank.desktop.. vblank.studio.."})
+    void aLibraryStaysInItsPackage(String library, String homes) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(home)
+                .resideOutsideOfPackages(homes.split(" "))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

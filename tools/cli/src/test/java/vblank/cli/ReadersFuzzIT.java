@@ -36,7 +36,8 @@ import vblank.machine.model.CartridgeFault;
 @Tag("fuzz")
 class ReadersFuzzIT {
     private static final Path SAMPLES = Path.of("../../console/cartridge/src/test/resources/vblank/cartridge/assets");
-    private static final Path HERO = Path.of("src/main/resources/vblank/cli/template/platformer/hero.aseprite");
+    private static final Path HERO =
+            Path.of("../../console/project/src/main/resources/vblank/project/start/template/platformer/hero.aseprite");
 
     @ParameterizedTest
     @CsvSource({

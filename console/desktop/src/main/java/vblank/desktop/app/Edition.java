@@ -1,6 +1,7 @@
 package vblank.desktop.app;
 
 import vblank.cartridge.source.Cartridges;
+import vblank.project.export.Export;
 
 /** How much of the console a jar shows. */
 public enum Edition {
@@ -10,12 +11,9 @@ public enum Edition {
     /** One game as its players should see it. */
     GAME;
 
-    /** An empty file that {@code vblank build --controls} puts into a game's jar. */
-    public static final String CONTROLS_FILE = "vblank/roms/controls";
-
     static final Edition CURRENT = !Cartridges.isPacked()
             ? CONSOLE
-            : Edition.class.getResource("/" + CONTROLS_FILE) != null ? GAME_WITH_CONTROLS : GAME;
+            : Edition.class.getResource("/" + Export.CONTROLS_FILE) != null ? GAME_WITH_CONTROLS : GAME;
 
     static boolean hasShelf() {
         return CURRENT == CONSOLE;

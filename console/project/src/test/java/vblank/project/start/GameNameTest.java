@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.start;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -27,21 +27,23 @@ class GameNameTest {
             con              | Con          | con          | ConGame
             Skirmish         | Skirmish     | my-skirmish  | Skirmish
             """)
-    void namesComeFromTheFolder(String folder, String title, String id, String className) {
-        assertEquals(new GameName(title, id, className), name(folder));
+    void namesComeFromTheFolder(String folder, String title, String stem, String className) {
+        assertEquals(new GameName(title, stem, className), name(folder));
     }
 
     @Test
-    void namesInOtherScriptsKeepTheirSavesApart() {
+    void twoGamesOfOneNameKeepTheirSavesApartAndTheirFilesShort() {
         assertEquals("Игра 2", name("игра 2").title());
-        assertNotEquals(name("игра 2").id(), name("змейка 2").id());
+        assertNotEquals(name("game").newId(), name("game").newId());
+        assertEquals("space-rocks", GameName.stemOf(name("Space Rocks").newId()));
+        assertEquals("org.example.rocks", GameName.stemOf("org.example.rocks"));
     }
 
     @Property(seed = "7", tries = 300)
     void anyFolderGivesAClassAndAnId(@ForAll String folder) {
         GameName name = name(folder);
         assertTrue(SourceVersion.isName(name.className()), name.toString());
-        assertTrue(name.id().matches("[a-z0-9][a-z0-9-]{0,63}"), name.toString());
+        assertTrue(name.newId().matches("[a-z0-9][a-z0-9.-]{0,63}"), name.toString());
     }
 
     private static GameName name(String folder) {

@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.export;
 
 import java.io.File;
 import java.io.IOException;
@@ -22,15 +22,15 @@ import java.util.stream.Stream;
  * @param system {@code Linux}, {@code Windows} or {@code Darwin}, as the JDK's {@code release} file has it
  * @param version such as 17
  */
-record Jdk(Path home, String system, String processor, int version) {
+public record Jdk(Path home, String system, String processor, int version) {
     /** Beside the desktop: the watchdog's questions, asking for a compiler, memory for SDL, and screen readers. */
     private static final String MODULES = "java.desktop,jdk.management,java.compiler,jdk.unsupported,jdk.accessibility";
 
-    static Jdk running() throws IOException {
+    public static Jdk running() throws IOException {
         return at(Path.of(System.getProperty("java.home")));
     }
 
-    static Jdk at(Path folder) throws IOException {
+    public static Jdk at(Path folder) throws IOException {
         Path bundled = folder.resolve("Contents/Home");
         Path home = Files.isDirectory(bundled) ? bundled : folder;
         Properties release = new Properties();
@@ -64,7 +64,7 @@ record Jdk(Path home, String system, String processor, int version) {
         return system.equals("Darwin");
     }
 
-    String systemName() {
+    public String systemName() {
         return isMacOs() ? "macOS" : system;
     }
 

@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.host.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.cartridge.rom.FileTrouble;
 
 /** Fills a new or empty folder: all of the files or none, and never over another. */
-final class NewFolder {
+public final class NewFolder {
     /** What Git, an IDE or a file manager leaves in a folder that its owner would still call empty. */
     private static final Pattern UNSEEN =
             Pattern.compile("(?i)\\.git|\\.idea|\\.vscode|\\.DS_Store|Thumbs\\.db|desktop\\.ini");
@@ -24,7 +24,7 @@ final class NewFolder {
 
     private NewFolder() {}
 
-    static void write(Path folder, Map<String, byte[]> files) throws IOException {
+    public static void write(Path folder, Map<String, byte[]> files) throws IOException {
         NewFolder writer = new NewFolder();
         Optional<String> obstacle;
         try {

@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,17 +6,18 @@ import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
+import vblank.project.start.OwnJar;
 
 /** Makes a page by running vblank-web.jar. TeaVM is large, so it has a jar and a JVM of its own. */
 final class WebToolchain {
@@ -28,7 +29,7 @@ final class WebToolchain {
     private WebToolchain() {}
 
     /** The page. Progress and notes go to {@code log}. */
-    static byte[] page(Rom rom, boolean controls, PrintStream log) throws IOException, LoadException {
+    static byte[] page(Rom rom, boolean controls, Consumer<String> log) throws IOException, LoadException {
         String classPath = System.getProperty("java.class.path") + File.pathSeparator + locate();
         Path romFile = Files.createTempFile("vblank", ".rom");
         Path page = Files.createTempFile("vblank", ".html");
@@ -57,10 +58,10 @@ final class WebToolchain {
         }
     }
 
-    private static void run(List<String> command, PrintStream log) throws IOException, LoadException {
+    private static void run(List<String> command, Consumer<String> log) throws IOException, LoadException {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         try (BufferedReader lines = process.inputReader(UTF_8)) {
-            lines.lines().forEach(log::println);
+            lines.lines().forEach(log);
             if (process.onExit().join().exitValue() != 0) {
                 throw LoadException.refused("No page was made.");
             }

@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.start;
 
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.util.zip.ZipFile;
 
 /** The console's own jar, which goes into every new project and every game jar. */
-final class OwnJar {
+public final class OwnJar {
     /** Names the jar when the command runs from loose classes, as it does in its own tests. */
     private static final String PROPERTY = "vblank.jar";
 
     private OwnJar() {}
 
-    static Path locate() throws IOException {
+    public static Path locate() throws IOException {
         String given = System.getProperty(PROPERTY, "");
         Path jar = given.isEmpty() ? location() : Path.of(given);
         if (Files.isRegularFile(jar)) {

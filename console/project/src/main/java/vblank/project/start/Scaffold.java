@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -22,7 +23,7 @@ import vblank.cartridge.source.Cartridges;
  * @param mainFile the cartridge's source, which is the file to open first
  * @param files contents by relative path
  */
-record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files) {
+public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files) {
     /** One package for every project: no folder's name can make it a keyword, or collide with a library's. */
     private static final String PACKAGE = "game";
 
@@ -37,8 +38,17 @@ record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files)
             }
             """;
 
+    /** The project for a folder of this name, from a template or a built-in game. */
+    public static Scaffold of(String folder, String template) throws IOException, LoadException {
+        return switch (template.strip().toLowerCase(Locale.ROOT)) {
+            case "starter" -> starter(folder);
+            case "platformer" -> platformer(folder);
+            default -> copy(folder, template);
+        };
+    }
+
     /** A small game to change. */
-    static Scaffold starter(String folder) throws IOException {
+    private static Scaffold starter(String folder) throws IOException {
         String code = (template("Game.java") + template("GameTest.java")).replaceAll("(?s)/\\*.*?\\*/|//[^\n]*", "");
         GameName name = GameName.of(folder, word -> mentions(code, word));
         Scaffold project = around(name, "GameTest.java");
@@ -51,9 +61,10 @@ record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files)
     }
 
     /** A platformer for two, made of the files that editors save. */
-    static Scaffold platformer(String folder) throws IOException {
+    private static Scaffold platformer(String folder) throws IOException {
         GameName own = GameName.of(folder, word -> false);
-        Scaffold project = around(new GameName(own.title(), own.id(), "Platformer"), "platformer/PlatformerTest.java");
+        Scaffold project =
+                around(new GameName(own.title(), own.stem(), "Platformer"), "platformer/PlatformerTest.java");
         project.fill(project.mainFile, "platformer/Platformer.java");
         project.fill(PROPERTIES, "platformer/" + PROPERTIES);
         project.fill("win.txt", "platformer/win");
@@ -73,7 +84,7 @@ record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files)
     }
 
     /** A copy of a built-in game. Its classes keep their names, which its comments and the manual use. */
-    static Scaffold copy(String folder, String game) throws IOException, LoadException {
+    private static Scaffold copy(String folder, String game) throws IOException, LoadException {
         SortedMap<String, byte[]> source = Cartridges.source(game);
         String properties = new String(Objects.requireNonNull(source.remove(PROPERTIES)), UTF_8);
         Properties values = new Properties();
@@ -81,13 +92,13 @@ record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files)
         String main = values.getProperty("main");
         String oldPackage = main.substring(0, main.lastIndexOf('.'));
         GameName own = GameName.of(folder, word -> false);
-        GameName name = new GameName(own.title(), own.id(), main.substring(oldPackage.length() + 1));
+        GameName name = new GameName(own.title(), own.stem(), main.substring(oldPackage.length() + 1));
 
         Scaffold project = around(name, "CopyTest.java");
         project.put(
                 PROPERTIES,
                 properties
-                        .replaceFirst("(?m)^id=.*", "id=" + name.id())
+                        .replaceFirst("(?m)^id=.*", "id=" + name.newId())
                         .replaceFirst("(?m)^title=.*", "title=" + name.title())
                         .replace(oldPackage, PACKAGE));
         for (Map.Entry<String, byte[]> file : source.entrySet()) {
@@ -128,7 +139,8 @@ record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]> files)
                 path,
                 template(template)
                         .replace("@CLASS@", name.className())
-                        .replace("@ID@", name.id())
+                        .replace("@ID@", name.newId())
+                        .replace("@STEM@", name.stem())
                         .replace("@TITLE@", name.title()));
     }
 

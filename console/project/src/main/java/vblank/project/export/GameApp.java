@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,17 +13,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vblank.cartridge.rom.FileTrouble;
 import vblank.cartridge.rom.Manifest;
+import vblank.host.files.NewFolder;
+import vblank.project.start.GameName;
 
 /** A folder that plays one game where there is no Java: the game's jar, a small runtime, and a launcher. */
-final class GameApp {
+public final class GameApp {
+    /** The property with which an app gives the name of its launcher. */
+    public static final String COMMAND = "vblank.command";
+
     private static final String NOTICES = "THIRD-PARTY.txt";
     private static final String JAR = "app/game.jar";
+    private static final String CHECKSUMS = "app/checksums.txt";
     private static final String RUNTIME = "runtime";
 
     /** As the console's own launchers choose for the window. */
@@ -40,7 +47,8 @@ final class GameApp {
     GameApp(Manifest game, Jdk jdk) {
         this.game = game;
         this.jdk = jdk;
-        name = Set.of("app", RUNTIME).contains(game.id()) ? "play" : game.id();
+        String stem = GameName.stemOf(game.id());
+        name = Set.of("app", RUNTIME).contains(stem) ? "play" : stem;
         inside = jdk.isMacOs() ? name + ".app/Contents/" : "";
     }
 
@@ -56,7 +64,7 @@ final class GameApp {
             files.put(NOTICES, notices.readAllBytes());
         }
         List<String> options = new ArrayList<>(JAVA_OPTIONS);
-        options.add("-D" + PackedGame.COMMAND + "=" + name);
+        options.add("-D" + COMMAND + "=" + name);
         if (jdk.isWindows()) {
             files.put(launcher(), jdk.windowsLauncher());
             String settings = "[Application]\napp.mainjar=$APPDIR\\game.jar\n\n[JavaOptions]\n"
@@ -93,7 +101,9 @@ final class GameApp {
                 <key>CFBundleName</key><string>%s</string>
                 </dict></plist>
                 """.formatted(
-                name, name.replace('_', '-'), game.title().replace("&", "&amp;").replace("<", "&lt;"));
+                        name,
+                        game.id().replace('_', '-'),
+                        game.title().replace("&", "&amp;").replace("<", "&lt;"));
     }
 
     /** Builds beside the folder and then takes its place, so that a failure leaves an earlier build whole. */
@@ -102,7 +112,7 @@ final class GameApp {
                 ? folder.toRealPath()
                 : folder.toAbsolutePath().normalize();
         Map<String, byte[]> files = files(jar);
-        requireReplaceable(folder, files.keySet());
+        requireReplaceable(folder);
         Path work = target.resolveSibling(".vblank-" + ProcessHandle.current().pid() + ".tmp");
         Path fresh = work.resolve("new");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -118,6 +128,9 @@ final class GameApp {
             NewFolder.write(fresh, files);
             fresh.resolve(script()).toFile().setExecutable(true, false);
             jdk.link(fresh.resolve(inside + RUNTIME));
+            Checksums.write(fresh, inside + CHECKSUMS);
+            // Linking takes seconds, in which the folder may have changed.
+            requireReplaceable(folder);
             if (Files.exists(target)) {
                 Files.move(target, work.resolve("old"));
             }
@@ -129,8 +142,8 @@ final class GameApp {
         }
     }
 
-    /** An empty folder may go, and so may an earlier build of this app to which nothing has been added. */
-    private void requireReplaceable(Path folder, Set<String> files) throws IOException {
+    /** An empty folder may go, and so may an earlier build of this app in which nothing has been added or changed. */
+    private void requireReplaceable(Path folder) throws IOException {
         if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
             return;
         }
@@ -140,17 +153,10 @@ final class GameApp {
         if (Path.of("").toRealPath().startsWith(folder.toRealPath())) {
             throw new IOException("--app replaces " + folder + ", which is the working folder. Name a new folder.");
         }
-        boolean earlierBuild = Files.exists(folder.resolve(inside + JAR));
-        try (Stream<Path> all = Files.walk(folder.toRealPath())) {
-            for (Path path : all.filter(path -> !Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
-                    .toList()) {
-                String file = folder.toRealPath().relativize(path).toString().replace('\\', '/');
-                boolean ours = files.contains(file) || file.startsWith(inside + RUNTIME + "/");
-                if (!(earlierBuild && ours) && !file.endsWith(".DS_Store")) {
-                    throw new IOException(folder + " holds " + file
-                            + ", which is not part of this app. Name a new or an empty folder.");
-                }
-            }
+        Optional<String> foreign = Checksums.firstDifference(folder.toRealPath(), inside + CHECKSUMS);
+        if (foreign.isPresent()) {
+            throw new IOException(folder + " holds " + foreign.get() + ", which is new or changed, and building there "
+                    + "would lose it. Name a new or an empty folder, or delete this one.");
         }
     }
 

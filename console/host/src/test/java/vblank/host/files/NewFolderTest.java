@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.host.files;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;

@@ -1,6 +1,8 @@
-package vblank.cli;
+package vblank.project.start;
 
+import java.security.SecureRandom;
 import java.text.Normalizer;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,10 +16,10 @@ import vblank.cartridge.source.Cartridges;
  * What a new game is called, worked out from the name of its folder.
  *
  * @param title for people, in the folder's own letters
- * @param id names the save, and is never that of a built-in game
+ * @param stem starts the id and names the files that are built; it is never that of a built-in game
  * @param className plain ASCII, which every disk and compiler reads alike
  */
-record GameName(String title, String id, String className) {
+public record GameName(String title, String stem, String className) {
     private static final int LONGEST = 48;
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}'\u2019]+");
     private static final List<String> PACKAGES = List.of("java.lang.", "vblank.api.", "vblank.kit.", "vblank.harness.");
@@ -39,11 +41,7 @@ record GameName(String title, String id, String className) {
         String plain = spelt.replaceAll("[^a-z0-9 ]", "").replaceAll(" +", " ").strip();
         plain = plain.substring(0, Math.min(plain.length(), LONGEST)).strip();
 
-        String id = plain.isEmpty() ? "game" : plain.replace(' ', '-');
-        if (plain.isEmpty() || !plain.equals(spelt)) {
-            // Names that lose letters here must not end up sharing a save.
-            id += "-" + Integer.toHexString(spaced.hashCode());
-        }
+        String stem = plain.isEmpty() ? "game" : plain.replace(' ', '-');
         String className = plain.isEmpty() ? "MyGame" : capitalised(List.of(plain.split(" ")), "");
         if (Character.isDigit(className.charAt(0))) {
             className = "Game" + className;
@@ -53,8 +51,18 @@ record GameName(String title, String id, String className) {
         }
         return new GameName(
                 words.isEmpty() ? "My Game" : capitalised(words, " "),
-                Cartridges.BUILT_IN.contains(id) ? "my-" + id : id,
+                Cartridges.BUILT_IN.contains(stem) ? "my-" + stem : stem,
                 className);
+    }
+
+    /** An id that no other game will have, so that no other game shares its save: the stem and twelve random digits. */
+    String newId() {
+        return stem + "." + HexFormat.of().toHexDigits(new SecureRandom().nextLong(), 12);
+    }
+
+    /** An id without the digits that {@link #newId} adds. */
+    public static String stemOf(String id) {
+        return id.replaceFirst("\\.[0-9a-f]{12}$", "");
     }
 
     private static String spell(String words) {

@@ -1,4 +1,4 @@
-package vblank.cli;
+package vblank.project.export;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -15,11 +16,19 @@ import java.util.jar.Manifest;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import vblank.cartridge.source.Cartridges;
-import vblank.desktop.app.Edition;
 
 /** A runnable jar of one game: the console's own jar, with one ROM in place of the built-in games. */
 final class GameJar {
     private static final String SHELF = "vblank/roms/";
+
+    /** The built-in games, the studio, the course, and the libraries that only they use. */
+    private static final List<String> LEFT_OUT = List.of(
+            SHELF,
+            "vblank/project/",
+            "vblank/studio/",
+            "vblank/course/",
+            "vblank/desktop/lessons/",
+            "org/fife/ui/autocomplete/");
 
     /** A local time is stored as it stands, so the time zone leaves no mark. */
     private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -41,9 +50,9 @@ final class GameJar {
         }
         files.put(SHELF + Cartridges.PACKED + ".rom", rom);
         if (controls) {
-            files.put(Edition.CONTROLS_FILE, new byte[0]);
+            files.put(Export.CONTROLS_FILE, new byte[0]);
         }
-        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, PackedGame.class.getName());
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, "vblank.cli.PackedGame");
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
@@ -59,8 +68,7 @@ final class GameJar {
 
     private static boolean neededToPlay(String name) {
         return !name.equals(JarFile.MANIFEST_NAME)
-                && !name.startsWith(SHELF)
-                && !name.startsWith("vblank/cli/template/")
+                && LEFT_OUT.stream().noneMatch(name::startsWith)
                 && !name.endsWith(".java");
     }
 

@@ -1,0 +1,61 @@
+package vblank.project.export;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Consumer;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.host.files.AtomicFile;
+import vblank.project.start.GameName;
+import vblank.project.start.OwnJar;
+
+/**
+ * Writes a game in each form that it can be shared in, for {@code vblank build} and the studio's Share.
+ *
+ * @param controls whether a jar, page or app keeps the console's controls
+ */
+public record Export(Rom rom, boolean controls) {
+    /** An empty file that marks a game's jar as one with the controls. */
+    public static final String CONTROLS_FILE = "vblank/roms/controls";
+
+    /** The usual name of what is written, without an ending. */
+    public String name() {
+        return GameName.stemOf(rom.manifest().id());
+    }
+
+    public String appName(Jdk jdk) {
+        return name() + "-" + jdk.systemName().toLowerCase(Locale.ROOT);
+    }
+
+    public void writeRom(Path file) throws IOException, LoadException {
+        AtomicFile.write(file, rom.toBytes());
+    }
+
+    public void writeJar(Path file) throws IOException, LoadException {
+        AtomicFile.write(file, jar());
+    }
+
+    /** A name that ends in .zip gets the zip that itch.io takes. */
+    public void writePage(Path file, Consumer<String> progress) throws IOException, LoadException {
+        byte[] page = WebToolchain.page(rom, controls, progress);
+        boolean zipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+        AtomicFile.write(file, zipped ? WebToolchain.zip(page) : page);
+    }
+
+    /** Gives what the author should know about the app, as sentences. */
+    public String writeApp(Path folder, Jdk jdk) throws IOException, LoadException {
+        GameApp app = new GameApp(rom.manifest(), jdk);
+        app.write(folder, jar());
+        String advice = "Share the whole folder; " + app.launcher() + " starts the game.";
+        return app.needsSystemLibraries(folder)
+                ? advice
+                        + "\nThis JDK counts on its Linux distribution's libraries, so the app may not start on another. "
+                        + "A JDK such as Temurin, given to vblank build with --jdk, brings its own."
+                : advice;
+    }
+
+    private byte[] jar() throws IOException, LoadException {
+        return GameJar.pack(OwnJar.locate(), rom.toBytes(), controls);
+    }
+}

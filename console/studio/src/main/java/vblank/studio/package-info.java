@@ -1,0 +1,2 @@
+/** The studio: the editors and the running game in one window. */
+package vblank.studio;
