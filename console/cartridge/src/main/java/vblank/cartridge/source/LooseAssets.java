@@ -33,8 +33,8 @@ import vblank.cartridge.rom.PackedAssets;
 final class LooseAssets implements AssetStore {
     /** The kinds that Vblank reads. A file of any other is an asset only if the source mentions it. */
     private static final Set<String> ENDINGS =
-            Set.of((".png .gif .bmp .ase .aseprite .wav .ogg .oga .txt .csv .json .map"
-                            + " .tmx .tmj .tsx .tsj .tx .tj .ldtk .ldtkl .fnt .hex .gpl .pal")
+            Set.of((".png .gif .bmp .ase .aseprite .wav .ogg .oga .sfx .tune .txt .csv .json .map"
+                            + " .tmx .tmj .tsx .tsj .tx .tj .tiled-project .ldtk .ldtkl .fnt .hex .gpl .pal")
                     .split(" ", -1));
 
     private final Path folder;

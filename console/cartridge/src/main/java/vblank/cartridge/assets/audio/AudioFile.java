@@ -1,5 +1,6 @@
 package vblank.cartridge.assets.audio;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import vblank.api.Sound;
@@ -43,7 +44,8 @@ public final class AudioFile {
         return Tune.of(recording);
     }
 
-    private static Recording open(byte[] file, String name) throws AssetException {
+    private static Recording open(byte[] tagged, String name) throws AssetException {
+        byte[] file = withoutId3(tagged);
         if (Bytes.hasTag(file, 0, "OggS")) {
             return new OggFile(file, name);
         }
@@ -52,6 +54,18 @@ public final class AudioFile {
         }
         throw new AssetException(name + " is " + describe(file, Names.ending(name))
                 + ". Export it as Ogg Vorbis or as a 16-bit PCM WAV file.");
+    }
+
+    /** Programs that label music put an ID3 tag before any kind of file. Its size has seven bits in each byte. */
+    private static byte[] withoutId3(byte[] file) {
+        int start = 0;
+        while (Bytes.hasTag(file, start, "ID3") && start + 10 < file.length) {
+            int size = 0;
+            for (int i = 6; i < 10; i++) size = size << 7 | (file[start + i] & 0x7F);
+            boolean footer = (file[start + 5] & 0x10) != 0;
+            start += 10 + size + (footer ? 10 : 0);
+        }
+        return start == 0 || start >= file.length ? file : Arrays.copyOfRange(file, start, file.length);
     }
 
     private static String describe(byte[] file, String ending) {

@@ -69,9 +69,19 @@ public final class AssetCache implements Assets {
                 ".aseprite .ase",
                 ".gif .bmp");
         sounds = new Kind<>(
-                "sound", (file, part) -> AudioFile.sound(source.read(file), file), ".wav", ".ogg .oga", unplayable);
+                "sound",
+                (file, part) -> AudioFile.sound(source.read(file), file),
+                ".wav",
+                ".ogg .oga",
+                ".sfx",
+                unplayable);
         tunes = new Kind<>(
-                "music", (file, part) -> AudioFile.music(source.read(file), file), ".ogg .oga", ".wav", unplayable);
+                "music",
+                (file, part) -> AudioFile.music(source.read(file), file),
+                ".ogg .oga",
+                ".wav",
+                ".tune",
+                unplayable);
         texts = new Kind<>(
                 "text file",
                 (file, part) -> {

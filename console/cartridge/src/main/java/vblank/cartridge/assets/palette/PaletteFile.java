@@ -15,7 +15,7 @@ import vblank.cartridge.assets.picture.AsepriteFile;
 import vblank.cartridge.assets.picture.PngImage;
 
 /** Reads the palette files that Lospec, Aseprite, GIMP, Paint.NET and Paint Shop Pro (JASC) write, in their order. */
-final class PaletteFile {
+public final class PaletteFile {
 
     /** Also takes Paint.NET's alpha before the colour, and a name after it, though not a second colour. */
     private static final Pattern HEX = Pattern.compile(
@@ -29,7 +29,7 @@ final class PaletteFile {
     private PaletteFile() {}
 
     /** From 1 to 256 colours as 0xRRGGBB. */
-    static int[] parse(byte[] file, String name) throws AssetException {
+    public static int[] parse(byte[] file, String name) throws AssetException {
         if (Bytes.hasTag(file, 0, "ASEF") || Bytes.hasTag(file, 0, "RIFF")) {
             throw new AssetException(
                     name + " is an Adobe or Microsoft palette, which is not supported. Get it as a .hex or .gpl file.");

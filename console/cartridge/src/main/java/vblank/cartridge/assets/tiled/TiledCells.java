@@ -9,7 +9,7 @@ import vblank.cartridge.assets.Bytes;
 import vblank.cartridge.assets.TypedText;
 
 /** The cells of a Tiled layer, in any of its encodings. Each is a global tile ID, with flips in its top bits. */
-final class TiledCells {
+public final class TiledCells {
     private TiledCells() {}
 
     /** A layer of an infinite map is in chunks, and any other is one chunk itself. */
@@ -17,7 +17,7 @@ final class TiledCells {
         return infinite || layer.has("chunks") ? layer.get("chunks").list() : List.of(layer);
     }
 
-    static int[] read(Json layer, Json chunk, int count, String name) throws AssetException {
+    public static int[] read(Json layer, Json chunk, int count, String name) throws AssetException {
         int[] cells = new int[count];
         Json data = chunk.get("data");
         int found = 0;
