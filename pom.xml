@@ -16,6 +16,7 @@
     <module>console/cartridge</module>
     <module>console/host</module>
     <module>console/harness</module>
+    <module>console/course</module>
     <module>console/project</module>
     <module>console/desktop</module>
     <module>console/studio</module>
@@ -81,6 +82,11 @@
       <dependency>
         <groupId>vblank</groupId>
         <artifactId>vblank-harness</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-course</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

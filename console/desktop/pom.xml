@@ -18,6 +18,10 @@
   <dependencies>
     <dependency>
       <groupId>vblank</groupId>
+      <artifactId>vblank-course</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>vblank</groupId>
       <artifactId>vblank-project</artifactId>
     </dependency>
     <dependency>

@@ -12,8 +12,8 @@ import vblank.api.Screen;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
 import vblank.cli.Main;
-import vblank.desktop.lessons.Lesson;
-import vblank.desktop.lessons.LessonStep;
+import vblank.course.lessons.Lesson;
+import vblank.course.lessons.LessonStep;
 import vblank.host.capture.Gif;
 import vblank.host.capture.Lettering;
 import vblank.host.capture.Sheet;
@@ -60,8 +60,8 @@ public final class Pictures {
 
             ## Changing a lesson
 
-            The text is in the package `vblank.desktop.lessons`, and the code in
-            `console/host/src/main/resources/vblank/course`. `LessonsIT` holds the code to what the text says. After a build,
+            The text is in the package `vblank.course.lessons`, and the code in
+            `console/course/src/main/resources/vblank/course`. `LessonsIT` holds the code to what the text says. After a build,
             one command remakes this page and all the pictures in the docs:
 
             ```

@@ -10,8 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vblank.cartridge.assets.Names;
-import vblank.host.course.Exercise;
-import vblank.host.course.Slide;
+import vblank.course.Slide;
+import vblank.course.exercises.Exercise;
 import vblank.host.files.NewFolder;
 import vblank.machine.model.Words;
 

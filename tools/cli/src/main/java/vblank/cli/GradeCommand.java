@@ -4,27 +4,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import vblank.cartridge.rom.FileTrouble;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
-import vblank.host.course.Exercise;
+import vblank.course.exercises.Exercise;
+import vblank.course.grading.Grader;
+import vblank.course.grading.Grading;
+import vblank.course.grading.GradingJvm;
+import vblank.course.grading.MarkSheet;
 import vblank.host.driving.Options;
-import vblank.host.grading.Grader;
-import vblank.host.grading.HandIn;
-import vblank.host.grading.HandIns;
-import vblank.host.grading.Mark;
 
 @Command(
         name = "grade",
@@ -96,73 +91,12 @@ final class GradeCommand extends Subcommand {
                 .reading("the hand-ins", Optional.of(place))
                 .reading("the input script", machine.inputFile())
                 .writing("--csv", csv);
-        MarkSheet sheet = new MarkSheet(csv);
-        Path scratch = Files.createTempDirectory("vblank-grade");
-        try (HandIns finder = new HandIns(scratch);
-                GradingJvm jvm =
-                        new GradingJvm(spec.commandLine().getParseResult().originalArgs(), refreshes)) {
-            List<HandIn> handIns = find(finder, place, sheet);
-            Map<String, byte[]> assets = assets(answer);
-            for (HandIn handIn : handIns) {
-                sheet.add(handIn.name, mark(handIn, assets, scratch, jvm, sheet.picture(handIn.name)));
-                main.err.println(
-                        "Graded " + sheet.size() + " of " + handIns.size() + ": " + MarkSheet.printable(handIn.name));
-            }
-        } finally {
-            delete(scratch);
-        }
+        List<String> command =
+                new ArrayList<>(spec.commandLine().getParseResult().originalArgs());
+        command.add(command.indexOf("grade") + 1, GradingJvm.FLAG);
+        command.add(0, Main.class.getName());
+        MarkSheet sheet = Grading.mark(place, answer, refreshes, command, csv, main.err);
         sheet.finish(main.out);
         return strict && !sheet.allPassed() ? Main.CARTRIDGE_FAILED : Main.DONE;
-    }
-
-    private static List<HandIn> find(HandIns finder, Path place, MarkSheet sheet) throws IOException {
-        List<HandIn> handIns;
-        try {
-            handIns = new ArrayList<>(finder.in(place));
-        } catch (IOException e) {
-            throw new IOException("Cannot read " + place + ": " + FileTrouble.reason(e) + ".", e);
-        }
-        handIns.removeIf(handIn -> !handIn.isCartridge() && sheet.isOwnOutput(place, handIn.name));
-        if (handIns.isEmpty()) {
-            throw new IOException(place + " is empty, so there is nothing to grade.");
-        }
-        return handIns;
-    }
-
-    private static Mark mark(HandIn handIn, Map<String, byte[]> assets, Path scratch, GradingJvm jvm, Path picture)
-            throws IOException {
-        if (!handIn.isCartridge()) {
-            return Mark.fail(handIn.note);
-        }
-        Path folder = Files.createTempDirectory(scratch, "hand-in");
-        Path cartridge;
-        try {
-            cartridge = handIn.copyTo(folder, assets);
-        } catch (LoadException e) {
-            return Mark.fail(e.getMessage());
-        } catch (IOException e) {
-            return Mark.fail(HandIns.unreadable(e));
-        }
-        Mark mark = jvm.grade(cartridge, picture);
-        delete(folder);
-        String detail =
-                mark.detail().replace(cartridge.toString(), handIn.name).replace(folder.toString(), handIn.name);
-        return new Mark(mark.passed(), detail + " " + handIn.note);
-    }
-
-    private static Map<String, byte[]> assets(Rom rom) throws LoadException {
-        Map<String, byte[]> assets = new TreeMap<>();
-        for (String name : rom.packedAssets()) {
-            assets.put(name, rom.asset(name));
-        }
-        return assets;
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
     }
 }

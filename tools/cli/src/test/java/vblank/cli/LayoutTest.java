@@ -55,9 +55,10 @@ class LayoutTest {
             cartridge       | api kit machine
             host            | api kit machine cartridge
             harness         | api kit machine cartridge host
+            course          | api kit machine cartridge host harness
             project         | api kit machine cartridge host
-            desktop         | api kit machine cartridge host project
-            studio          | api kit machine cartridge host project desktop
+            desktop         | api kit machine cartridge host course project
+            studio          | api kit machine cartridge host course project desktop
             parts           | api kit
             games           | api kit parts
             desktop.ui      | api kit machine cartridge host
@@ -65,7 +66,7 @@ class LayoutTest {
             desktop.keys    | api kit machine cartridge host desktop.ui desktop.screen
             desktop.lab     | api kit machine cartridge host desktop.ui desktop.screen
             desktop.compare | api kit machine cartridge host desktop.ui desktop.screen desktop.keys
-            desktop.lessons | api kit machine cartridge host desktop.ui desktop.screen desktop.keys desktop.lab desktop.compare
+            desktop.lessons | api kit machine cartridge host course desktop.ui desktop.screen desktop.keys desktop.lab desktop.compare
             """)
     void dependenciesPointOneWay(String part, String below) {
         onlyUses(CODE, part, below);
@@ -86,6 +87,21 @@ class LayoutTest {
                 .should()
                 .dependOnClassesThat(resideInAPackage("vblank..").and(not(resideInAnyPackage(allowed))))
                 .check(code);
+    }
+
+    @Test
+    void theWindowOfAShippedGameNeedsNoCourse() {
+        noClasses()
+                .that()
+                .resideInAPackage("vblank.desktop..")
+                .and()
+                .resideOutsideOfPackage("vblank.desktop.lessons")
+                .and()
+                .doNotHaveSimpleName("LessonsMenu")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("vblank.course..", "vblank.desktop.lessons")
+                .check(CODE);
     }
 
     @Test

@@ -13,8 +13,8 @@ import javax.swing.MenuSelectionManager;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vblank.api.Palette;
-import vblank.desktop.lessons.Lesson;
-import vblank.desktop.lessons.LessonStep;
+import vblank.course.lessons.Lesson;
+import vblank.course.lessons.LessonStep;
 
 @Tag("window")
 class LessonsWindowIT {
@@ -99,6 +99,16 @@ class LessonsWindowIT {
             } finally {
                 RealWindow.onSwing(() -> UIScale.setZoomFactor(1));
             }
+        }
+    }
+
+    @Test
+    void aLessonLeavesTheUsersOwnLabAsItWas() throws Exception {
+        try (RealWindow window = RealWindow.open()) {
+            choose(window, 6);
+            assertEquals(0, window.quit().status());
+            assertFalse(Files.readString(RealWindow.home().resolve("settings.properties"))
+                    .contains("lab."));
         }
     }
 

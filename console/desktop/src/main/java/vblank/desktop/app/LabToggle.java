@@ -95,7 +95,9 @@ final class LabToggle {
         }
         button.setSelected(lab.isOpen());
         item.setSelected(lab.isOpen());
-        session.preferences.put(OPEN, lab.isOpen());
+        if (!lab.isInLesson()) {
+            session.preferences.put(OPEN, lab.isOpen());
+        }
         if (showing != lab.isShowing()) {
             showing = lab.isShowing();
             shape.widen(showing);

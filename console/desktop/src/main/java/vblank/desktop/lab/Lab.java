@@ -9,6 +9,7 @@ import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -27,7 +28,6 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 import vblank.desktop.lab.PictureAnalyser.Saying;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
@@ -80,6 +80,8 @@ public final class Lab {
     private final LabLayout bench;
     private boolean open;
     private boolean showing;
+    private boolean inLesson;
+    private boolean openBeforeLesson;
 
     public Lab(Host host) {
         this.host = host;
@@ -104,14 +106,6 @@ public final class Lab {
         arrange();
     }
 
-    /** Opens the lab with these panels and no others. */
-    public void open(Set<Panel> panels) {
-        chosen.clear();
-        chosen.addAll(panels);
-        panelsChanged();
-        open();
-    }
-
     /** Goes back to the plain console, at full speed. */
     public void shut() {
         open = false;
@@ -127,25 +121,50 @@ public final class Lab {
     }
 
     /** Whether the picture shows the beam, which it can at 1/30 speed or slower. */
-    public void beamView(boolean on) {
+    private void beamView(boolean on) {
         viewpoint.beamView = on;
         viewChanged(BEAM, on);
     }
 
     /** Whether the picture is tinted by the frames that it came from. */
-    public void tearOverlay(boolean on) {
+    private void tearOverlay(boolean on) {
         viewpoint.tearOverlay = on;
         viewChanged(TEARS, on);
     }
 
-    /** Shows a lesson above the panels, at its preferred height if there is room; null takes it away. */
-    public void lesson(@Nullable JComponent text) {
+    /**
+     * Opens the lab with a lesson above these panels. Until the lesson ends, no change to the layout is stored.
+     *
+     * @param aboutTears whether the picture gets the beam, the tints and the sentence under it
+     */
+    public void showLesson(JComponent text, Set<String> panels, boolean aboutTears) {
+        if (!inLesson) {
+            openBeforeLesson = open;
+        }
+        inLesson = true;
         bench.lesson(text);
+        caption.setVisible(aboutTears);
+        choose(panels);
+        beamView(aboutTears);
+        tearOverlay(aboutTears);
+        openPanels();
+        open();
     }
 
-    /** Whether the sentence under the picture is on show. */
-    public void caption(boolean on) {
-        caption.setVisible(on);
+    /** Goes back to the user's own layout. */
+    public void endLesson() {
+        inLesson = false;
+        bench.lesson(null);
+        caption.setVisible(true);
+        restore();
+        open = openBeforeLesson;
+        arrange();
+        openPanels();
+        session.player.sample();
+    }
+
+    public boolean isInLesson() {
+        return inLesson;
     }
 
     private void restore() {
@@ -154,7 +173,17 @@ public final class Lab {
         boolean tall =
                 GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > UIScale.scale(900);
         String stored = session.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
-        List<String> names = Arrays.asList(Words.clean(stored).split("[ ,]+", -1));
+        choose(Arrays.asList(Words.clean(stored).split("[ ,]+", -1)));
+    }
+
+    private void remember(String preference, Object value) {
+        if (!inLesson) {
+            session.preferences.put(preference, value);
+        }
+    }
+
+    private void choose(Collection<String> names) {
+        chosen.clear();
         Arrays.stream(Panel.values())
                 .filter(panel -> names.contains(Words.of(panel)))
                 .forEach(chosen::add);
@@ -218,12 +247,12 @@ public final class Lab {
     }
 
     private void panelsChanged() {
-        session.preferences.put(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
+        remember(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
         openPanels();
     }
 
     private void viewChanged(String preference, boolean on) {
-        session.preferences.put(preference, on);
+        remember(preference, on);
         ticks.forEach(Runnable::run);
         session.player.sample();
     }

@@ -12,6 +12,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.View;
+import vblank.course.lessons.Lesson;
+import vblank.course.lessons.LessonPosition;
 import vblank.desktop.ui.Widgets;
 
 /** One place in a lesson: the buttons that lead on, the text and the code. */
@@ -41,7 +43,7 @@ final class LessonCard extends JPanel {
         // The buttons are at the top, where they stay under the mouse from one step to the next.
         JPanel extras = new JPanel(new FlowLayout(FlowLayout.LEADING, 0, 0));
         extras.add(flat(button("lesson-again", "Again", "Set this step up again (F7)", onAgain)));
-        extras.add(flat(button("lesson-end", "Close", "Leave the lessons, and keep the lab", onEnd)));
+        extras.add(flat(button("lesson-end", "Close", "Leave the lessons", onEnd)));
         extras.add(edit);
         JPanel buttons = new JPanel(new BorderLayout(6, 0));
         buttons.add(back, BorderLayout.WEST);

@@ -10,6 +10,10 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import vblank.course.lessons.Lesson;
+import vblank.course.lessons.LessonPosition;
+import vblank.course.lessons.LessonStep;
+import vblank.course.lessons.SlideCopies;
 import vblank.desktop.lab.Lab;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.Session;
@@ -147,20 +151,13 @@ public final class LessonGuide {
                 step.route().slide().map(slide -> code()));
         // The look may have changed while the card was in no window.
         SwingUtilities.updateComponentTreeUI(card);
-        lab.get().lesson(card);
-        lab.get().caption(aboutTears);
-        lab.get().beamView(aboutTears);
-        lab.get().tearOverlay(aboutTears);
-        lab.get().open(step.panels());
+        lab.get().showLesson(card, step.panels(), aboutTears);
         label();
     }
 
     private void end() {
         at = NOWHERE;
-        lab.get().lesson(null);
-        lab.get().caption(true);
-        lab.get().beamView(true);
-        lab.get().tearOverlay(true);
+        lab.get().endLesson();
         if (code != null) {
             session.player.remove(code);
             code = null;

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>vblank</groupId>
+    <artifactId>vblank-parent</artifactId>
+    <version>1.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>vblank-course</artifactId>
+  <name>Vblank course</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-harness</artifactId>
+    </dependency>
+  </dependencies>
+</project>

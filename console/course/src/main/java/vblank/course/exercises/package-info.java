@@ -1,0 +1,2 @@
+/** The exercises. */
+package vblank.course.exercises;

@@ -1,2 +1,0 @@
-/** Marks a class's hand-ins by running each beside a solution. */
-package vblank.host.grading;
