@@ -54,7 +54,7 @@ public final class Sound {
         if (Objects.requireNonNull(wave, "The wave is null") == Wave.SAMPLE) {
             throw new IllegalArgumentException("A recording needs samples: use Sound.samples, or assets().sound");
         }
-        return new Sound(new Source(wave, 0.5, new short[0], 0, 0), hertz, hertz, 0.2, Envelope.FLAT, 1);
+        return new Sound(new Source(wave, 0.5, 0, new short[0], 0, 0), hertz, hertz, 0.2, Envelope.FLAT, 1);
     }
 
     /** A {@link Wave#PULSE} at a pitch in Hz. */
@@ -102,7 +102,7 @@ public final class Sound {
         within("A sample rate", rate, 1, 192_000);
         within("The number of samples", samples.length, 0, Math.min(MAX_SAMPLES, MAX_LENGTH * rate));
         short[] copy = samples.clone();
-        var source = new Source(Wave.SAMPLE, 0.5, copy, rate, Arrays.hashCode(copy));
+        var source = new Source(Wave.SAMPLE, 0.5, 0, copy, rate, Arrays.hashCode(copy));
         return new Sound(source, RECORDED_PITCH, RECORDED_PITCH, MAX_LENGTH, Envelope.FLAT, 1);
     }
 
@@ -192,13 +192,25 @@ public final class Sound {
     /** This pulse, high for a share of each cycle from 0.01 to 0.99: 0.5 is a square wave and 0.125 is reedy. */
     public Sound duty(double share) {
         if (source.wave != Wave.PULSE) throw new IllegalArgumentException("Only a pulse has a duty");
-        var shaped = new Source(Wave.PULSE, within("A duty", share, 0.01, 0.99), source.samples, 0, 0);
+        var shaped = new Source(Wave.PULSE, within("A duty", share, 0.01, 0.99), source.vibrato, source.samples, 0, 0);
         return new Sound(shaped, pitch, endPitch, length, envelope, volume);
     }
 
     /** The share of each cycle for which a pulse is high. */
     public double duty() {
         return source.duty;
+    }
+
+    /** This sound, with its pitch wavering up and down by as many as 12 semitones, six times a second. */
+    public Sound vibrato(double semitones) {
+        double depth = within("A vibrato in semitones", semitones, 0, 12);
+        var wavering = new Source(source.wave, source.duty, depth, source.samples, source.rate, source.digest);
+        return new Sound(wavering, pitch, endPitch, length, envelope, volume);
+    }
+
+    /** The semitones by which its pitch wavers. */
+    public double vibrato() {
+        return source.vibrato;
     }
 
     /** What it is made of. */
@@ -261,10 +273,11 @@ public final class Sound {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // The array never escapes, and sameAs compares its contents.
-    private record Source(Wave wave, double duty, short[] samples, int rate, int digest) {
+    private record Source(Wave wave, double duty, double vibrato, short[] samples, int rate, int digest) {
         boolean sameAs(Source that) {
             return wave == that.wave
                     && duty == that.duty
+                    && vibrato == that.vibrato
                     && rate == that.rate
                     && digest == that.digest
                     && Arrays.equals(samples, that.samples);

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  *       {@code decay=}, {@code sustain=} and {@code release=}.
  *   <li>Each note takes one step. {@code -} holds it for another, and {@code .} is a step of silence. Drums are
  *       {@code K} (kick), {@code S} (snare) and {@code H} (hi-hat).
+ *   <li>{@code C4>G4} slides, {@code C4~} has vibrato, and {@code C4@5} has a volume from 0 to 9. The name of a wave
+ *       among the notes changes the wave from there on.
  *   <li>{@code *3} plays the step or the {@code [group]} before it three times. A voice shorter than the longest
  *       repeats in a loop, and falls silent in a tune played once.
  *   <li>{@code |} is only for the eye, and {@code #} at the start of a word begins a comment.

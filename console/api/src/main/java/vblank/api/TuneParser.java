@@ -12,8 +12,15 @@ import java.util.regex.Pattern;
 final class TuneParser {
     private static final int MAX_CHARACTERS = 32_768;
 
+    /** The semitones by which ~ makes a note waver. */
+    private static final double VIBRATO = 0.4;
+
     /** A comment, a sign that stands alone, or a word. Spaces, bar lines and byte order marks lie between them. */
-    private static final Pattern WORD = Pattern.compile("#.*|[\\[\\]*:=-]|\\.(?![0-9])|[^\\h\\v\\uFEFF|\\[\\]*:=-]+");
+    private static final Pattern WORD =
+            Pattern.compile("#.*|[\\[\\]*:=>~@-]|\\.(?![0-9])|[^\\h\\v\\uFEFF|\\[\\]*:=>~@-]+");
+
+    /** Word processors and phones turn a typed hyphen into one of these, and three dots into an ellipsis. */
+    private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
 
     private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}(\\.[0-9]{0,20})?|\\.[0-9]{1,20}");
 
@@ -35,16 +42,18 @@ final class TuneParser {
         this.notation = notation;
     }
 
+    @SuppressWarnings("UnusedException") // A fault prints its cause, which would say the same again.
     Tune parse(boolean loops) {
         try {
             Sound.within("The number of characters", notation.length(), 0, MAX_CHARACTERS);
             int number = 0;
-            for (String line : notation.lines().toList()) readLine(line, ++number);
+            String plain = DASH.matcher(notation).replaceAll("-").replace("\u2026", "...");
+            for (String line : plain.lines().toList()) readLine(line, ++number);
             if (voices.isEmpty()) throw new IllegalArgumentException("There is no voice. Try pulse: C4 E4 G4");
             endVoice();
         } catch (IllegalArgumentException mistake) {
             throw new IllegalArgumentException(
-                    "Tune, line " + at.line + ", column " + at.column + ": " + mistake.getMessage(), mistake);
+                    "Tune, line " + at.line + ", column " + at.column + ": " + mistake.getMessage());
         }
         double stepLength = 60 / tempo / stepsInBeat;
         int longest = voices.stream().mapToInt(TuneVoice::length).max().orElseThrow();
@@ -70,7 +79,7 @@ final class TuneParser {
         }
         if (nextIs(":") || nextIs("=")) take();
         if (isTempo) tempo = Sound.within("The tempo", number(), 20, 600);
-        else stepsInBeat = wholeNumber("The number of steps in a beat", 16);
+        else stepsInBeat = wholeNumber("The number of steps in a beat", 1, 16);
     }
 
     private void readVoiceName() {
@@ -107,9 +116,18 @@ final class TuneParser {
                 voice.closeGroup();
                 openBrackets.pop();
             }
-            case "*" -> voice.repeat(wholeNumber("The number of repeats", Tune.MAX_STEPS));
+            case "*" -> voice.repeat(wholeNumber("The number of repeats", 1, Tune.MAX_STEPS));
+            case ">" -> voice.mark(word, note -> note.slideTo(slideEnd()));
+            case "~" -> voice.mark(word, note -> note.vibrato(VIBRATO));
+            case "@" ->
+                voice.mark(word, note -> note.volume(note.volume() * (wholeNumber("A note's volume", 0, 9) / 9.0)));
             default -> voice.add(word);
         }
+    }
+
+    private String slideEnd() {
+        if (rest.isEmpty()) throw new IllegalArgumentException("A note must follow >, as in C4>G4");
+        return take();
     }
 
     private void endVoice() {
@@ -123,8 +141,8 @@ final class TuneParser {
         }
     }
 
-    private int wholeNumber(String what, int most) {
-        double value = Sound.within(what, number(), 1, most);
+    private int wholeNumber(String what, int least, int most) {
+        double value = Sound.within(what, number(), least, most);
         if (value != (int) value) throw new IllegalArgumentException(what + " must be whole, not " + at.text);
         return (int) value;
     }

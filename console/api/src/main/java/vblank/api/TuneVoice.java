@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One voice of a {@link Tune} while it is being read. A mistake throws {@link IllegalArgumentException}. */
@@ -15,27 +17,31 @@ final class TuneVoice {
     private static final Sound SNARE = Sound.noise(1800).length(0.13).fadeOut().volume(0.8);
     private static final Sound HAT = Sound.noise(9000).length(0.035).fadeOut().volume(0.4);
 
+    private static final Map<String, Wave> WAVES =
+            Map.of("pulse", Wave.PULSE, "triangle", Wave.TRIANGLE, "saw", Wave.SAW, "noise", Wave.NOISE);
+
     private record Step(@Nullable Sound sound, boolean holds) {}
 
     private final boolean drums;
     private final List<Step> steps = new ArrayList<>();
     private final Deque<Integer> openGroups = new ArrayDeque<>();
     private Sound instrument;
+    private Wave wave;
+
+    /** Whether the last thing read was a note, which a mark may follow. */
+    private boolean afterNote;
 
     /** Where the last step or group began, or -1 if there is nothing to repeat. */
     private int repeatFrom = -1;
 
     TuneVoice(String kind) {
         drums = kind.equalsIgnoreCase("drums");
-        Wave wave = switch (kind.toLowerCase(Locale.ROOT)) {
-            case "pulse" -> Wave.PULSE;
-            case "triangle" -> Wave.TRIANGLE;
-            case "saw" -> Wave.SAW;
-            case "noise", "drums" -> Wave.NOISE;
-            default ->
-                throw new IllegalArgumentException(
-                        "\"" + kind + "\" is not a voice. Write pulse, triangle, saw, noise or drums");
-        };
+        Wave first = drums ? Wave.NOISE : WAVES.get(kind.toLowerCase(Locale.ROOT));
+        if (first == null) {
+            throw new IllegalArgumentException(
+                    "\"" + kind + "\" is not a voice. Write pulse, triangle, saw, noise or drums");
+        }
+        wave = first;
         instrument = Sound.of(wave, 440).envelope(PLUCKED);
     }
 
@@ -57,31 +63,52 @@ final class TuneVoice {
     }
 
     void add(String word) {
+        Wave named = drums ? null : WAVES.get(word.toLowerCase(Locale.ROOT));
+        afterNote = false;
+        if (named != null) {
+            wave = named;
+            repeatFrom = -1;
+            return;
+        }
         if (word.equals("-") && steps.isEmpty()) {
             throw new IllegalArgumentException("There is no note before this - to hold. Write . for silence");
         }
         Step step = switch (word) {
             case "-" -> new Step(null, true);
             case "." -> new Step(null, false);
-            default -> new Step(drums ? drum(word) : instrument.pitch(word), false);
+            default -> new Step(drums ? drum(word) : note(word), false);
         };
         makeRoom(1);
         repeatFrom = steps.size();
         steps.add(step);
+        afterNote = step.sound() != null;
+    }
+
+    /** Changes the note that has just been read. */
+    void mark(String sign, UnaryOperator<Sound> change) {
+        if (drums && !sign.equals("@")) throw new IllegalArgumentException("A drum takes only a volume, as in K@5");
+        Sound note = afterNote ? steps.get(steps.size() - 1).sound() : null;
+        if (note == null) {
+            throw new IllegalArgumentException("Put " + sign + " straight after a note, as in C4>G4, C4~ or C4@5");
+        }
+        steps.set(steps.size() - 1, new Step(change.apply(note), false));
     }
 
     void openGroup() {
+        afterNote = false;
         openGroups.push(steps.size());
         repeatFrom = -1;
     }
 
     void closeGroup() {
         if (openGroups.isEmpty()) throw new IllegalArgumentException("This ] has no [ before it");
+        afterNote = false;
         repeatFrom = openGroups.pop();
     }
 
     void repeat(int times) {
         if (repeatFrom < 0) throw new IllegalArgumentException("A * needs a note or a [group] before it");
+        afterNote = false;
         List<Step> once = List.copyOf(steps.subList(repeatFrom, steps.size()));
         makeRoom(once.size() * (times - 1));
         for (int i = 1; i < times && !once.isEmpty(); i++) steps.addAll(once);
@@ -103,6 +130,11 @@ final class TuneVoice {
             notes.add(new Tune.Note(i * stepLength, drums ? sound : sound.length(held)));
         }
         return List.copyOf(notes);
+    }
+
+    private Sound note(String name) {
+        if (wave == instrument.wave()) return instrument.pitch(name);
+        return Sound.of(wave, Sound.hertz(name)).envelope(instrument.envelope()).volume(instrument.volume());
     }
 
     private Sound drum(String word) {

@@ -1,7 +1,9 @@
 package vblank.api;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -36,6 +38,54 @@ class TuneTest {
         Tune tune = Tune.once("pulse duty=.25 volume = 0.5 attack=0.1 decay=0.2 sustain=0.3 release=0.4: A4");
         Sound expected = Sound.pulse(440).duty(0.25).volume(0.5).envelope(0.1, 0.2, 0.3, 0.4);
         assertEquals(expected.length(0.25), tune.voices().get(0).get(0).sound());
+    }
+
+    @Test
+    void marksGiveANoteASlideVibratoAndAVolume() {
+        List<Tune.Note> notes =
+                Tune.once("saw volume=0.9: A4>A5~@5 - A4").voices().get(0);
+        Sound marked = notes.get(0).sound();
+        assertEquals(
+                List.of(440.0, 880.0, 0.4, 0.5),
+                List.of(marked.pitch(), marked.endPitch(), marked.vibrato(), marked.length()));
+        assertEquals(0.5, marked.volume(), 1e-12);
+        assertEquals(
+                Tune.once("saw volume=0.9: A4").voices().get(0).get(0).sound(),
+                notes.get(1).sound());
+        assertEquals(Tune.loop("drums volume=0: K K"), Tune.loop("drums: K@0*2"));
+    }
+
+    @Test
+    void theNameOfAWaveChangesTheNotesAfterIt() {
+        List<Tune.Note> notes =
+                Tune.once("pulse duty=0.25: C4 Noise C4 - pulse C4").voices().get(0);
+        assertEquals(Wave.NOISE, notes.get(1).sound().wave());
+        assertEquals(notes.get(0).sound(), notes.get(2).sound());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "saw: C4 -@5, straight after",
+        "saw: [C4]~, straight after",
+        "saw: C4>, must follow",
+        "saw: C4@10, 0 to 9",
+        "drums: K~, only a volume"
+    })
+    void aMisplacedMarkIsExplained(String text, String advice) {
+        String message = assertThrows(IllegalArgumentException.class, () -> Tune.once(text))
+                .getMessage();
+        assertTrue(message.contains(advice), message);
+    }
+
+    @Test
+    void whatAWordProcessorMakesOfHoldsAndRestsStillReads() {
+        assertEquals(Tune.loop("saw: C4 - - - . . ."), Tune.loop("saw: C4 \u2013 \u2014\u2212 \u2026"));
+    }
+
+    @Test
+    void aMistakeHasNoCauseForAFaultToPrintAgain() {
+        assertNull(assertThrows(IllegalArgumentException.class, () -> Tune.loop("saw: H4"))
+                .getCause());
     }
 
     @Test
@@ -104,7 +154,7 @@ class TuneTest {
             }
         } catch (IllegalArgumentException e) {
             assertTrue(e.getMessage().matches("(?s)Tune, line \\d+, column \\d+: [A-Z\"].{10,}"), e.getMessage());
-            assertEquals(IllegalArgumentException.class, e.getCause().getClass());
+            assertFalse(e.getMessage().contains("For input string"), "the words of the JDK");
             accepted = false;
         }
         Statistics.collect(accepted);

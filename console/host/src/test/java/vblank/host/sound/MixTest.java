@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import vblank.api.Sound;
 import vblank.api.Tune;
 import vblank.api.Wave;
+import vblank.machine.sound.Effect;
 import vblank.machine.sound.SoundChip;
 import vblank.machine.threads.AudioThread;
 
@@ -46,6 +47,29 @@ class MixTest {
     void aSlideIsHalfWayInPitchAtHalfTime() {
         short[] slide = Tape.render(Sound.triangle(220).slideTo(880).length(1));
         assertEquals(440, pitch(part(slide, 0.48, 0.52)), 2);
+    }
+
+    @Test
+    void vibratoMovesThePitchUpAndThenDown() {
+        short[] note = Tape.render(Sound.triangle(2000).vibrato(1).length(1));
+        assertEquals(2118, pitch(part(note, 0.037, 0.047)), 6);
+        assertEquals(1882, pitch(part(note, 0.12, 0.13)), 6);
+    }
+
+    @Test
+    void theTouchingNotesOfAnEffectSoundAsOne() {
+        short[] steps = Tape.render(Effect.of(Tune.once("tempo 600 steps 4\nsaw: A4*20")));
+        short[] held = Tape.render(Sound.saw(440).length(0.5).envelope(0, 0.12, 0.7, 0.03));
+        // A break between two steps would be off by thousands.
+        for (int i = 200; i < 21_000; i++) assertEquals(held[i], steps[i], 20, "sample " + i);
+    }
+
+    @Test
+    void eachNoteOfAnEffectHasItsOwnPitchVolumeAndSlide() {
+        short[] effect = Tape.render(Effect.of(Tune.once("tempo 120 steps 1\ntriangle sustain=1: A4 A5@3 A4>A6 . A4")));
+        assertEquals(3, amplitude(part(effect, 0.1, 0.4), 440) / amplitude(part(effect, 0.6, 0.9), 880), 0.05);
+        assertEquals(880, pitch(part(effect, 1.24, 1.26)), 5);
+        assertEquals(0, peak(part(effect, 1.7, 1.9)));
     }
 
     @Test

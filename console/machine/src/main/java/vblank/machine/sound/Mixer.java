@@ -142,7 +142,7 @@ public final class Mixer implements SoundOutput {
     }
 
     /** Bends what is too loud towards full scale, which it never reaches. */
-    private static double limit(double sum) {
+    static double limit(double sum) {
         double over = Math.abs(sum) - KNEE;
         return over <= 0 ? sum : Math.copySign(KNEE + (1 - KNEE) * over / (over + 1 - KNEE), sum);
     }

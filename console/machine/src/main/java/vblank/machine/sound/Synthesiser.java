@@ -19,11 +19,20 @@ final class Synthesiser {
     /** Noise takes a new level this many times in a cycle of its pitch. */
     private static final int NOISE_LEVELS = 8;
 
+    private static final double VIBRATO_TURN = 2 * Math.PI * 6 / SAMPLE_RATE;
+
     private Sound sound = Sound.pulse(440); // Never heard: a new voice has ended already.
     private double gain;
     private double seconds;
     private long start;
     private long end;
+
+    // A slide runs over one note, and the envelope over all the notes that are joined.
+    private long noteStart;
+    private double noteSeconds;
+
+    /** The share by which vibrato moves the pitch. */
+    private double waver;
 
     /** How far the wave has got: in cycles from 0 to 1, or in the samples of a recording. */
     private double phase;
@@ -40,8 +49,7 @@ final class Synthesiser {
     private double release;
 
     void play(Sound sound, double volume, long start) {
-        this.sound = sound;
-        this.gain = volume * sound.volume() * loudness(sound.wave());
+        join(sound, volume, start);
         this.seconds = sound.length();
         this.start = start;
         this.end = start + Math.round(seconds * SAMPLE_RATE);
@@ -49,6 +57,15 @@ final class Synthesiser {
         this.phase = 0;
         this.noise = 0x2545F491;
         this.held = false;
+    }
+
+    /** Changes the wave, pitch and volume of what is playing, with no break. */
+    void join(Sound note, double volume, long now) {
+        sound = note;
+        gain = volume * note.volume() * loudness(note.wave());
+        noteStart = now;
+        noteSeconds = note.length();
+        waver = StrictMath.pow(2, note.vibrato() / 12) - 1;
     }
 
     /** Makes the sound that has just started go on until it is released. */
@@ -93,8 +110,8 @@ final class Synthesiser {
             mixHeld(block, origin, from, last);
             return;
         }
-        double glide = StrictMath.pow(sound.endPitch() / sound.pitch(), 1 / (seconds * SAMPLE_RATE));
-        double step = sound.pitch() * StrictMath.pow(glide, (double) (from - start)) / SAMPLE_RATE;
+        double glide = StrictMath.pow(sound.endPitch() / sound.pitch(), 1 / (noteSeconds * SAMPLE_RATE));
+        double step = sound.pitch() * StrictMath.pow(glide, (double) (from - noteStart)) / SAMPLE_RATE;
         if (sound.wave() == Wave.SAMPLE) {
             step *= sound.sampleRate() / Sound.RECORDED_PITCH;
             phase += step * (from - mixedTo); // Fast forward skips refreshes.
@@ -103,7 +120,7 @@ final class Synthesiser {
             double age = (double) (now - start);
             double ramp = Math.min(1, Math.min(age / RISE, (double) (end - now) / FALL));
             double level = sound.envelope().level(age / SAMPLE_RATE, seconds);
-            block[(int) (now - origin)] += gain * ramp * level * next(step);
+            block[(int) (now - origin)] += gain * ramp * level * next(step * vibrato(age));
             step *= glide;
         }
         mixedTo = last;
@@ -121,11 +138,15 @@ final class Synthesiser {
             double ramp = Math.min(1, Math.min(age / RISE, (double) (end - now) / release));
             double level = sound.envelope().level(age / SAMPLE_RATE, Double.MAX_VALUE);
             double step = Math.max(8, Math.min(hertz * bend, 16_000)) * speed / SAMPLE_RATE;
-            block[(int) (now - origin)] += gain * volume * ramp * level * next(step);
+            block[(int) (now - origin)] += gain * volume * ramp * level * next(step * vibrato(age));
             hertz *= age < slide ? glide : 1;
         }
         if (Math.abs(wantedVolume - volume) < 1e-9)
             volume = wantedVolume; // Left to dwindle it turns subnormal, and slow.
+    }
+
+    private double vibrato(double age) {
+        return waver == 0 ? 1 : 1 + waver * StrictMath.sin(age * VIBRATO_TURN);
     }
 
     private double next(double step) {
@@ -176,7 +197,7 @@ final class Synthesiser {
     }
 
     /** Evens out how loud the waves seem, and leaves room for a tune and several effects together. */
-    private static double loudness(Wave wave) {
+    static double loudness(Wave wave) {
         return switch (wave) {
             case PULSE -> 0.11;
             case SAW -> 0.15;

@@ -21,6 +21,7 @@ public final class AudioFile {
     private AudioFile() {}
 
     public static Sound sound(byte[] file, String name) throws AssetException {
+        if (NotesFile.is(name)) return NotesFile.sound(file, name);
         Recording recording = open(file, name);
         checkLength(recording, Sound.MAX_LENGTH, "a sound", name, "play it with assets().music");
         short[] samples = new short[recording.samples()];
@@ -36,6 +37,7 @@ public final class AudioFile {
     }
 
     public static Tune music(byte[] file, String name) throws AssetException {
+        if (NotesFile.is(name)) return NotesFile.music(file, name);
         Recording recording = open(file, name);
         checkLength(recording, MUSIC_SECONDS, "music", name, "split it");
         if (recording.samples() == 0) {

@@ -53,6 +53,21 @@ class MusicTest {
     }
 
     @Test
+    void filesOfNotesAreAnEffectAndALoopingTune() {
+        files.with("jump.sfx", "\uFEFFtempo 600\r\nsteps 4\r\npulse: C4>C5 - - -\r\n")
+                .with("Theme.TUNE", "saw: C4 E4~");
+        assertEquals(0.1, files.assets().sound("jump").length(), 1e-9);
+        assertEquals(Tune.loop("saw: C4 E4~"), files.assets().music("theme"));
+    }
+
+    @Test
+    void aMistakeInAFileOfNotesNamesItsPlace() {
+        files.with("theme.tune", "saw: C4\n H4").with("long.sfx", "tempo 20\nsaw: C4*50");
+        files.assertFault(assets -> assets.music("theme"), "theme.tune, line 2, column 2");
+        files.assertFault(assets -> assets.sound("long"), "long.sfx lasts 75 seconds");
+    }
+
+    @Test
     void aDecoderGivesTheSameSamplesInAnyOrder() {
         Sound whole = files.assets().sound("tone");
         Recording.Decoder decoder = ((Recording) tone.recording().orElseThrow()).open();
