@@ -9,14 +9,11 @@ import java.awt.event.KeyListener;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import vblank.desktop.screen.ScreenView;
+import vblank.machine.input.LiveInput;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
 
@@ -35,21 +32,14 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
     }
 
     private final KeyMap keys;
-    private final Consumer<Event> events;
+    private final LiveInput input;
     private final List<ScreenView> views = new ArrayList<>();
-    private final Map<Source, Event.Press> down = new LinkedHashMap<>();
-
-    /** Keys that went down as text. A key that is held when typing starts or ends stays what it was. */
-    private final Set<Source> downAsText = new HashSet<>();
-
-    private Event.@Nullable Mouse pointer;
     private boolean split;
     private boolean typing;
-    private boolean lastKeyWasAButton;
 
     public PadInput(KeyMap keys, Consumer<Event> events) {
         this.keys = keys;
-        this.events = events;
+        input = new LiveInput(events);
     }
 
     public void listenTo(ScreenView view) {
@@ -66,52 +56,46 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
         split = count > 1;
     }
 
-    /** While the game reads text, the keys that type it do nothing else, and an input method may take them. */
+    /** Whether the game reads text. An input method may then take the keys. */
     public void typing(boolean on) {
         if (typing != on) {
             typing = on;
+            input.typing(on);
             views.forEach(view -> view.enableInputMethods(on));
         }
     }
 
     @Override
     public void keyPressed(KeyEvent key) {
-        Source source = new Source.Key(KeyPlaces.place(key));
-        lastKeyWasAButton = down.containsKey(source);
-        boolean text = typing && (isText(key) || key.getKeyCode() == KeyEvent.VK_SHIFT);
-        if (!lastKeyWasAButton && (text || downAsText.contains(source))) {
-            downAsText.add(source);
+        int player = split && keys.button(2, key).isPresent() ? 2 : 1;
+        Optional<Event.Press> button = keys.button(player, key)
+                .filter(any -> !key.isControlDown() && !key.isMetaDown() && !key.isAltDown())
+                .map(pressed -> new Event.Press(player, Control.of(pressed)));
+        boolean shift = key.getKeyCode() == KeyEvent.VK_SHIFT;
+        if (input.keyDown(new Source.Key(KeyPlaces.place(key)), text(key), shift, button)) {
             key.consume();
-        } else if (!key.isControlDown() && !key.isMetaDown() && !key.isAltDown()) {
-            int player = split && keys.button(2, key).isPresent() ? 2 : 1;
-            keys.button(player, key).ifPresent(button -> {
-                press(source, player, Control.of(button));
-                key.consume();
-            });
         }
     }
 
     @Override
     public void keyReleased(KeyEvent key) {
-        release(new Source.Key(KeyPlaces.place(key)));
-        lastKeyWasAButton = false;
+        input.keyUp(new Source.Key(KeyPlaces.place(key)));
     }
 
     @Override
     public void keyTyped(KeyEvent key) {
-        if (typing && isText(key) && !lastKeyWasAButton) {
-            events.accept(new Event.Type(String.valueOf(key.getKeyChar())));
+        if (input.keyTyped(text(key))) {
             key.consume();
         }
     }
 
-    private static boolean isText(KeyEvent key) {
+    private static String text(KeyEvent key) {
         // AltGr types, and Windows reports it as Ctrl with Alt. On macOS, Option alone does the same.
         boolean altGraph = key.isAltGraphDown() || (key.isAltDown() && key.isControlDown() != SystemInfo.isMacOS);
         boolean shortcut = key.isMetaDown() || ((key.isControlDown() || key.isAltDown()) && !altGraph);
         char typed = key.getKeyChar();
         boolean visible = typed != KeyEvent.CHAR_UNDEFINED && !Character.isISOControl(typed);
-        return !shortcut && (visible || typed == '\b' || typed == '\n');
+        return !shortcut && (visible || typed == '\b' || typed == '\n') ? String.valueOf(typed) : "";
     }
 
     @Override
@@ -120,19 +104,16 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
         if (pressed) {
             keys.button(control).ifPresent(button -> press(source, player, Control.of(button)));
         } else {
-            release(source);
+            input.release(source);
         }
     }
 
     @Override
     public void focusGained(FocusEvent event) {}
 
-    /** The releases will go to another window, so they are made up here. */
     @Override
     public void focusLost(FocusEvent event) {
-        List.copyOf(down.keySet()).forEach(this::release);
-        downAsText.clear();
-        lastKeyWasAButton = false;
+        input.releaseAll();
     }
 
     @Override
@@ -151,7 +132,7 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
     @Override
     public void mouseReleased(MouseEvent mouse) {
         mouseMoved(mouse);
-        release(new Source.Mouse(mouse.getButton()));
+        input.release(new Source.Mouse(mouse.getButton()));
     }
 
     @Override
@@ -163,27 +144,11 @@ public final class PadInput extends MouseAdapter implements KeyListener, FocusLi
     public void mouseMoved(MouseEvent mouse) {
         if (mouse.getComponent() instanceof ScreenView view) {
             Point pixel = view.placement().pixelAt(mouse.getPoint());
-            Event.Mouse moved = new Event.Mouse(pixel.x, pixel.y);
-            if (!moved.equals(pointer)) {
-                pointer = moved;
-                events.accept(moved);
-            }
+            input.point(pixel.x, pixel.y);
         }
     }
 
     private void press(Source source, int player, Control control) {
-        Event.Press press = new Event.Press(player, control);
-        boolean already = down.containsValue(press);
-        if (down.putIfAbsent(source, press) == null && !already) {
-            events.accept(press);
-        }
-    }
-
-    private void release(Source source) {
-        downAsText.remove(source);
-        Event.Press press = down.remove(source);
-        if (press != null && !down.containsValue(press)) {
-            events.accept(new Event.Release(press.player(), press.control()));
-        }
+        input.press(source, new Event.Press(player, control));
     }
 }

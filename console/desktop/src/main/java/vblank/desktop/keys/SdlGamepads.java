@@ -46,6 +46,8 @@ final class SdlGamepads implements AutoCloseable {
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_THREAD, "1");
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_MFI, "0");
         SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        // Otherwise a Bluetooth pad is switched to a mode that other programs cannot read, until it is turned off.
+        SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS, "auto");
         if (!SDLInit.SDL_Init(SDLInit.SDL_INIT_GAMEPAD)) {
             throw new IllegalStateException(SDLError.SDL_GetError());
         }
@@ -53,7 +55,8 @@ final class SdlGamepads implements AutoCloseable {
 
     /** Tells the listener of each change since the last call. Unplugging lets go of everything. */
     void poll() {
-        SDLGamepad.SDL_UpdateGamepads();
+        // Updating the gamepads alone is not enough: on Linux, only this notices one that is plugged in later.
+        SDLEvents.SDL_PumpEvents();
         SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
         for (int i = 0; i < PLAYERS; i++) {
             Plugged pad = players[i];

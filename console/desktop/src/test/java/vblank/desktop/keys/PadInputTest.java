@@ -116,10 +116,18 @@ class PadInputTest {
         pad.typing(true);
         type(KeyEvent.VK_ENTER, '\n', 0);
         pad.keyReleased(key(KeyEvent.VK_ENTER, 0));
-        type(KeyEvent.VK_ENTER, '\n', 0);
+        type(VK_Z, 'z', 0);
         pad.typing(false);
+        type(VK_Z, 'z', 0);
+        assertEquals("[press start, release start, type z]", events.toString());
+    }
+
+    @Test
+    void whileAGameReadsTextEnterTypesAndPressesStart() {
+        pad.typing(true);
         type(KeyEvent.VK_ENTER, '\n', 0);
-        assertEquals("[press start, release start, type \\n]", events.toString());
+        pad.keyReleased(key(KeyEvent.VK_ENTER, 0));
+        assertEquals("[press start, type \\n, release start]", events.toString());
     }
 
     @Test

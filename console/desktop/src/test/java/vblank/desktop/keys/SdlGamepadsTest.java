@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,7 +24,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDLHints;
+import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLJoystick;
+import org.lwjgl.sdl.SDL_MainThreadCallback;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import org.lwjgl.system.JNI;
 import vblank.cartridge.rom.Rom;
@@ -90,6 +95,23 @@ class SdlGamepadsTest {
     @AfterEach
     void stopSdl() {
         sdl.close();
+    }
+
+    /** Linux's news of a new gamepad waits for the same call as this task does. A virtual gamepad does not. */
+    @Test
+    void pollingDoesTheWorkThatSdlLeavesForItsEventLoop() {
+        AtomicBoolean done = new AtomicBoolean();
+        try (SDL_MainThreadCallback task = SDL_MainThreadCallback.create(nothing -> done.set(true))) {
+            CompletableFuture.runAsync(() -> SDLInit.SDL_RunOnMainThread(task, 1, false))
+                    .join();
+            sdl.poll();
+            assertTrue(done.get());
+        }
+    }
+
+    @Test
+    void bluetoothPadsStayInTheModeThatOtherProgramsCanRead() {
+        assertEquals("auto", SDLHints.SDL_GetHint(SDLHints.SDL_HINT_JOYSTICK_ENHANCED_REPORTS));
     }
 
     @Test

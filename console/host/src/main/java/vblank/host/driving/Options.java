@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.OptionalLong;
 import vblank.cartridge.rom.Manifest;
 import vblank.machine.input.Script;
-import vblank.machine.model.Mode;
 import vblank.machine.model.Settings;
 
 /**
@@ -16,13 +15,12 @@ import vblank.machine.model.Settings;
 public record Options(Map<String, String> settings, OptionalLong seed, Script script) {
     public static final Options NONE = new Options(Map.of(), OptionalLong.empty(), Script.EMPTY);
 
-    /**
-     * The settings at power-on. A torn picture can flash, so only the user can ask for one: a cartridge that wants a
-     * single buffer gets copying, where a frame also starts from the last.
-     */
+    /** The settings at power-on. */
     public Settings startingSettings(Manifest cartridge) {
-        Settings wanted = Settings.DEFAULT.with(cartridge.settings()).with("vsync", "on");
-        Settings clean = wanted.mode() == Mode.SINGLE ? wanted.with("mode", "copy") : wanted;
-        return clean.with(script.settings()).with(settings);
+        return Settings.DEFAULT
+                .with(cartridge.settings())
+                .untorn()
+                .with(script.settings())
+                .with(settings);
     }
 }

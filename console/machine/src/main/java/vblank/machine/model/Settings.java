@@ -39,6 +39,15 @@ public record Settings(Mode mode, boolean vsync, Loop loop, int tickRate, int he
         return new Settings(DEFAULT.mode, DEFAULT.vsync, DEFAULT.loop, DEFAULT.tickRate, hertz, load, true);
     }
 
+    /**
+     * What a player gets when a cartridge asks for these settings. A torn picture can flash, so only a person can ask for
+     * one: a single buffer becomes copying, where a frame also starts from the last.
+     */
+    public Settings untorn() {
+        Settings waiting = with("vsync", "on");
+        return mode == Mode.SINGLE ? waiting.with("mode", "copy") : waiting;
+    }
+
     /** The keys whose values have an effect. */
     public List<String> keysInForce() {
         return ownLoop ? List.of("cpu", "load") : KEYS;
