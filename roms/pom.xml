@@ -11,12 +11,16 @@
   <artifactId>vblank-roms</artifactId>
   <name>Vblank ROMs</name>
 
-  <properties>
-    <packed>${project.build.directory}/packed</packed>
-  </properties>
-
-  <!-- These only put the games first in the build. Their classes reach the console inside ROMs, never on its class path. -->
   <dependencies>
+    <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-cartridge</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-parts</artifactId>
+    </dependency>
+    <!-- These only put the games first in the build. Their classes reach the console inside ROMs, never on its class path. -->
     <dependency>
       <groupId>vblank</groupId>
       <artifactId>skeleton-patrol</artifactId>
@@ -46,88 +50,25 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <configuration>
-          <attach>false</attach>
-          <outputDirectory>${packed}</outputDirectory>
-          <descriptors>
-            <descriptor>src/assembly/rom.xml</descriptor>
-            <descriptor>src/assembly/source.xml</descriptor>
-          </descriptors>
-        </configuration>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
-            <id>skeleton-patrol</id>
             <phase>prepare-package</phase>
             <goals>
-              <goal>single</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <finalName>skeleton-patrol</finalName>
-              <archiveBaseDirectory>${project.basedir}/../games/skeleton-patrol</archiveBaseDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>slap-ring</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>slap-ring</finalName>
-              <archiveBaseDirectory>${project.basedir}/../games/slap-ring</archiveBaseDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>skirmish</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>skirmish</finalName>
-              <archiveBaseDirectory>${project.basedir}/../games/skirmish</archiveBaseDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>test-card</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <finalName>test-card</finalName>
-              <archiveBaseDirectory>${project.basedir}/../games/test-card</archiveBaseDirectory>
-            </configuration>
-          </execution>
-          <execution>
-            <id>shelf</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/shelf.xml</descriptor>
-              </descriptors>
-              <outputDirectory>${project.basedir}</outputDirectory>
-              <finalName>target</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-            </configuration>
-          </execution>
-          <execution>
-            <id>into-the-jar</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/jar.xml</descriptor>
-              </descriptors>
-              <outputDirectory>${project.build.outputDirectory}/vblank</outputDirectory>
-              <finalName>roms</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>src/PackGames.java</argument>
+                <argument>../games</argument>
+                <argument>${project.build.outputDirectory}/vblank/roms</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

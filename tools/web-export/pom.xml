@@ -97,10 +97,10 @@
                   <commandlineArgs>
                     -XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Xss16m -Djava.awt.headless=true
                     -classpath %classpath vblank.export.WebExport --controls
-                    ../../../roms/target/skeleton-patrol.rom pages/skeleton-patrol.html
-                    ../../../roms/target/slap-ring.rom pages/slap-ring.html
-                    ../../../roms/target/skirmish.rom pages/skirmish.html
-                    ../../../roms/target/test-card.rom pages/test-card.html
+                    ../../../roms/target/classes/vblank/roms/skeleton-patrol.rom pages/skeleton-patrol.html
+                    ../../../roms/target/classes/vblank/roms/slap-ring.rom pages/slap-ring.html
+                    ../../../roms/target/classes/vblank/roms/skirmish.rom pages/skirmish.html
+                    ../../../roms/target/classes/vblank/roms/test-card.rom pages/test-card.html
                   </commandlineArgs>
                 </configuration>
               </execution>

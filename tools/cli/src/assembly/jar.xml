@@ -13,6 +13,12 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
+      <directory>${project.basedir}/../../console/parts/src/main/java</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../../console/harness/src/main/java</directory>
       <outputDirectory>.</outputDirectory>
       <includes>

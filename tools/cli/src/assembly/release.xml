@@ -61,7 +61,7 @@
       <directoryMode>0755</directoryMode>
     </fileSet>
     <fileSet>
-      <directory>${project.basedir}/../../roms/target</directory>
+      <directory>${project.basedir}/../../roms/target/classes/vblank/roms</directory>
       <outputDirectory>roms</outputDirectory>
       <includes>
         <include>*.rom</include>

@@ -42,6 +42,10 @@ final class Bytecode {
         return (node.access & Opcodes.ACC_INTERFACE) != 0;
     }
 
+    static boolean isEnum(ClassNode node) {
+        return node.superName.equals("java/lang/Enum");
+    }
+
     static boolean isReturn(AbstractInsnNode instruction) {
         return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
     }

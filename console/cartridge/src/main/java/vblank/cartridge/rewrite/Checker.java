@@ -25,8 +25,8 @@ final class Checker {
     private static final String MISSING =
             "is missing; build the cartridge again, with all its classes, for this console";
 
-    /** A line of 0 is unknown. */
-    record Problem(String file, int line, String text) {
+    /** A line of 0 is unknown. The method is a name and a descriptor, or empty for the class as a whole. */
+    record Problem(String file, int line, String text, String className, String method) {
         static final Comparator<Problem> IN_SOURCE_ORDER = Comparator.comparing(Problem::file)
                 .thenComparingInt(Problem::line)
                 .thenComparing(Problem::text);
@@ -41,6 +41,7 @@ final class Checker {
     private final Hierarchy hierarchy;
     private final Set<Problem> problems = new TreeSet<>(Problem.IN_SOURCE_ORDER);
     private int line;
+    private String inMethod = "";
 
     private Checker(ClassNode node, Hierarchy hierarchy) {
         this.node = node;
@@ -74,6 +75,7 @@ final class Checker {
         }
         for (MethodNode method : node.methods) {
             line = firstLine(method) > 0 ? firstLine(method) : top;
+            inMethod = method.name + method.desc;
             checkMethod(method);
         }
     }
@@ -186,6 +188,6 @@ final class Checker {
     }
 
     private void report(String text) {
-        problems.add(new Problem(ClassFiles.sourceFile(node), line, text));
+        problems.add(new Problem(ClassFiles.sourceFile(node), line, text, node.name, inMethod));
     }
 }

@@ -41,13 +41,15 @@ final class ClassFiles {
             throw new RefusedException(
                     "The class file of " + name + " holds another class; build the cartridge again.");
         }
-        for (String reserved : RESERVED) {
-            if (name.startsWith(reserved)) {
-                throw new RefusedException(sourceFile(node) + ": " + name + " is in a package that belongs to Java or"
-                        + " the console; use a package of your own instead");
-            }
+        if (isReserved(name)) {
+            throw new RefusedException(sourceFile(node) + ": " + name + " is in a package that belongs to Java or"
+                    + " the console; use a package of your own instead");
         }
         return node;
+    }
+
+    static boolean isReserved(String binaryName) {
+        return RESERVED.stream().anyMatch(binaryName::startsWith);
     }
 
     /** A class's name, modifiers and supertypes alone, if they can be read. */
@@ -110,6 +112,16 @@ final class ClassFiles {
 
     static String sourceFile(ClassNode node) {
         return node.sourceFile != null ? node.sourceFile : node.name + ".class";
+    }
+
+    /** A method as an author would say it: {@code Ball.move}, or {@code new Ball}. */
+    static String methodName(String className, String method) {
+        String type = className.substring(className.lastIndexOf('/') + 1).replace('$', '.');
+        return switch (method) {
+            case "<init>" -> "new " + type;
+            case "<clinit>" -> "the static fields of " + type;
+            default -> method.startsWith("lambda$") ? "a lambda in " + type : type + "." + method;
+        };
     }
 
     static RefusedException damaged(String name, Throwable cause) {

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -76,7 +75,7 @@ public final class Code {
         Hierarchy desugared = new Hierarchy(nodes);
         forEach(nodes, node -> problems.addAll(Checker.check(node, desugared)));
         if (!problems.isEmpty()) {
-            throw new RefusedException(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
+            throw new RefusedException(List.copyOf(problems));
         }
         Calls calls = new Calls(nodes, desugared);
         forEach(

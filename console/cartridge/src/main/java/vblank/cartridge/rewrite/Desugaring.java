@@ -19,13 +19,17 @@ final class Desugaring {
 
     private Desugaring() {}
 
-    static void apply(ClassNode node, Hierarchy hierarchy) {
+    static void dropWhatNeverRuns(ClassNode node) {
         for (MethodNode method : List.copyOf(node.methods)) {
             boolean isMain = method.name.equals("main") && method.desc.equals("([Ljava/lang/String;)V");
             if ((method.access & Opcodes.ACC_STATIC) != 0 && (isMain || method.name.equals("$deserializeLambda$"))) {
                 drop(node, method, isMain);
             }
         }
+    }
+
+    static void apply(ClassNode node, Hierarchy hierarchy) {
+        dropWhatNeverRuns(node);
         for (MethodNode method : List.copyOf(node.methods)) {
             RecordMethods.spellOut(node, method);
             for (InvokeDynamicInsnNode site : lambdas(method)) {

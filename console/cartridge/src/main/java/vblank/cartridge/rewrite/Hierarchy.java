@@ -3,6 +3,7 @@ package vblank.cartridge.rewrite;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,9 +13,11 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -59,6 +62,10 @@ final class Hierarchy {
      * up: superclasses, then interfaces. A damaged cartridge may hold a cycle.
      */
     Set<String> lineage(String name) {
+        return lineage(name, own);
+    }
+
+    static Set<String> lineage(String name, Map<String, ClassNode> own) {
         Set<String> lineage = new LinkedHashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(name));
         while (!waiting.isEmpty()) {
@@ -105,6 +112,18 @@ final class Hierarchy {
         return lineage(node.name).stream()
                 .filter(name -> !owns(name))
                 .flatMap(name -> members(name).stream())
+                .toList();
+    }
+
+    /** The names and descriptors of the methods of a class of the JDK or the API that a subclass may override. */
+    static List<String> overridable(String name) {
+        return library(name).stream()
+                .flatMap(type -> Stream.concat(
+                        Stream.of(type.getMethods()),
+                        Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                                .flatMap(each -> Stream.of(each.getDeclaredMethods()))
+                                .filter(method -> Modifier.isProtected(method.getModifiers()))))
+                .map(method -> method.getName() + Type.getMethodDescriptor(method))
                 .toList();
     }
 

@@ -29,7 +29,7 @@ public final class Zip {
     private Zip() {}
 
     /** The same bytes for the same files, anywhere. They are stored, as two versions of zlib may deflate differently. */
-    static byte[] write(SortedMap<String, byte[]> files) {
+    public static byte[] write(SortedMap<String, byte[]> files) {
         var bytes = new ByteArrayOutputStream();
         try (var zip = new ZipOutputStream(bytes, UTF_8)) {
             for (var file : files.entrySet()) {

@@ -90,8 +90,9 @@ final class Loader implements AutoCloseable {
     private Rom loneFile(Path file) throws LoadException {
         String name = Disk.name(file);
         String text = text(file);
-        Map<String, byte[]> classes = compile(Map.of(name, text), file);
-        List<String> found = cartridges(classes, name);
+        var libraries = new Libraries(new TreeMap<>());
+        var compiled = compiler(file).compile(Map.of(name, text), Map.of());
+        List<String> found = cartridges(Libraries.gameIn(compiled), name);
         List<String> namesakes = called(Names.stem(name), found);
         List<String> outermost =
                 found.stream().filter(type -> !type.contains("$")).toList();
@@ -99,7 +100,7 @@ final class Loader implements AutoCloseable {
                 !namesakes.isEmpty() ? namesakes : !outermost.isEmpty() ? outermost : found,
                 name,
                 "Name the file after the one to play.");
-        return new Rom(ManifestFile.EMPTY.inferred(main, Cover.NONE), classes, new LooseAssets(file, text));
+        return libraries.link(ManifestFile.EMPTY.inferred(main, Cover.NONE), compiled, new LooseAssets(file, text));
     }
 
     private Rom project(Path folder) throws LoadException {
@@ -129,8 +130,10 @@ final class Loader implements AutoCloseable {
             sources.put(source.getKey(), text(source.getValue()));
         }
         var packed = new PackedAssets(assets);
-        Map<String, byte[]> classes = compile(sources, folder);
-        return new Rom(properties.inferred(main(properties, classes, folder), cover), classes, packed);
+        var libraries = new Libraries(project.jars());
+        var compiled = compiler(folder).compile(sources, libraries.inJars());
+        String main = main(properties, Libraries.gameIn(compiled), folder);
+        return libraries.link(properties.inferred(main, cover), compiled, packed);
     }
 
     private static String main(ManifestFile properties, Map<String, byte[]> classes, Path folder) throws LoadException {
@@ -173,7 +176,7 @@ final class Loader implements AutoCloseable {
         return classes.get(0);
     }
 
-    private Map<String, byte[]> compile(Map<String, String> sources, Path cartridge) throws LoadException {
+    private SourceCompiler compiler(Path cartridge) throws LoadException {
         if (compiler == null) {
             // Asked of the modules, because a trimmed runtime lacks even the classes that would say there is no javac.
             if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
@@ -183,6 +186,6 @@ final class Loader implements AutoCloseable {
             }
             compiler = new SourceCompiler();
         }
-        return compiler.compile(sources);
+        return compiler;
     }
 }

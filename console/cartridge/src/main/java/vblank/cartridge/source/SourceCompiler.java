@@ -2,14 +2,13 @@ package vblank.cartridge.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,11 +18,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
@@ -40,6 +35,7 @@ public final class SourceCompiler implements AutoCloseable {
     /** A class from each jar or folder that source may refer to. What it may then use is decided at admission. */
     private static final List<String> LANDMARKS = List.of(
             "vblank.api.Cartridge",
+            "vblank.parts.Tween",
             "vblank.machine.Machine",
             "vblank.cartridge.rom.Rom",
             "vblank.Vblank",
@@ -47,7 +43,8 @@ public final class SourceCompiler implements AutoCloseable {
 
     private static final Pattern UNKNOWN_CLASS = Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*)");
 
-    private record Compiled(Map<String, String> sources, Map<String, byte[]> classes) {}
+    private record Compiled(
+            Map<String, String> sources, Map<String, ByteBuffer> against, Map<String, Map<String, byte[]>> classes) {}
 
     /** A game's tests load it again and again, and a saved asset reloads it with no change to its source. */
     private static volatile @Nullable Compiled last;
@@ -66,21 +63,29 @@ public final class SourceCompiler implements AutoCloseable {
         }
     }
 
-    /** Takes text by the file names that errors should show, and gives class files by binary name. */
-    public Map<String, byte[]> compile(Map<String, String> sources) throws LoadException {
+    /**
+     * Takes text by the file names that errors should show. Gives for each of those its class files, by binary name.
+     *
+     * @param against more classes for the class path, by binary name
+     */
+    public Map<String, Map<String, byte[]>> compile(Map<String, String> sources, Map<String, byte[]> against)
+            throws LoadException {
+        Map<String, ByteBuffer> comparable = new HashMap<>();
+        against.forEach((name, file) -> comparable.put(name, ByteBuffer.wrap(file)));
         Compiled same = last;
-        if (same == null || !same.sources.equals(sources)) {
-            same = new Compiled(Map.copyOf(sources), runJavac(sources));
+        if (same == null || !same.sources.equals(sources) || !same.against.equals(comparable)) {
+            same = new Compiled(Map.copyOf(sources), comparable, runJavac(sources, against));
             last = same;
         }
         return new TreeMap<>(same.classes);
     }
 
-    private Map<String, byte[]> runJavac(Map<String, String> sources) throws LoadException {
+    private Map<String, Map<String, byte[]>> runJavac(Map<String, String> sources, Map<String, byte[]> against)
+            throws LoadException {
         List<Source> units = sources.entrySet().stream()
                 .map(source -> new Source(source.getKey(), source.getValue(), sources.size() == 1))
                 .toList();
-        var output = new Output(files);
+        var output = new MemoryFiles(files, against);
         var messages = new StringWriter();
         JavaCompiler.CompilationTask task = javac.getTask(messages, output, null, OPTIONS, null, units);
         task.setLocale(Locale.ROOT);
@@ -98,16 +103,14 @@ public final class SourceCompiler implements AutoCloseable {
                                     + " is too deep for the Java compiler. Split it up."
                             : errors + importHints(errors));
         }
-        Map<String, byte[]> classes = new TreeMap<>();
-        output.classes.forEach((name, bytes) -> classes.put(name, bytes.toByteArray()));
-        return classes;
+        return output.written();
     }
 
     private static String importHints(String errors) {
         Set<String> hints = new TreeSet<>();
         Matcher unknown = UNKNOWN_CLASS.matcher(errors);
         while (unknown.find()) {
-            for (String library : List.of("vblank.api", "vblank.kit")) {
+            for (String library : List.of("vblank.api", "vblank.kit", "vblank.parts")) {
                 String file = "/" + library.replace('.', '/') + "/" + unknown.group(1) + ".class";
                 if (SourceCompiler.class.getResource(file) != null) {
                     hints.add("\nHint: add \"import " + library + ".*;\" at the top of the file.");
@@ -126,7 +129,8 @@ public final class SourceCompiler implements AutoCloseable {
         }
     }
 
-    private static Set<Path> classPath() throws IOException {
+    /** The jars or folders of the console and its parts, which all source is compiled against. */
+    public static Set<Path> classPath() {
         Set<Path> path = new LinkedHashSet<>();
         for (String name : LANDMARKS) {
             try {
@@ -136,18 +140,10 @@ public final class SourceCompiler implements AutoCloseable {
             } catch (ClassNotFoundException e) {
                 // A test of the machine alone has no launcher, and its cartridges need none.
             } catch (URISyntaxException e) {
-                throw new IOException(e);
+                throw new IllegalStateException(e);
             }
         }
         return path;
-    }
-
-    private static URI uri(String path) {
-        try {
-            return new URI("memory", null, "/" + path, null);
-        } catch (URISyntaxException e) {
-            throw new IllegalArgumentException(e);
-        }
     }
 
     private static final class Source extends SimpleJavaFileObject {
@@ -156,7 +152,7 @@ public final class SourceCompiler implements AutoCloseable {
         private final boolean alone;
 
         Source(String name, String text, boolean alone) {
-            super(uri(name), Kind.SOURCE);
+            super(MemoryFiles.uri(name), Kind.SOURCE);
             this.name = name;
             this.text = text;
             this.alone = alone;
@@ -178,27 +174,6 @@ public final class SourceCompiler implements AutoCloseable {
             return kind == Kind.SOURCE
                     && !simpleName.endsWith("-info")
                     && (alone || ("/" + Names.stem(name)).endsWith("/" + simpleName));
-        }
-    }
-
-    private static final class Output extends ForwardingJavaFileManager<JavaFileManager> {
-        private final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
-
-        Output(JavaFileManager files) {
-            super(files);
-        }
-
-        @Override
-        public JavaFileObject getJavaFileForOutput(
-                Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
-            return new SimpleJavaFileObject(uri(className + kind.extension), kind) {
-                @Override
-                public OutputStream openOutputStream() {
-                    var bytes = new ByteArrayOutputStream();
-                    classes.put(className, bytes);
-                    return bytes;
-                }
-            };
         }
     }
 }

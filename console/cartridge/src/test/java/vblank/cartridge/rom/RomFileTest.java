@@ -222,7 +222,9 @@ class RomFileTest {
 
     private static byte[] compileBall() {
         try (var compiler = new SourceCompiler()) {
-            return compiler.compile(Map.of("Ball.java", Fixtures.BALL)).get("Ball");
+            return compiler.compile(Map.of("Ball.java", Fixtures.BALL), Map.of())
+                    .get("Ball.java")
+                    .get("Ball");
         } catch (LoadException e) {
             throw new IllegalStateException(e);
         }
