@@ -21,5 +21,10 @@
       <groupId>vblank</groupId>
       <artifactId>vblank-api</artifactId>
     </dependency>
+    <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-harness</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -19,7 +19,7 @@ final class BuiltInFont {
     static final int GAP = 1;
 
     /** From this code point up, every character is the box. */
-    static final int END = 0x2700;
+    static final int END = 0x2720;
 
     private static final Map<Integer, Glyph> ART = read();
     private static final Glyph BOX = Objects.requireNonNull(ART.get(0xFFFD));

@@ -13,7 +13,7 @@ final class TextStrip {
     /** Room for a glyph that hangs over either end. */
     private static final int MARGIN = 8;
 
-    /** For each character that the font has, its seven columns in the low bytes and its width with the gap in the highest. */
+    /** For each character of the font that fits, its seven columns in the low bytes and its width with the gap in the highest. */
     private static final long[] GLYPHS = pack();
 
     private static final int ADVANCE_SHIFT = 56;
@@ -78,7 +78,7 @@ final class TextStrip {
     private static long[] pack() {
         long[] glyphs = new long[BuiltInFont.END];
         for (int c = 0; c < glyphs.length; c++) {
-            glyphs[c] = BuiltInFont.has(c) ? pack(BuiltInFont.glyph(c)) : 0;
+            glyphs[c] = BuiltInFont.has(c) && BuiltInFont.glyph(c).advance() <= 8 ? pack(BuiltInFont.glyph(c)) : 0;
         }
         return glyphs;
     }

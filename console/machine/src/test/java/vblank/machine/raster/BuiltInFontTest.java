@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import vblank.api.Button;
 import vblank.api.Screen;
 
 class BuiltInFontTest {
@@ -19,14 +20,22 @@ class BuiltInFontTest {
     void everyCharacterThatIsPromisedHasAGlyphOfItsOwn() {
         Map<String, String> seen = new HashMap<>(Map.of(picture("中"), "the box"));
         IntStream latin1 = IntStream.concat(IntStream.range(32, 127), IntStream.range(161, 256));
-        IntStream.concat(latin1, "–—‘’“”•…€←↑→↓▲▶▼◀★♥♪".chars())
+        IntStream.concat(latin1, "–—‘’“”•…€←↑→↓▲▶▼◀★♥♪ⒶⒷ✚⏵⏹".chars())
                 .mapToObj(Character::toString)
                 .forEach(character -> assertNull(seen.put(picture(character), character), character));
     }
 
     @Test
-    void everyGlyphAndItsGapFitOneWord() {
-        IntStream.range(0, 0x10000).forEach(c -> assertTrue(BuiltInFont.glyph(c).advance() <= 8));
+    void aWideIconIsDrawnWholeAmongLetters() {
+        int start = screen.textWidth(Button.START.icon());
+        assertEquals(23, start);
+        assertEquals(
+                WriteLog.of(s -> {
+                            s.text(Button.START.icon(), 0, 0, 7);
+                            s.text("go", start + 1, 0, 7);
+                        })
+                        .art(40, 8),
+                WriteLog.of(s -> s.text("⏵go", 0, 0, 7)).art(40, 8));
     }
 
     @Test
