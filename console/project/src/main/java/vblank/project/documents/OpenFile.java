@@ -1,0 +1,52 @@
+package vblank.project.documents;
+
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import vblank.cartridge.assets.TypedText;
+
+/** One file as the studio has it and as the disk has it. */
+final class OpenFile {
+    final Path path;
+
+    /** What the editors show. Their thread writes it, and the saving thread reads it. */
+    volatile Contents edited;
+
+    /** What was last read from the disk or written to it. */
+    volatile Contents saved;
+
+    /** What the file held when it was opened, or when another program last changed it. */
+    volatile Contents fromOutside;
+
+    /** What the saving thread found on the disk the last time that it looked. */
+    Contents glimpsed;
+
+    OpenFile(Path path, Contents contents) {
+        this.path = path;
+        edited = contents;
+        saved = contents;
+        fromOutside = contents;
+        glimpsed = contents;
+    }
+
+    /**
+     * Whether another program's version drops work that was done here, as it does when an IDE saves what it had read
+     * earlier. It drops none if it has every line that was added here, and none that was removed.
+     */
+    boolean isLostTo(Contents theirs, Contents ours) {
+        if (ours.equals(fromOutside) || ours.equals(theirs) || ours.equals(Contents.ABSENT)) {
+            return false;
+        }
+        Set<String> before = lines(fromOutside);
+        Set<String> here = lines(ours);
+        Set<String> there = lines(theirs);
+        return !ours.equals(saved)
+                || here.equals(before)
+                || here.stream().anyMatch(line -> !before.contains(line) && !there.contains(line))
+                || there.stream().anyMatch(line -> before.contains(line) && !here.contains(line));
+    }
+
+    private static Set<String> lines(Contents contents) {
+        return TypedText.decode(contents.bytes().orElse(new byte[0])).lines().collect(Collectors.toSet());
+    }
+}

@@ -1,0 +1,57 @@
+package vblank.studio;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.JComponent;
+import vblank.cartridge.assets.palette.Colours;
+import vblank.desktop.screen.Session;
+import vblank.host.driving.Launch;
+import vblank.project.documents.Documents;
+
+/** What the studio offers to its editors and panels, on the Swing thread. Paths are absolute. */
+public interface Studio {
+    /** The player, the speaker, the preferences and the status line's notices. */
+    Session session();
+
+    Path folder();
+
+    /** Where the game's assets are, or will be. */
+    Path assetFolder();
+
+    /** Every file of the project, in order. */
+    List<Path> files();
+
+    /** The palette of the last good build. */
+    Colours colours();
+
+    /** To read files with. */
+    Documents documents();
+
+    /**
+     * Changes or makes files as one step to undo. They are saved, the game gets them, and the other editors that show
+     * them reload. A failure is told to the user.
+     *
+     * @param author is not reloaded
+     */
+    void edit(Optional<Editor> author, String label, Map<Path, byte[]> files);
+
+    /** Shows a file in its room. It gives no editor if the file cannot be opened. */
+    Optional<Editor> open(Path file);
+
+    /** Shows a text file at a line, counted from 1. */
+    void open(Path file, int line);
+
+    /** Waits until every edit is on the disk, and gives the reason if one is not. Call it off the Swing thread. */
+    Optional<String> save();
+
+    /** Puts a panel under the game, in a tab before the fields. */
+    void addPanel(String title, JComponent panel);
+
+    /** Shows a panel in a tab beside the problems and the output, in place of any earlier one of that title. */
+    void showAnswer(String title, JComponent answer);
+
+    /** Shows another cartridge in the game's place, paused at a refresh, until the next edit. */
+    void preview(Launch launch, long refresh);
+}
