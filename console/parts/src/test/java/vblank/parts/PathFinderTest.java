@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -11,8 +14,10 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
+import vblank.harness.TestConsole;
 import vblank.parts.PathFinder.Cell;
 
 class PathFinderTest {
@@ -93,6 +98,37 @@ class PathFinderTest {
                 .anyMatch(cell -> new Rectangle2D.Double(8 * cell.column(), 6 * cell.row(), 8, 6)
                         .intersectsLine(ends[0], ends[1], ends[2], ends[3]));
         assertEquals(!blocked, finder.canSee(ends[0], ends[1], ends[2], ends[3]));
+    }
+
+    /** A corridor that winds through the whole map is the worst maze: every cell has to be looked at. */
+    @Test
+    void aPathAcrossAMazeOf64By64CostsLessThanARefresh(@TempDir Path folder) throws IOException {
+        Path game = Files.writeString(folder.resolve("Maze.java"), """
+                import java.util.List;
+                import vblank.api.*;
+                import vblank.parts.*;
+
+                public class Maze implements Cartridge {
+                    public void boot(Console console) {
+                        TileMap map = TileMap.of(List.of(Sprite.art("7")), 64, 64);
+                        for (int row = 1; row < 64; row += 2) {
+                            for (int column = 0; column < 63; column++) map.set(column + row / 2 % 2, row, 0);
+                        }
+                        long before = console.cycles();
+                        var path = new PathFinder(map, tile -> true).path(new PathFinder.Cell(0, 62), new PathFinder.Cell(0, 0));
+                        System.out.print(path.size() + " " + (console.cycles() - before));
+                    }
+
+                    public void update(Console console) {}
+
+                    public void draw(Screen screen) {}
+                }
+                """);
+        try (TestConsole console = TestConsole.load(game.toString()).run(10)) {
+            String[] cellsAndCycles = console.printed().strip().split(" ", -1);
+            assertEquals("2079", cellsAndCycles[0]);
+            assertTrue(Integer.parseInt(cellsAndCycles[1]) < 300_000, console.printed());
+        }
     }
 
     @Test

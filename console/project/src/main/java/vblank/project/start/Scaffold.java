@@ -43,6 +43,9 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
         return switch (template.strip().toLowerCase(Locale.ROOT)) {
             case "starter" -> starter(folder);
             case "platformer" -> platformer(folder);
+            case "top-down" -> example(folder, "top-down", "TopDown", """
+                    wood.tmx tiles.tsx tiles.png hero.png hero.json slime.png slime.json lantern.png lantern.json
+                    owl.png slash.png light.sfx ouch.sfx squash.sfx swing.sfx theme.tune""");
             default -> copy(folder, template);
         };
     }
@@ -62,24 +65,21 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
 
     /** A platformer for two, made of the files that editors save. */
     private static Scaffold platformer(String folder) throws IOException {
-        GameName own = GameName.of(folder, word -> false);
-        Scaffold project =
-                around(new GameName(own.title(), own.stem(), "Platformer"), "platformer/PlatformerTest.java");
-        project.fill(project.mainFile, "platformer/Platformer.java");
-        project.fill(PROPERTIES, "platformer/" + PROPERTIES);
+        Scaffold project = example(folder, "platformer", "Platformer", """
+                meadow.tmx tiles.tsx tiles.png hills.png hero.aseprite slime.aseprite font.fnt font.png theme.ogg""");
         project.fill("win.txt", "platformer/win");
-        for (String asset : List.of(
-                "meadow.tmx",
-                "tiles.tsx",
-                "tiles.png",
-                "hills.png",
-                "hero.aseprite",
-                "slime.aseprite",
-                "font.fnt",
-                "font.png",
-                "theme.ogg")) {
-            project.files.put("assets/" + asset, resource("platformer/" + asset));
-        }
+        return project;
+    }
+
+    /** A whole game that has a folder of its own among the templates. */
+    private static Scaffold example(String folder, String template, String className, String assets)
+            throws IOException {
+        GameName own = GameName.of(folder, word -> false);
+        String from = template + "/";
+        Scaffold project = around(new GameName(own.title(), own.stem(), className), from + className + "Test.java");
+        project.fill(project.mainFile, from + className + ".java");
+        project.fill(PROPERTIES, from + PROPERTIES);
+        for (String asset : assets.split("\\s", -1)) project.files.put("assets/" + asset, resource(from + asset));
         return project;
     }
 
