@@ -165,6 +165,9 @@
           <version>${surefire.version}</version>
           <configuration>
             <argLine>-Djava.awt.headless=true -XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
+            <environmentVariables>
+              <VBLANK_HOME>${project.build.directory}/home</VBLANK_HOME>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

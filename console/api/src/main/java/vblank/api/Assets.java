@@ -25,51 +25,31 @@ public interface Assets {
     String text(String name);
 
     /** Every frame of an Aseprite file, or of the JSON that Aseprite exports with a sheet, for an animation. */
-    default List<AnimationFrame> frames(String name) {
-        throw lacks(name);
-    }
+    List<AnimationFrame> frames(String name);
 
     /** The frames of one tag, in the order that Aseprite plays them. */
-    default List<AnimationFrame> frames(String name, String tag) {
-        throw lacks(name);
-    }
+    List<AnimationFrame> frames(String name, String tag);
 
     /** A Tiled map, or the first level of an LDtk project. Each call gives a fresh copy, so keep it in a field. */
-    default Level level(String name) {
-        throw lacks(name);
-    }
+    Level level(String name);
 
     /** A level of an LDtk project, by its identifier or iid. In a project of several worlds, "World/Level" works too. */
-    default Level level(String name, String id) {
-        throw lacks(name);
-    }
+    Level level(String name, String id);
 
     /**
      * A BMFont, or a picture of characters in a grid. The grid's cell size may end the file's name, as in
      * {@code tiny-4x6.png}; otherwise it has 16 columns, and 16 rows if it is square or else 6. A grid of 256 cells is
      * Latin-1, and any other starts at the space.
      */
-    default Font font(String name) {
-        throw lacks(name);
-    }
+    Font font(String name);
 
     /** An OGG or WAV recording of up to ten minutes, for {@link Audio#music}. It loops: see {@link Tune#once()}. */
-    default Tune music(String name) {
-        throw lacks(name);
-    }
+    Tune music(String name);
 
     /** A JSON file. */
-    default Json json(String name) {
-        throw lacks(name);
-    }
+    Json json(String name);
 
     /** A copy of any file's bytes. */
-    default byte[] bytes(String name) {
-        throw lacks(name);
-    }
+    byte[] bytes(String name);
 
-    private static RuntimeException lacks(String name) {
-        return new UnsupportedOperationException(
-                "There is no asset '" + name + "': this cartridge has no folder of files");
-    }
 }

@@ -39,9 +39,7 @@ public interface Audio {
      * Starts a sound that goes on until it is stopped, such as an engine. It slides over the sound's length and then
      * stays; a recording loops. Beyond {@value #VOICES} voices, the oldest is stopped.
      */
-    default Voice start(Sound sound) {
-        throw new UnsupportedOperationException("This sound chip has no voices");
-    }
+    Voice start(Sound sound);
 
     /** Stops every effect and voice asked for so far. The tune plays on. */
     void stopSounds();

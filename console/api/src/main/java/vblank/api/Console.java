@@ -21,23 +21,16 @@ public interface Console {
      * The pad of a player from 1 to {@value #PLAYERS}. The mouse and typed text are player 1's alone. With
      * {@code players=2} in {@code cartridge.properties}, players 1 and 2 share the keyboard.
      */
-    default Input input(int player) {
-        if (player != 1) throw new UnsupportedOperationException("This console has one pad");
-        return input();
-    }
+    Input input(int player);
 
     /** The memory map: pages, palette, registers and save RAM. */
     Memory memory();
 
     /** The colours in use: to read, change and search. */
-    default LivePalette palette() {
-        throw new UnsupportedOperationException("This console has no palette");
-    }
+    LivePalette palette();
 
     /** A new transparent canvas, with sides from 1 to 4,096. It costs 1,000 cycles and one a pixel, so make it once, in {@code boot}. */
-    default Canvas canvas(int width, int height) {
-        throw new UnsupportedOperationException("This console has no canvases");
-    }
+    Canvas canvas(int width, int height);
 
     /** The sound chip. */
     Audio audio();

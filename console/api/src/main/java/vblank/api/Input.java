@@ -30,17 +30,13 @@ public interface Input {
     boolean released(MouseButton button);
 
     /** As {@link #pressed(Button)}, and then again ten times a second once the button has been held for 0.3 seconds. */
-    default boolean repeated(Button button) {
-        return pressed(button);
-    }
+    boolean repeated(Button button);
 
     /**
      * The text typed since the last update, with {@code \b} for Backspace and {@code \n} for Enter. While a game calls
      * this in every update, the keys that type text stop being pad buttons and console keys.
      */
-    default String typed() {
-        return "";
-    }
+    String typed();
 
     /** The pointer's column, 0 to 159. */
     int mouseX();

@@ -72,9 +72,7 @@ public interface Screen {
      * parallax and opacity. Its objects are the game's to draw. Animated tiles keep the time of the updates, and on a
      * canvas stay still.
      */
-    default void level(Level level, int x, int y) {
-        throw missing("level");
-    }
+    void level(Level level, int x, int y);
 
     /**
      * Writes text from its top left corner. {@code \n} starts a new line. The font has ASCII, Latin-1 and these, and
@@ -105,68 +103,46 @@ public interface Screen {
     /** Puts this point of the game's world at the screen's top left. Each frame starts at (0, 0). */
     void camera(int x, int y);
 
-    /**
-     * Draws the outermost pixels of {@link #fillEllipse}.
-     */
-    default void ellipse(int x, int y, int width, int height, int colour) {
-        throw missing("ellipse");
-    }
+    /** Draws the outermost pixels of {@link #fillEllipse}. */
+    void ellipse(int x, int y, int width, int height, int colour);
+
+    /** Fills the ellipse that touches all four sides of a rectangle. */
+    void fillEllipse(int x, int y, int width, int height, int colour);
+
+    /** Draws the lines from corner to corner and back to the first. It takes up to 1,024 corners, at a cycle each. */
+    void polygon(int[] xs, int[] ys, int colour);
+
+    /** Fills a polygon, its lines included. Where it overlaps itself an even number of times, it has a hole. */
+    void fillPolygon(int[] xs, int[] ys, int colour);
 
     /**
-     * Fills the ellipse that touches all four sides of a rectangle.
+     * Draws a sprite turned clockwise and scaled about its centre. At scale 1 and whole quarter turns, it is {@link
+     * #sprite} at {@code (centreX - width / 2, centreY - height / 2)} of the turned picture. A scale of 0 or less draws
+     * nothing.
      */
-    default void fillEllipse(int x, int y, int width, int height, int colour) {
-        throw missing("fillEllipse");
-    }
+    void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale);
+
+    /** Draws a sprite stretched or shrunk to fill a rectangle. A width or height below 1 draws nothing. */
+    void spriteStretched(Sprite sprite, int x, int y, int width, int height);
 
     /**
-     * Draws the lines from corner to corner and back to the first. It takes up to 1,024 corners, at a cycle each.
+     * Draws the pixels of {@link #line} in the colours of a texture, which repeats. The pixel at (x0, y0) shows the
+     * texture's pixel at (u, v), and each further one moves on by (du, dv). One for each row makes a floor in
+     * perspective, and one for each column a wall.
      */
-    default void polygon(int[] xs, int[] ys, int colour) {
-        throw missing("polygon");
-    }
+    void texturedLine(
+            Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv);
+
+    /** The same with a whole tile map as the texture. Its empty cells are transparent. */
+    void texturedLine(
+            TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv);
 
     /**
-     * Fills a polygon, its lines included. Where it overlaps itself an even number of times, it has a hole.
+     * Fills a triangle with a texture, which repeats. Each corner is the top left of a pixel (x, y), and is pinned to
+     * the point (u, v) of the texture. Only pixels whose centres are inside are drawn, so triangles that share a side
+     * neither overlap nor leave a gap.
      */
-    default void fillPolygon(int[] xs, int[] ys, int colour) {
-        throw missing("fillPolygon");
-    }
-
-    /**
-     * Draws a sprite turned clockwise and scaled about its centre. At scale 1 and whole quarter turns, it is {@link #sprite} at {@code (centreX - width / 2, centreY - height / 2)} of the turned picture. A scale of 0 or less draws nothing.
-     */
-    default void spriteRotated(Sprite sprite, int centreX, int centreY, double radians, double scale) {
-        throw missing("spriteRotated");
-    }
-
-    /**
-     * Draws a sprite stretched or shrunk to fill a rectangle. A width or height below 1 draws nothing.
-     */
-    default void spriteStretched(Sprite sprite, int x, int y, int width, int height) {
-        throw missing("spriteStretched");
-    }
-
-    /**
-     * Draws the pixels of {@link #line} in the colours of a texture, which repeats. The pixel at (x0, y0) shows the texture's pixel at (u, v), and each further one moves on by (du, dv). One for each row makes a floor in perspective, and one for each column a wall.
-     */
-    default void texturedLine(
-            Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
-        throw missing("texturedLine");
-    }
-
-    /**
-     * The same with a whole tile map as the texture. Its empty cells are transparent.
-     */
-    default void texturedLine(
-            TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv) {
-        throw missing("texturedLine");
-    }
-
-    /**
-     * Fills a triangle with a texture, which repeats. Each corner is the top left of a pixel (x, y), and is pinned to the point (u, v) of the texture. Only pixels whose centres are inside are drawn, so triangles that share a side neither overlap nor leave a gap.
-     */
-    default void texturedTriangle(
+    void texturedTriangle(
             Sprite texture,
             int x0,
             int y0,
@@ -179,9 +155,7 @@ public interface Screen {
             int x2,
             int y2,
             double u2,
-            double v2) {
-        throw missing("texturedTriangle");
-    }
+            double v2);
 
     /** Draws a canvas like a sprite. Drawing a canvas on itself is a fault. */
     default void canvas(Canvas canvas, int x, int y) {
@@ -189,73 +163,54 @@ public interface Screen {
     }
 
     /**
-     * Replaces each colour {@code c} that is already in a rectangle with {@code table[c]}, for shadows, water and glass. Colours beyond the table's end stay. {@link LivePalette#shades} makes a table.
+     * Replaces each colour {@code c} that is already in a rectangle with {@code table[c]}, for shadows, water and
+     * glass. Colours beyond the table's end stay. {@link LivePalette#shades} makes a table.
      */
-    default void shade(int x, int y, int width, int height, int[] table) {
-        throw missing("shade");
-    }
+    void shade(int x, int y, int width, int height, int[] table);
 
     /**
-     * The colour drawn at a place, through the camera but whatever the clip. Beyond the edges it is {@link Sprite#TRANSPARENT}.
+     * The colour drawn at a place, through the camera but whatever the clip. Beyond the edges it is {@link
+     * Sprite#TRANSPARENT}.
      */
-    default int pixelAt(int x, int y) {
-        throw missing("pixelAt");
-    }
+    int pixelAt(int x, int y);
 
     /**
      * The text with line breaks added between words, so that no line is wider than this. It costs a cycle a character.
      */
-    default String wrap(String text, int width) {
-        throw missing("wrap");
-    }
+    String wrap(String text, int width);
+
+    /** Writes text as {@link #wrap} breaks it, and gives its height in pixels. */
+    int wrappedText(String text, int x, int y, int width, int colour);
 
     /**
-     * Writes text as {@link #wrap} breaks it, and gives its height in pixels.
+     * Writes and measures text in this font from now on, or in the built-in one if it is null. A small letter that the
+     * font lacks is written as a capital, and anything else in the built-in font. Each frame starts with the built-in
+     * one.
      */
-    default int wrappedText(String text, int x, int y, int width, int colour) {
-        throw missing("wrappedText");
-    }
+    void font(@Nullable Font font);
 
     /**
-     * Writes and measures text in this font from now on, or in the built-in one if it is null. A small letter that the font lacks is written as a capital, and anything else in the built-in font. Each frame starts with the built-in one.
+     * Draws one colour as another from now on, in every call, or leaves it out if the other is {@link
+     * Sprite#TRANSPARENT}. What is already drawn stays. Each frame starts with no colour remapped.
      */
-    default void font(@Nullable Font font) {
-        throw missing("font");
-    }
+    void remap(int from, int to);
+
+    /** Undoes every {@link #remap}. */
+    void resetRemap();
 
     /**
-     * Draws one colour as another from now on, in every call, or leaves it out if the other is {@link Sprite#TRANSPARENT}. What is already drawn stays. Each frame starts with no colour remapped.
+     * Draws only this share of the pixels from now on, from 0 to 1 in sixteenths, in a 4x4 pattern that is fixed to the
+     * screen. The others cost a cycle too. Each frame starts at 1.
      */
-    default void remap(int from, int to) {
-        throw missing("remap");
-    }
-
-    /**
-     * Undoes every {@link #remap}.
-     */
-    default void resetRemap() {
-        throw missing("resetRemap");
-    }
-
-    /**
-     * Draws only this share of the pixels from now on, from 0 to 1 in sixteenths, in a 4x4 pattern that is fixed to the screen. The others cost a cycle too. Each frame starts at 1.
-     */
-    default void dither(double coverage) {
-        throw missing("dither");
-    }
+    void dither(double coverage);
 
     /** Undoes {@link #remap}, {@link #dither} and {@link #font}, as the start of a frame does. It costs nothing. */
-    default void resetEffects() {}
+    void resetEffects();
 
     /**
-     * Mixes a colour, as 0xRRGGBB, into the whole of this frame by an amount from 0 to 1. Call it anywhere in {@code draw}. It changes no pixel's index: the fade goes to the beam with the frame. Each frame starts with none.
+     * Mixes a colour, as 0xRRGGBB, into the whole of this frame by an amount from 0 to 1. Call it anywhere in {@code
+     * draw}. It changes no pixel's index: the fade goes to the beam with the frame. Each frame starts with none.
      */
-    default void fade(int rgb, double amount) {
-        throw missing("fade");
-    }
+    void fade(int rgb, double amount);
 
-    /** The console's screens have every call. The defaults are for a stand-in that was written before one was added. */
-    private static UnsupportedOperationException missing(String call) {
-        return new UnsupportedOperationException("This Screen does not implement " + call);
-    }
 }

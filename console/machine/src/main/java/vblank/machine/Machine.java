@@ -74,7 +74,6 @@ public class Machine implements AutoCloseable {
         memory = new MemoryMap(timeline, pages, port, input, palette, setup.saveRam());
         display = new DisplayController(timeline, pages, port, video, probes);
         Rasteriser screen = new Rasteriser(port);
-        screen.respellText(setup.program().respellsText());
         Board board = new Board(timeline, memory, screen, display, input, sound, probes);
         cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
 

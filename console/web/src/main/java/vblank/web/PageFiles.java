@@ -12,7 +12,6 @@ public final class PageFiles {
     public static final String ASSET_NAMES = "asset-names";
     public static final String MAIN_CLASS = "main-class";
     public static final String OWNS_LOOP = "owns-loop";
-    public static final String RESPELLS_TEXT = "respells-text";
     public static final String PALETTE = "palette";
 
     /** The cartridge's id and settings, as the header of an input script. */

@@ -49,10 +49,6 @@ public final class PageProgram implements Program, AssetSource {
         return Boolean.parseBoolean(PageFiles.text(PageFiles.OWNS_LOOP));
     }
 
-    @Override
-    public boolean respellsText() {
-        return Boolean.parseBoolean(PageFiles.text(PageFiles.RESPELLS_TEXT));
-    }
 
     @Override
     public Assets assets() {

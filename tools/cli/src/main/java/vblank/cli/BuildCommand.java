@@ -1,5 +1,7 @@
 package vblank.cli;
 
+import vblank.cartridge.rom.Lint;
+import vblank.host.files.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,8 +91,8 @@ final class BuildCommand extends Subcommand {
         Export export = new Export(rom, controls);
         Path file = output == null ? Path.of(export.name() + (runnable ? ".jar" : ".rom")) : output;
         Optional<Path> console = runnable ? Optional.of(OwnJar.locate()) : Optional.empty();
-        new Targets()
-                .reading("the cartridge", Cartridges.path(cart))
+        main.targets
+                .cartridge(Cartridges.path(cart))
                 .reading("Vblank itself", console)
                 .writing("-o", file);
         if (runnable) {
@@ -129,15 +131,15 @@ final class BuildCommand extends Subcommand {
         Rom rom = Cartridges.load(cart);
         Export export = new Export(rom, controls);
         Path file = output == null ? Path.of(export.name() + ".html") : output;
-        new Targets().reading("the cartridge", Cartridges.path(cart)).writing("-o", file);
+        main.targets.cartridge(Cartridges.path(cart)).writing("-o", file);
         export.writePage(file, main.err::println);
         main.out.println("Wrote " + file + " (" + Files.size(file) + " bytes).");
         return done(rom);
     }
 
     private int done(Rom rom) {
-        if (!rom.leftOut().isEmpty()) {
-            main.out.println("Left out, since the source never names them: " + some(rom.leftOut()));
+        if (!Lint.leftOut(rom).isEmpty()) {
+            main.out.println("Left out, since the source never names them: " + some(Lint.leftOut(rom)));
         }
         return Main.DONE;
     }

@@ -1,5 +1,7 @@
 package vblank.cli;
 
+import vblank.cartridge.rom.Lint;
+import vblank.host.files.Targets;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -71,8 +73,8 @@ final class CheckCommand extends Subcommand {
     public Integer call() throws IOException, LoadException {
         Options options = machine.read();
         Rom rom = loadCartridge();
-        new Targets()
-                .reading("the cartridge", Cartridges.path(cart))
+        main.targets
+                .cartridge(Cartridges.path(cart))
                 .reading("the input script", machine.inputFile())
                 .writing("--record", hashesOnly ? null : record);
         long refreshes = length.of(options.script());
@@ -100,8 +102,8 @@ final class CheckCommand extends Subcommand {
         if (!rom.ownsLoop()) {
             findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes));
         }
-        rom.warnings().forEach(warning -> findings.add(new Finding(false, warning)));
-        rom.versionRisks().forEach(risk -> findings.add(new Finding(false, risk)));
+        Lint.assets(rom).forEach(warning -> findings.add(new Finding(false, warning)));
+        Lint.versionRisks(rom).forEach(risk -> findings.add(new Finding(false, risk)));
         findings.add(SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
         findings.forEach(main.out::println);
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;

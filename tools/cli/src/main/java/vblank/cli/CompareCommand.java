@@ -88,8 +88,8 @@ final class CompareCommand extends Subcommand {
                 main.err.println("There is no display for a window, so here is a table.");
             }
         }
-        new Targets()
-                .reading("the cartridge", Cartridges.path(cart))
+        main.targets
+                .cartridge(Cartridges.path(cart))
                 .reading("the input script", machineOptions.inputFile())
                 .writing("--screenshot", screenshot);
         return tabulate(

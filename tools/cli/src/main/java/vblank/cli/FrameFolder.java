@@ -1,5 +1,7 @@
 package vblank.cli;
 
+import vblank.host.files.AtomicFile;
+import vblank.host.files.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +25,7 @@ final class FrameFolder {
         this.scale = scale;
     }
 
-    Path file(long refresh) {
+    private Path file(long refresh) {
         return folder.resolve(String.format(Locale.ROOT, "%06d.png", refresh));
     }
 
@@ -32,18 +34,17 @@ final class FrameFolder {
         written = refresh + 1;
     }
 
+    /** Makes sure that frames can be written, and that none takes the place of an input. */
+    void check(Targets targets) throws IOException {
+        AtomicFile.open(file(0)).close();
+        for (Path frame : existing(0)) {
+            targets.refuseInput("--frames", frame);
+        }
+    }
+
     /** Names the frames of an earlier, longer run, which a video encoder would take for this run's. */
     Optional<String> leftovers() throws IOException {
-        List<Path> old;
-        try (Stream<Path> files = Files.list(folder)) {
-            old = files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.matches("\\d{6,13}\\.png"))
-                    .map(name -> Long.parseLong(name.replace(".png", "")))
-                    .filter(refresh -> refresh >= written)
-                    .sorted()
-                    .map(refresh -> file(refresh).getFileName())
-                    .toList();
-        }
+        List<Path> old = existing(written).stream().map(Path::getFileName).toList();
         if (old.isEmpty()) {
             return Optional.empty();
         }
@@ -52,5 +53,17 @@ final class FrameFolder {
                 : old.size() + " frames of an earlier run, " + old.get(0) + " to " + old.get(old.size() - 1)
                         + ". Delete them";
         return Optional.of("Note: " + folder + " still holds " + which + ", or give an empty folder.");
+    }
+
+    private List<Path> existing(long from) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.matches("\\d{6,13}\\.png"))
+                    .map(name -> Long.parseLong(name.replace(".png", "")))
+                    .filter(refresh -> refresh >= from)
+                    .sorted()
+                    .map(this::file)
+                    .toList();
+        }
     }
 }

@@ -86,8 +86,8 @@ final class GradeCommand extends Subcommand {
             GradingJvm.serve(grader, main.out);
             return Main.DONE;
         }
-        new Targets()
-                .reading("the solution", solution == null ? Optional.empty() : Cartridges.path(solution))
+        main.targets
+                .cartridge(solution == null ? Optional.empty() : Cartridges.path(solution))
                 .reading("the hand-ins", Optional.of(place))
                 .reading("the input script", machine.inputFile())
                 .writing("--csv", csv);

@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import vblank.host.files.Targets;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -46,10 +47,12 @@ public final class Main implements Callable<Integer> {
 
     final PrintStream out;
     final PrintStream err;
+    final Targets targets;
 
     private Main(PrintStream out, PrintStream err) {
         this.out = out;
         this.err = err;
+        this.targets = new Targets(err::println);
     }
 
     public static void main(String[] args) {
@@ -74,7 +77,8 @@ public final class Main implements Callable<Integer> {
                 .registerConverter(Path.class, Main::path)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
+                .setExecutionStrategy(main::execute)
+.setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
     }
 
@@ -110,6 +114,15 @@ public final class Main implements Callable<Integer> {
     public Integer call() throws NoDisplayException {
         new Desktop(out, err).play(Optional.empty(), recording -> {});
         return DONE;
+    }
+
+    private int execute(CommandLine.ParseResult parsed) {
+        try (targets) {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (IOException e) {
+            err.println(e.getMessage());
+            return BAD_INPUT;
+        }
     }
 
     private int badOption(ParameterException mistake) {

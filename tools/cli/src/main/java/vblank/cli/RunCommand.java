@@ -126,16 +126,18 @@ final class RunCommand extends Subcommand {
     }
 
     private void checkTargets(@Nullable FrameFolder stills) throws IOException, LoadException {
-        new Targets()
-                .reading("the cartridge", Cartridges.path(cart))
+        main.targets
+                .cartridge(Cartridges.path(cart))
                 .reading("the input script", machineOptions.inputFile())
                 .writing("--report", report)
                 .writing("--screenshot", screenshot)
                 .writing("--gif", gif)
                 .writing("--wav", wav)
                 .writing("--csv", csv)
-                .writing("--profile", profile)
-                .writing("--frames", stills == null ? null : stills.file(0));
+                .writing("--profile", profile);
+        if (stills != null) {
+            stills.check(main.targets);
+        }
     }
 
     private Outcome run(

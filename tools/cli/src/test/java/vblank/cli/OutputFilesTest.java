@@ -1,5 +1,7 @@
 package vblank.cli;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import vblank.host.capture.Png;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -80,6 +82,62 @@ class OutputFilesTest {
         assertEquals(2, ran.status());
         assertTrue(ran.err().contains(option), ran.err());
         assertFalse(Files.exists(folder.resolve(name)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "build, -o, assets/level.txt",
+        "run, --screenshot, assets/../assets/000000.png",
+        "run, --report, cartridge.properties",
+        "run, --csv, pom.xml",
+        "run, --gif, cover.png",
+        "check, --record, assets/level.txt",
+        "compare, --screenshot, assets/000000.png",
+        "run, --frames, assets"
+    })
+    void noOutputReplacesAFileOfTheCartridge(String command, String option, String name) throws IOException {
+        Carts.write(folder, "", "", "");
+        Files.writeString(folder.resolve("cartridge.properties"), "title=Mine");
+        Files.writeString(folder.resolve("pom.xml"), "<project/>");
+        Files.writeString(Files.createDirectory(folder.resolve("assets")).resolve("level.txt"), "###");
+        Png.write(folder.resolve("assets/000000.png"), new int[160 * 120], 1);
+        Png.write(folder.resolve("cover.png"), new int[160 * 120], 1);
+        Path victim = folder.resolve(name.equals("assets") ? "assets/000000.png" : name);
+        byte[] before = Files.readAllBytes(victim);
+
+        Ran ran = Ran.command(command, folder, option, folder.resolve(name));
+        assertEquals(2, ran.status());
+        assertTrue(ran.err().contains("would overwrite"), ran.err());
+        assertArrayEquals(before, Files.readAllBytes(victim));
+    }
+
+    @Test
+    void playDoesNotRecordOverItsOwnScript() throws IOException {
+        Path script = Files.writeString(folder.resolve("win.txt"), "5 tap a");
+        Ran ran = Ran.command("play", Release.file("sample.rom"), "--input", script, "--record", script);
+        assertTrue(ran.err().contains("would overwrite the input script"), ran.err());
+    }
+
+    @Test
+    void anOutputIsReplacedUnlessSomebodyHasEditedIt() throws IOException {
+        Path rom = Release.file("sample.rom");
+        Path sheet = folder.resolve("times.csv");
+        Path kept = folder.resolve("times.kept-1.csv");
+        assertEquals(0, Ran.command("run", rom, "--csv", sheet, "--refreshes", 3).status());
+        assertEquals("", Ran.command("run", rom, "--csv", sheet, "--refreshes", 4).err());
+        assertFalse(Files.exists(kept));
+
+        String edited = Files.readString(sheet) + "my notes";
+        Files.writeString(sheet, edited);
+        String said = Ran.command("run", rom, "--csv", sheet, "--refreshes", 5).err();
+        assertTrue(said.contains("kept as " + kept), said);
+        assertEquals(edited, Files.readString(kept));
+    }
+
+    @Test
+    void aDashIsNotTakenForTheNameOfAFile() {
+        assertEquals(2, Ran.command("run", Release.file("sample.rom"), "--profile", "-").status());
+        assertFalse(Files.exists(Path.of("-")));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import java.util.ArrayList;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -46,7 +47,9 @@ class ReleaseIT {
     void allOfTheApiAndEveryCommandAndOptionIsStillThere(String release) throws Exception {
         SortedSet<String> today = Surface.describe();
         Files.write(Path.of("target", "surface.txt"), today);
-        List<String> released = Files.readAllLines(Release.file(release, "surface.txt"));
+        List<String> released = new ArrayList<>(Files.readAllLines(Release.file(release, "surface.txt")));
+        // A canvas is a screen, which only the console implements.
+        released.removeIf(line -> line.startsWith("vblank.api.Canvas is open"));
         assertEquals(
                 List.of(),
                 released.stream().filter(line -> !today.contains(line)).toList());

@@ -54,8 +54,7 @@ final class DecodedAssets {
                         wishes.toString(),
                         PageFiles.MAIN_CLASS,
                         rom.manifest().main(),
-                        PageFiles.RESPELLS_TEXT,
-                        String.valueOf(rom.respellsText()),
+                        
                         PageFiles.OWNS_LOOP,
                         String.valueOf(rom.ownsLoop()),
                         PageFiles.PALETTE,

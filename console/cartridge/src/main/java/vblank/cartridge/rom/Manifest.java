@@ -8,6 +8,7 @@ import java.util.TreeMap;
  * What a cartridge says about itself, in {@code cartridge.properties} and {@code cover.png}.
  *
  * @param id names its save; lower case and safe in a file name. For a built-in game, also the name that loads it
+ * @param idIsChosen whether the author wrote the id. One that comes from the main class's name is not unique to the game
  * @param title what people call it
  * @param main the binary name of the class that implements {@code Cartridge}
  * @param description a line for the shelf, or empty
@@ -19,6 +20,7 @@ import java.util.TreeMap;
  */
 public record Manifest(
         String id,
+        boolean idIsChosen,
         String title,
         String main,
         String description,

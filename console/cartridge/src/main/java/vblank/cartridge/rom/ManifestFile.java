@@ -21,12 +21,12 @@ public final class ManifestFile {
     public static final String NAME = "cartridge.properties";
     public static final ManifestFile EMPTY = new ManifestFile(NAME, Map.of());
 
-    static final int FORMAT = 2;
+    static final int FORMAT = 3;
     private static final int MAX_VALUE = 1000;
-    private static final List<String> REQUIRED = List.of("format", "id", "title", "main");
+    private static final List<String> REQUIRED = List.of("format", "title", "main");
     private static final List<String> PROSE = List.of("title", "description", "controls");
     private static final List<String> SETTINGS = List.of("cpu", "mode", "vsync", "loop", "tick-rate");
-    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, List.of("players", "palette"), SETTINGS)
+    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, List.of("id", "players", "palette"), SETTINGS)
             .flatMap(List::stream)
             .distinct()
             .toList();
@@ -67,10 +67,10 @@ public final class ManifestFile {
     }
 
     /** The same text for the same manifest, however it was first typed.  */
-    static String write(Manifest manifest, int format) {
+    static String write(Manifest manifest) {
         Map<String, String> values = new LinkedHashMap<>();
-        values.put("format", String.valueOf(format));
-        values.put("id", manifest.id());
+        values.put("format", String.valueOf(FORMAT));
+        values.put("id", manifest.idIsChosen() ? manifest.id() : "");
         values.put("title", manifest.title());
         values.put("main", manifest.main());
         values.put("description", manifest.description());
@@ -92,7 +92,7 @@ public final class ManifestFile {
                 .map(main -> main.replaceFirst("\\.(java|class)$", "").replace('/', '.'));
     }
 
-    int format() {
+    private int format() {
         return value("format").map(Integer::parseInt).orElse(FORMAT);
     }
 
@@ -108,18 +108,23 @@ public final class ManifestFile {
                 throw LoadException.refused(file + " has no " + key + "= line. Make the ROM with vblank build.");
             }
         }
-        return inferred(main().orElseThrow(), cover);
+        // Before format 3, a ROM also had a line for an id that was only inferred.
+        Map<String, Line> meant = new LinkedHashMap<>(lines);
+        String main = main().orElseThrow();
+        if (format() < 3 && value("id").equals(Optional.of(idFrom(words(main))))) {
+            meant.remove("id");
+        }
+        return new ManifestFile(file, meant).inferred(main, cover);
     }
 
     /** The manifest of source, where an id and a title can come from the name of the main class. */
     public Manifest inferred(String main, Cover cover) {
-        String words = main.substring(Math.max(main.lastIndexOf('.'), main.lastIndexOf('$')) + 1)
-                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_+", " ")
-                .strip();
+        String words = words(main);
         Map<String, String> settings = new LinkedHashMap<>();
         SETTINGS.forEach(key -> value(key).ifPresent(value -> settings.put(key, value)));
         return new Manifest(
                 value("id").map(id -> id.toLowerCase(Locale.ROOT)).orElse(idFrom(words)),
+ value("id").isPresent(),
                 value("title").orElse(words.isEmpty() ? main : words),
                 main,
                 value("description").orElse(""),
@@ -132,6 +137,12 @@ public final class ManifestFile {
 
     private Optional<String> value(String key) {
         return Optional.ofNullable(lines.get(key)).map(Line::value);
+    }
+
+    private static String words(String main) {
+        return main.substring(Math.max(main.lastIndexOf('.'), main.lastIndexOf('$')) + 1)
+                .replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_+", " ")
+                .strip();
     }
 
     private static String idFrom(String words) {

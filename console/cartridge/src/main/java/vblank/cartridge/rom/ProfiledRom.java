@@ -63,10 +63,6 @@ public final class ProfiledRom implements Program {
         return rom.palette();
     }
 
-    @Override
-    public boolean respellsText() {
-        return rom.respellsText();
-    }
 
     @Override
     public boolean ownsLoop() {

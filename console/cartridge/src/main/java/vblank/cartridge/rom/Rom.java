@@ -21,22 +21,15 @@ import vblank.machine.model.Program;
 /** A cartridge that is loaded and admitted, whatever form it came in. It never changes, so machines may share it. */
 public final class Rom implements Program {
     private final Manifest manifest;
-    private final int format;
     final Map<String, byte[]> classes;
     final AssetStore assets;
     private final Colours colours;
     private final Code code;
 
-    /** Only for {@link #warnings()}: no machine can see it. Each machine's CPU thread adds to it. */
-    private final transient Set<String> readAsText = new ConcurrentSkipListSet<>();
+    /** Only for {@link Lint}: no machine can see it. Each machine's CPU thread adds to it. */
+    final transient Set<String> readAsText = new ConcurrentSkipListSet<>();
 
-    /** A cartridge from source, which has the newest format. */
     public Rom(Manifest manifest, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
-        this(manifest, ManifestFile.FORMAT, classes, assets);
-    }
-
-    Rom(Manifest manifest, int format, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
-        this.format = format;
         this.manifest = manifest;
         this.classes = Map.copyOf(classes);
         this.assets = assets;
@@ -51,7 +44,6 @@ public final class Rom implements Program {
 
     private Rom(Rom other, Code code) {
         this.manifest = other.manifest;
-        this.format = other.format;
         this.classes = other.classes;
         this.assets = other.assets;
         this.colours = other.colours;
@@ -73,29 +65,13 @@ public final class Rom implements Program {
      * @throws LoadException if the assets beside a lone Java file cannot be read, or the whole is over a limit
      */
     public byte[] toBytes() throws LoadException {
-        return RomFile.write(manifest, format, classes, assets.pack());
+        return RomFile.write(manifest, classes, assets.pack());
     }
 
     public Colours colours() {
         return colours;
     }
 
-    /** Sentences about a palette that is not in use, and about the files that its machines have read as text so far. */
-    public List<String> warnings() {
-        List<String> warnings = new ArrayList<>();
-        try {
-            var uses = new CodeUses(classes);
-            if (colours.equals(Colours.DEFAULT)) {
-                warnings.addAll(AssetWarnings.unusedPalettes(assets, uses.strings()));
-            }
-            for (String name : readAsText) {
-                AssetWarnings.text(name, assets.read(name), uses).ifPresent(warnings::add);
-            }
-        } catch (AssetException | RefusedException e) {
-            warnings.add(String.valueOf(e.getMessage()));
-        }
-        return warnings;
-    }
 
     public Code code() {
         return code;
@@ -110,25 +86,12 @@ public final class Rom implements Program {
         }
     }
 
-    /** The places in the code that may run differently on another version of Java. */
-    public List<String> versionRisks() throws LoadException {
-        try {
-            return VersionRisks.in(classes);
-        } catch (RefusedException e) {
-            throw LoadException.refused(e);
-        }
-    }
 
     /** The assets that {@link #toBytes()} packs. */
     public List<String> packedAssets() {
         return assets.wanted();
     }
 
-    /** The files beside a lone Java file that its source does not mention, and that a ROM therefore leaves out. */
-    public List<String> leftOut() {
-        Set<String> packed = new HashSet<>(assets.wanted());
-        return assets.names().stream().filter(name -> !packed.contains(name)).toList();
-    }
 
     @Override
     public Cartridge insert(Socket socket) {
@@ -145,10 +108,6 @@ public final class Rom implements Program {
         return colours.all();
     }
 
-    @Override
-    public boolean respellsText() {
-        return format > 1;
-    }
 
     @Override
     public boolean ownsLoop() {

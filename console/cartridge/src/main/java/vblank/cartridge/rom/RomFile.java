@@ -67,10 +67,10 @@ public final class RomFile {
                 + ". A cartridge is a .rom file, a .java file or a project folder.");
     }
 
-    static byte[] write(Manifest manifest, int format, Map<String, byte[]> classes, PackedAssets assets)
+    static byte[] write(Manifest manifest, Map<String, byte[]> classes, PackedAssets assets)
             throws LoadException {
         SortedMap<String, byte[]> files = new TreeMap<>();
-        files.put(ManifestFile.NAME, ManifestFile.write(manifest, format).getBytes(UTF_8));
+        files.put(ManifestFile.NAME, ManifestFile.write(manifest).getBytes(UTF_8));
         if (!manifest.cover().equals(Cover.NONE)) {
             files.put(Cover.FILE, manifest.cover().png());
         }
@@ -122,6 +122,6 @@ public final class RomFile {
             throw LoadException.refused(name + " holds no class " + manifest.main() + ", which its " + ManifestFile.NAME
                     + " gives as main. Build it again.");
         }
-        return new Rom(manifest, properties().format(), classes, new PackedAssets(assets));
+        return new Rom(manifest, classes, new PackedAssets(assets));
     }
 }

@@ -1,5 +1,6 @@
 package vblank.cartridge.source;
 
+import java.util.Set;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -69,6 +70,11 @@ public final class Cartridges {
         } catch (InvalidPathException e) {
             throw LoadException.unreadable(FileTrouble.notAPath(cart));
         }
+    }
+
+    /** The files that a cartridge on disk is made of. */
+    public static Set<Path> files(Path path) {
+        return new FileStamps(Loader.cartridgeAt(path)).take().keySet();
     }
 
     /** Whether this is the jar of one game, which has no shelf. */

@@ -1,5 +1,6 @@
 package vblank.cartridge.rom;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -19,7 +20,7 @@ class ManifestFileTest {
     @Test
     void everyKeyIsRead() throws Exception {
         assertEquals(
-                new Manifest("ball", "Été #2", "toy.Ball", "", "A: jump", 1, "", Map.of("tick-rate", "30"), Cover.NONE),
+                new Manifest("ball", false, "Été #2", "toy.Ball", "", "A: jump", 1, "", Map.of("tick-rate", "30"), Cover.NONE),
                 read(CLEAN));
     }
 
@@ -55,9 +56,19 @@ class ManifestFileTest {
 
     @Test
     void aNewerFormatIsRefusedByNameBeforeItsKeysAreJudged() {
-        assertRefused(() -> read("stereo=on\nformat=3"), "in format 3");
+        assertRefused(() -> read("stereo=on\nformat=4"), "in format 4");
         assertRefused(() -> read("players=5"), "players must be 1, 2, 3 or 4");
-        assertRefused(() -> read("format=one"), "Write format=2.");
+        assertRefused(() -> read("format=one"), "Write format=3.");
+    }
+
+    @Test
+    void anIdIsChosenOnlyIfItsAuthorWroteIt() throws Exception {
+        assertFalse(ManifestFile.EMPTY.inferred("Game", Cover.NONE).idIsChosen());
+        assertFalse(read("format=3\ntitle=Game\nmain=Game").idIsChosen());
+        assertTrue(read("format=3\nid=game\ntitle=Game\nmain=Game").idIsChosen());
+        // An older ROM does not say, so the id that its class would have given it counts as not chosen.
+        assertFalse(read("format=2\nid=my-game\ntitle=Game\nmain=a.MyGame").idIsChosen());
+        assertTrue(read("format=2\nid=snake\ntitle=Game\nmain=a.MyGame").idIsChosen());
     }
 
     @Test
@@ -83,7 +94,7 @@ class ManifestFileTest {
             assertTrue(e.getMessage().startsWith(ManifestFile.NAME), e.getMessage());
             return;
         }
-        assertEquals(manifest, read(ManifestFile.write(manifest, 1)));
+        assertEquals(manifest, read(ManifestFile.write(manifest)));
     }
 
     private static Manifest read(String text) throws LoadException {

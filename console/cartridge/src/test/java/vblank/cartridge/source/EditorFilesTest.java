@@ -1,5 +1,6 @@
 package vblank.cartridge.source;
 
+import vblank.cartridge.rom.Lint;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -69,15 +70,15 @@ class EditorFilesTest {
         write(folder.resolve("assets/palette.pal"), JASC);
         assertEquals(
                 List.of("palette.pal is a palette that is not in use. To use it, rename it palette.hex."),
-                lone("").warnings());
+                Lint.assets(lone("")));
         Rom project = Cartridges.load(folder);
         assertEquals(Palette.rgb(0), project.palette()[0]);
-        assertTrue(project.warnings().get(0).endsWith("add palette=palette.pal to cartridge.properties."));
+        assertTrue(Lint.assets(project).get(0).endsWith("add palette=palette.pal to cartridge.properties."));
 
         write(folder.resolve("cartridge.properties"), "Palette = assets\\Palette.pal");
         Rom chosen = packed(Cartridges.load(folder));
         assertEquals(0x010203, chosen.palette()[0]);
-        assertEquals(List.of(), chosen.warnings());
+        assertEquals(List.of(), Lint.assets(chosen));
     }
 
     @Test
@@ -88,34 +89,15 @@ class EditorFilesTest {
         write(folder.resolve("song.mod"), new byte[] {'M', 0, 1});
         Rom rom = lone(
                 "Object map(String text) { return TileMap.art(java.util.List.of(), text + \"\", \"#o\"); } String s = \"song.mod\";");
-        assertEquals(List.of(), rom.warnings());
+        assertEquals(List.of(), Lint.assets(rom));
         List.of("level", "clean", "credits", "song.mod").forEach(rom.assets()::text);
         assertEquals(
                 List.of(
                         "level.txt: spaces at the end of line 2 and blank lines after line 3 make its grid 5x4, not 4x3. Remove them, or write dots for empty cells.",
                         "song.mod is not text, and assets().text mangles it. Read it with assets().bytes."),
-                rom.warnings());
+                Lint.assets(rom));
     }
 
-    @Test
-    void sourceBuildsFormat2AndARomOfFormat1KeepsItsFormatAndItsBoxes() throws Exception {
-        Rom source = Cartridges.load(
-                write(
-                        folder.resolve("Tab.java"),
-                        "import vblank.api.*; class Tab implements Cartridge { public void update(Console c) {} public void draw(Screen s) { s.text(\"\\t\", 0, 0, 7); } }"));
-        SortedMap<String, byte[]> files = Zip.readOwn(source.toBytes());
-        String properties = new String(files.get("cartridge.properties"), UTF_8);
-        assertTrue(properties.startsWith("format=2"));
-        files.put(
-                "cartridge.properties",
-                properties.replace("format=2", "format=1").getBytes(UTF_8));
-        Rom released = new RomFile(files, "a.rom").load();
-        assertEquals(
-                List.of(false, false, true, true),
-                Stream.of(source, packed(source), released, packed(released))
-                        .map(EditorFilesTest::drawsAnything)
-                        .toList());
-    }
 
     private static boolean drawsAnything(Rom rom) {
         Machine machine = new Machine(new Setup(rom));

@@ -1,5 +1,6 @@
 package vblank.cartridge.source;
 
+import vblank.cartridge.rom.Lint;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -112,7 +113,7 @@ class LoneFileTest {
         Rom lone = load("Ball.java", ballWith("""
                 enum Foe { BOSS } // not my "diary"
                 String[] names = {"hero", "level" + x, "maps/%s.csv", "cave"};"""));
-        assertEquals(List.of("2.txt", "diary.txt"), lone.leftOut());
+        assertEquals(List.of("2.txt", "diary.txt"), Lint.leftOut(lone));
         assertEquals("diary.txt", lone.assets().text("diary"));
 
         Rom packed = new RomFile(Zip.readOwn(lone.toBytes()), "ball.rom").load();

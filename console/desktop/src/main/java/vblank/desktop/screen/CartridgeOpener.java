@@ -1,5 +1,6 @@
 package vblank.desktop.screen;
 
+import vblank.cartridge.rom.Lint;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,7 +113,7 @@ public final class CartridgeOpener {
     }
 
     private void warnOfFiles(Rom rom) {
-        background.execute(() -> rom.warnings().forEach(session.notices::warn));
+        background.execute(() -> Lint.assets(rom).forEach(session.notices::warn));
     }
 
     private void watch(Path source) {

@@ -176,8 +176,8 @@ public final class AtomicFile implements Closeable {
     }
 
     /** Such as /dev/stdout: it may lead to a plain file, but one that the shell holds open. */
-    private static boolean isOpenStream(Path path) {
-        return path.startsWith("/dev/fd") || path.startsWith("/proc");
+    static boolean isOpenStream(Path path) {
+        return path.startsWith("/dev/fd") || path.startsWith("/dev/stdout") || path.startsWith("/dev/stderr") || path.startsWith("/proc");
     }
 
     private IOException fail(IOException cause) {

@@ -144,7 +144,7 @@ class PlayerTest {
     @Test
     void onlyTheUserCanAskToStartInAModeThatFlashes() throws Exception {
         var wishes = new Manifest(
-                "x",
+                "x", true,
                 "X",
                 "X",
                 "",

@@ -24,6 +24,7 @@ final class ScriptReader {
     static final long LAST_REFRESH = 1_000_000_000_000L;
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\h\\uFEFF\\u200B\\x1A]+");
+    private static final Pattern TYPING = Pattern.compile("(?i)[^ /]+ type ");
     private static final String EXAMPLE = "an event looks like '30 press right'";
 
     private Optional<String> cartridge = Optional.empty();
@@ -44,6 +45,10 @@ final class ScriptReader {
             number++;
             int comment = line.indexOf('#');
             String words = tidy(comment < 0 ? line : line.substring(0, comment));
+            // In typed text, such as an address, two slashes are text.
+            if (!TYPING.matcher(words).lookingAt() && words.contains("//")) {
+                words = words.substring(0, words.indexOf("//")).strip();
+            }
             if (comment >= 0) {
                 reader.origin =
                         reader.origin.with(tidy(line.substring(comment + 1)).toLowerCase(Locale.ROOT));

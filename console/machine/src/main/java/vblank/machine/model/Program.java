@@ -32,10 +32,6 @@ public interface Program {
         return false;
     }
 
-    /** False for a ROM of format 1, which keeps its pixels: a box for a tab and for the rest of pasted text. */
-    default boolean respellsText() {
-        return true;
-    }
 
     /** Whether a stack frame is the cartridge's own code. */
     boolean owns(StackTraceElement frame);

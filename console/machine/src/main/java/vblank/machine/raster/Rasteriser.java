@@ -56,9 +56,6 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         letters = new Text(pen, blitter);
     }
 
-    public void respellText(boolean on) {
-        letters.respells = on;
-    }
 
     /** Puts everything back as a frame expects it, at no cost. */
     public void reset() {

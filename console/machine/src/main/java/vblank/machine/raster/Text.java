@@ -16,7 +16,6 @@ final class Text {
     @Nullable
     Font font;
 
-    boolean respells = true;
 
     Text(Pen pen, Blitter blitter) {
         this.strip = new TextStrip(pen);
@@ -160,7 +159,7 @@ final class Text {
     }
 
     private String respelt(String text) {
-        return respells && PastedText.isSuspect(text)
+        return PastedText.isSuspect(text)
                 ? PastedText.respell(text, c -> font != null && font.glyph(c) != null)
                 : text;
     }

@@ -1,5 +1,7 @@
 package vblank.cartridge.rom;
 
+import vblank.cartridge.rewrite.RefusedException;
+import vblank.cartridge.rewrite.VersionRisks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,12 +13,44 @@ import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.palette.Colours;
 import vblank.cartridge.rewrite.CodeUses;
 
-/** Finds files that load, but probably not as their author meant. To change what they do would change released games. */
-final class AssetWarnings {
-    private AssetWarnings() {}
+/** Finds what loads and runs, but probably not as its author meant. */
+public final class Lint {
+    private Lint() {}
+
+    /** Sentences about a palette that is not in use, and about the files that its machines have read as text so far. */
+    public static List<String> assets(Rom rom) {
+        List<String> warnings = new ArrayList<>();
+        try {
+            var uses = new CodeUses(rom.classes);
+            if (rom.colours().equals(Colours.DEFAULT)) {
+                warnings.addAll(unusedPalettes(rom.assets, uses.strings()));
+            }
+            for (String name : rom.readAsText) {
+                text(name, rom.assets.read(name), uses).ifPresent(warnings::add);
+            }
+        } catch (AssetException | RefusedException e) {
+            warnings.add(String.valueOf(e.getMessage()));
+        }
+        return warnings;
+    }
+
+    /** The places in the code that may run differently on another version of Java. */
+    public static List<String> versionRisks(Rom rom) throws LoadException {
+        try {
+            return VersionRisks.in(rom.classes);
+        } catch (RefusedException e) {
+            throw LoadException.refused(e);
+        }
+    }
+
+    /** The files beside a lone Java file that its source does not mention, and that a ROM therefore leaves out. */
+    public static List<String> leftOut(Rom rom) {
+        Set<String> packed = Set.copyOf(rom.packedAssets());
+        return rom.assets.names().stream().filter(name -> !packed.contains(name)).toList();
+    }
 
     /** Files that look like a palette. One that the code names is the code's own business. */
-    static List<String> unusedPalettes(AssetStore assets, Set<String> strings) {
+    private static List<String> unusedPalettes(AssetStore assets, Set<String> strings) {
         List<String> warnings = new ArrayList<>();
         for (String name : assets.names()) {
             String key = Names.key(name);
@@ -43,7 +77,7 @@ final class AssetWarnings {
     }
 
     /** About a file that the cartridge has read as text. */
-    static Optional<String> text(String name, byte[] file, CodeUses code) {
+    private static Optional<String> text(String name, byte[] file, CodeUses code) {
         String text = TypedText.decode(file);
         if (text.chars().anyMatch(c -> c < '\t')) {
             return Optional.of(name + " is not text, and assets().text mangles it. Read it with assets().bytes.");
@@ -66,12 +100,12 @@ final class AssetWarnings {
         List<String> rows = text.lines().toList();
         List<String> meant =
                 text.stripTrailing().lines().map(String::stripTrailing).toList();
-        int width = rows.stream().mapToInt(AssetWarnings::length).max().orElse(0);
-        int meantWidth = meant.stream().mapToInt(AssetWarnings::length).max().orElse(0);
+        int width = rows.stream().mapToInt(Lint::length).max().orElse(0);
+        int meantWidth = meant.stream().mapToInt(Lint::length).max().orElse(0);
         List<String> causes = new ArrayList<>();
         if (width > meantWidth) {
             causes.add("spaces at the end of line "
-                    + (rows.stream().map(AssetWarnings::length).toList().indexOf(width) + 1));
+                    + (rows.stream().map(Lint::length).toList().indexOf(width) + 1));
         }
         if (rows.size() > meant.size()) {
             causes.add("blank lines after line " + meant.size());
