@@ -51,5 +51,4 @@ public interface Assets {
 
     /** A copy of any file's bytes. */
     byte[] bytes(String name);
-
 }

@@ -130,12 +130,10 @@ public interface Screen {
      * texture's pixel at (u, v), and each further one moves on by (du, dv). One for each row makes a floor in
      * perspective, and one for each column a wall.
      */
-    void texturedLine(
-            Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv);
+    void texturedLine(Sprite texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv);
 
     /** The same with a whole tile map as the texture. Its empty cells are transparent. */
-    void texturedLine(
-            TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv);
+    void texturedLine(TileMap texture, int x0, int y0, int x1, int y1, double u, double v, double du, double dv);
 
     /**
      * Fills a triangle with a texture, which repeats. Each corner is the top left of a pixel (x, y), and is pinned to
@@ -212,5 +210,4 @@ public interface Screen {
      * draw}. It changes no pixel's index: the fade goes to the beam with the frame. Each frame starts with none.
      */
     void fade(int rgb, double amount);
-
 }

@@ -2,13 +2,13 @@ package vblank.machine;
 
 import java.util.List;
 import vblank.api.AnimationFrame;
+import vblank.api.Assets;
 import vblank.api.Font;
 import vblank.api.Json;
 import vblank.api.Level;
-import vblank.api.Tune;
-import vblank.api.Assets;
 import vblank.api.Sound;
 import vblank.api.Sprite;
+import vblank.api.Tune;
 import vblank.machine.model.CartridgeFault;
 
 /** The assets of a cartridge that came without any. */

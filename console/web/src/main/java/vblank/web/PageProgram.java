@@ -49,7 +49,6 @@ public final class PageProgram implements Program, AssetSource {
         return Boolean.parseBoolean(PageFiles.text(PageFiles.OWNS_LOOP));
     }
 
-
     @Override
     public Assets assets() {
         return new AssetCache(this, colours);

@@ -1,7 +1,5 @@
 package vblank.cli;
 
-import vblank.cartridge.rom.Lint;
-import vblank.host.files.Targets;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -18,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.ProfiledRom;
 import vblank.cartridge.rom.Rom;

@@ -1,7 +1,5 @@
 package vblank.cli;
 
-import vblank.host.files.AtomicFile;
-import vblank.host.files.Targets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +8,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import vblank.host.capture.Png;
+import vblank.host.files.AtomicFile;
+import vblank.host.files.Targets;
 
 /** The folder of {@code --frames}, which gets a numbered PNG for each refresh. */
 final class FrameFolder {

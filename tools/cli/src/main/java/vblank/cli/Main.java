@@ -1,6 +1,5 @@
 package vblank.cli;
 
-import vblank.host.files.Targets;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -23,6 +22,7 @@ import vblank.cartridge.source.Cartridges;
 import vblank.desktop.app.Desktop;
 import vblank.desktop.app.NoDisplayException;
 import vblank.host.Version;
+import vblank.host.files.Targets;
 import vblank.machine.model.Words;
 
 /** The command's entry point. It turns every failure into one message and an exit status. */
@@ -78,7 +78,7 @@ public final class Main implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setExecutionStrategy(main::execute)
-.setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
+                .setParameterExceptionHandler((mistake, given) -> main.badOption(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
     }
 

@@ -42,7 +42,10 @@ final class PlayCommand extends Subcommand {
         Options options = machine.read();
         Optional<Path> source = Cartridges.path(cart);
         Rom rom = Cartridges.load(cart);
-        main.targets.cartridge(source).reading("the input script", machine.inputFile()).writing("--record", record);
+        main.targets
+                .cartridge(source)
+                .reading("the input script", machine.inputFile())
+                .writing("--record", record);
         desktop.play(Optional.of(new Launch(rom, source, options)), this::keep);
         return status;
     }

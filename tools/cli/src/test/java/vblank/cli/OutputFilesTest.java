@@ -1,7 +1,6 @@
 package vblank.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import vblank.host.capture.Png;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
@@ -21,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vblank.cartridge.rom.FileTrouble;
+import vblank.host.capture.Png;
 
 class OutputFilesTest {
     @TempDir
@@ -123,8 +123,10 @@ class OutputFilesTest {
         Path rom = Release.file("sample.rom");
         Path sheet = folder.resolve("times.csv");
         Path kept = folder.resolve("times.kept-1.csv");
-        assertEquals(0, Ran.command("run", rom, "--csv", sheet, "--refreshes", 3).status());
-        assertEquals("", Ran.command("run", rom, "--csv", sheet, "--refreshes", 4).err());
+        assertEquals(
+                0, Ran.command("run", rom, "--csv", sheet, "--refreshes", 3).status());
+        assertEquals(
+                "", Ran.command("run", rom, "--csv", sheet, "--refreshes", 4).err());
         assertFalse(Files.exists(kept));
 
         String edited = Files.readString(sheet) + "my notes";
@@ -136,7 +138,9 @@ class OutputFilesTest {
 
     @Test
     void aDashIsNotTakenForTheNameOfAFile() {
-        assertEquals(2, Ran.command("run", Release.file("sample.rom"), "--profile", "-").status());
+        assertEquals(
+                2,
+                Ran.command("run", Release.file("sample.rom"), "--profile", "-").status());
         assertFalse(Files.exists(Path.of("-")));
     }
 

@@ -19,7 +19,8 @@ final class Surface {
     private static final Pattern PUBLIC = Pattern.compile("vblank/((api|kit|harness)/\\w[\\w$]*|Vblank)\\.class");
 
     /** Only the console implements these, so they may gain methods. */
-    private static final List<String> HARDWARE = List.of("Console", "Screen", "Canvas", "Memory", "Input", "Audio", "Assets");
+    private static final List<String> HARDWARE =
+            List.of("Console", "Screen", "Canvas", "Memory", "Input", "Audio", "Assets");
 
     private final SortedSet<String> lines = new TreeSet<>();
 

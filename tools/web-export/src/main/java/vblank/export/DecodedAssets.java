@@ -54,7 +54,6 @@ final class DecodedAssets {
                         wishes.toString(),
                         PageFiles.MAIN_CLASS,
                         rom.manifest().main(),
-                        
                         PageFiles.OWNS_LOOP,
                         String.valueOf(rom.ownsLoop()),
                         PageFiles.PALETTE,

@@ -1,7 +1,5 @@
 package vblank.cartridge.rom;
 
-import vblank.cartridge.rewrite.RefusedException;
-import vblank.cartridge.rewrite.VersionRisks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +10,8 @@ import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.palette.Colours;
 import vblank.cartridge.rewrite.CodeUses;
+import vblank.cartridge.rewrite.RefusedException;
+import vblank.cartridge.rewrite.VersionRisks;
 
 /** Finds what loads and runs, but probably not as its author meant. */
 public final class Lint {
@@ -46,7 +46,9 @@ public final class Lint {
     /** The files beside a lone Java file that its source does not mention, and that a ROM therefore leaves out. */
     public static List<String> leftOut(Rom rom) {
         Set<String> packed = Set.copyOf(rom.packedAssets());
-        return rom.assets.names().stream().filter(name -> !packed.contains(name)).toList();
+        return rom.assets.names().stream()
+                .filter(name -> !packed.contains(name))
+                .toList();
     }
 
     /** Files that look like a palette. One that the code names is the code's own business. */

@@ -111,7 +111,7 @@ public final class ManifestFile {
         // Before format 3, a ROM also had a line for an id that was only inferred.
         Map<String, Line> meant = new LinkedHashMap<>(lines);
         String main = main().orElseThrow();
-        if (format() < 3 && value("id").equals(Optional.of(idFrom(words(main))))) {
+        if (format() < 3 && value("id").filter(idFrom(words(main))::equalsIgnoreCase).isPresent()) {
             meant.remove("id");
         }
         return new ManifestFile(file, meant).inferred(main, cover);
@@ -124,7 +124,7 @@ public final class ManifestFile {
         SETTINGS.forEach(key -> value(key).ifPresent(value -> settings.put(key, value)));
         return new Manifest(
                 value("id").map(id -> id.toLowerCase(Locale.ROOT)).orElse(idFrom(words)),
- value("id").isPresent(),
+                value("id").isPresent(),
                 value("title").orElse(words.isEmpty() ? main : words),
                 main,
                 value("description").orElse(""),

@@ -63,7 +63,6 @@ public final class ProfiledRom implements Program {
         return rom.palette();
     }
 
-
     @Override
     public boolean ownsLoop() {
         return rom.ownsLoop();

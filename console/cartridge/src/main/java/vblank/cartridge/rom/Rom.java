@@ -1,7 +1,5 @@
 package vblank.cartridge.rom;
 
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,9 +11,7 @@ import vblank.cartridge.assets.cache.AssetCache;
 import vblank.cartridge.assets.palette.Colours;
 import vblank.cartridge.assets.picture.PngImage;
 import vblank.cartridge.rewrite.Code;
-import vblank.cartridge.rewrite.CodeUses;
 import vblank.cartridge.rewrite.RefusedException;
-import vblank.cartridge.rewrite.VersionRisks;
 import vblank.machine.model.Program;
 
 /** A cartridge that is loaded and admitted, whatever form it came in. It never changes, so machines may share it. */
@@ -72,7 +68,6 @@ public final class Rom implements Program {
         return colours;
     }
 
-
     public Code code() {
         return code;
     }
@@ -86,12 +81,10 @@ public final class Rom implements Program {
         }
     }
 
-
     /** The assets that {@link #toBytes()} packs. */
     public List<String> packedAssets() {
         return assets.wanted();
     }
-
 
     @Override
     public Cartridge insert(Socket socket) {
@@ -107,7 +100,6 @@ public final class Rom implements Program {
     public int[] palette() {
         return colours.all();
     }
-
 
     @Override
     public boolean ownsLoop() {

@@ -67,8 +67,7 @@ public final class RomFile {
                 + ". A cartridge is a .rom file, a .java file or a project folder.");
     }
 
-    static byte[] write(Manifest manifest, Map<String, byte[]> classes, PackedAssets assets)
-            throws LoadException {
+    static byte[] write(Manifest manifest, Map<String, byte[]> classes, PackedAssets assets) throws LoadException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         files.put(ManifestFile.NAME, ManifestFile.write(manifest).getBytes(UTF_8));
         if (!manifest.cover().equals(Cover.NONE)) {

@@ -1,19 +1,13 @@
 package vblank.cartridge.runtime;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
-
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
-import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Writes floating-point numbers as Java 19 and later do: the shortest decimal that reads back the same. Java 17
  * sometimes adds a digit, and writes {@code 2e23} as 1.9999999999999998E23. Jackson has the newer algorithm.
  */
 public final class Decimals {
-
 
     private Decimals() {}
 
@@ -31,7 +25,4 @@ public final class Decimals {
     public static BigDecimal valueOf(double value) {
         return Double.isFinite(value) ? new BigDecimal(of(value)) : BigDecimal.valueOf(value);
     }
-
-
-
 }

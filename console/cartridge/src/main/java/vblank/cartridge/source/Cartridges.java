@@ -1,6 +1,5 @@
 package vblank.cartridge.source;
 
-import java.util.Set;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;

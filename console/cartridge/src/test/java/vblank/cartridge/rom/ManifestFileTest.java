@@ -1,8 +1,8 @@
 package vblank.cartridge.rom;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static vblank.cartridge.rom.Fixtures.assertRefused;
@@ -20,7 +20,17 @@ class ManifestFileTest {
     @Test
     void everyKeyIsRead() throws Exception {
         assertEquals(
-                new Manifest("ball", false, "Été #2", "toy.Ball", "", "A: jump", 1, "", Map.of("tick-rate", "30"), Cover.NONE),
+                new Manifest(
+                        "ball",
+                        false,
+                        "Été #2",
+                        "toy.Ball",
+                        "",
+                        "A: jump",
+                        1,
+                        "",
+                        Map.of("tick-rate", "30"),
+                        Cover.NONE),
                 read(CLEAN));
     }
 

@@ -41,7 +41,7 @@ class RomFileTest {
 
     private final SortedMap<String, byte[]> files = new TreeMap<>(Map.of(
             "Ball.class", BALL,
-            "cartridge.properties", "format=1\nid=ball\ntitle=Ball\nmain=Ball\n".getBytes(UTF_8),
+            "cartridge.properties", "format=3\nid=ball\ntitle=Ball\nmain=Ball\n".getBytes(UTF_8),
             "assets/hero.png", TestPng.row(0xFF102030, 0),
             "assets/palette.hex", "000000\n102030\n".getBytes(UTF_8)));
 

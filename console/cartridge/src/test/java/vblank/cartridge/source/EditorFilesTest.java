@@ -1,7 +1,5 @@
 package vblank.cartridge.source;
 
-import vblank.cartridge.rom.Lint;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,19 +8,14 @@ import static vblank.cartridge.rom.Fixtures.write;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import vblank.api.Memory;
 import vblank.api.Palette;
 import vblank.cartridge.assets.TestFiles;
+import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFile;
 import vblank.cartridge.rom.Zip;
-import vblank.machine.Machine;
-import vblank.machine.Setup;
 
 class EditorFilesTest {
     private static final String JASC = "JASC-PAL\n0100\n1\n1 2 3\n";
@@ -96,13 +89,6 @@ class EditorFilesTest {
                         "level.txt: spaces at the end of line 2 and blank lines after line 3 make its grid 5x4, not 4x3. Remove them, or write dots for empty cells.",
                         "song.mod is not text, and assets().text mangles it. Read it with assets().bytes."),
                 Lint.assets(rom));
-    }
-
-
-    private static boolean drawsAnything(Rom rom) {
-        Machine machine = new Machine(new Setup(rom));
-        machine.pass();
-        return IntStream.range(0, Memory.PAGE_SIZE).anyMatch(at -> machine.peek(Memory.DISPLAYED_PAGE + at) != 0);
     }
 
     private Rom lone(String member) throws Exception {

@@ -1,6 +1,5 @@
 package vblank.cartridge.source;
 
-import vblank.cartridge.rom.Lint;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Palette;
 import vblank.cartridge.assets.TestPng;
 import vblank.cartridge.rom.Fixtures;
+import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFile;

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class SavesTest {
+class SaveDebouncerTest {
     private final List<String> reloads = new ArrayList<>();
     private String file = "old";
     private long now;

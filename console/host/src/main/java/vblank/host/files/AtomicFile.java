@@ -177,7 +177,10 @@ public final class AtomicFile implements Closeable {
 
     /** Such as /dev/stdout: it may lead to a plain file, but one that the shell holds open. */
     static boolean isOpenStream(Path path) {
-        return path.startsWith("/dev/fd") || path.startsWith("/dev/stdout") || path.startsWith("/dev/stderr") || path.startsWith("/proc");
+        return path.startsWith("/dev/fd")
+                || path.startsWith("/dev/stdout")
+                || path.startsWith("/dev/stderr")
+                || path.startsWith("/proc");
     }
 
     private IOException fail(IOException cause) {

@@ -3,6 +3,7 @@ package vblank.host.files;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+
 /** A short name for some bytes, which no other bytes will have. */
 public final class Digest {
     private Digest() {}

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.source.Cartridges;
+
 /**
  * The one check on what a command writes, made before it does any work. An output may not replace an input, and a file
  * that is not just as Vblank wrote it is first kept as a copy.
@@ -99,7 +100,9 @@ public final class Targets implements AutoCloseable {
 
     private static boolean covers(Path input, Path file) throws IOException {
         if (!Files.exists(input) || !Files.exists(file)) {
-            return input.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize());
+            return input.toAbsolutePath()
+                    .normalize()
+                    .equals(file.toAbsolutePath().normalize());
         }
         return Files.isSameFile(input, file) || file.toRealPath().startsWith(input.toRealPath());
     }

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.rom.Disk;
-import java.nio.file.StandardOpenOption;
 
 /** Tells an earlier output, which may be replaced, from a file that a person has made or edited, by a list of digests. */
 final class WrittenFiles {

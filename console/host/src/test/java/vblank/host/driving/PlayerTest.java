@@ -144,7 +144,8 @@ class PlayerTest {
     @Test
     void onlyTheUserCanAskToStartInAModeThatFlashes() throws Exception {
         var wishes = new Manifest(
-                "x", true,
+                "x",
+                true,
                 "X",
                 "X",
                 "",

@@ -53,6 +53,15 @@ class ScriptTest {
     }
 
     @Test
+    void twoSlashesStartACommentExceptInTypedText() {
+        assertEquals(
+                "[5 press a, 6 type a//b]",
+                Script.parse("// the jump\n5 press a // now\n6 type a//b", "s")
+                        .events()
+                        .toString());
+    }
+
+    @Test
     void linesOutOfOrderAreSortedAndThoseOfOneRefreshKeepTheirs() {
         assertEquals(
                 "[1 release b, 1 press b, 9 press a]",

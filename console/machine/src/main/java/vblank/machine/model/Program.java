@@ -32,7 +32,6 @@ public interface Program {
         return false;
     }
 
-
     /** Whether a stack frame is the cartridge's own code. */
     boolean owns(StackTraceElement frame);
 }

@@ -56,7 +56,6 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         letters = new Text(pen, blitter);
     }
 
-
     /** Puts everything back as a frame expects it, at no cost. */
     public void reset() {
         clip.set(0, 0, clip.width, clip.height);

@@ -16,7 +16,6 @@ final class Text {
     @Nullable
     Font font;
 
-
     Text(Pen pen, Blitter blitter) {
         this.strip = new TextStrip(pen);
         this.clip = pen.clip;
@@ -159,9 +158,7 @@ final class Text {
     }
 
     private String respelt(String text) {
-        return PastedText.isSuspect(text)
-                ? PastedText.respell(text, c -> font != null && font.glyph(c) != null)
-                : text;
+        return PastedText.isSuspect(text) ? PastedText.respell(text, c -> font != null && font.glyph(c) != null) : text;
     }
 
     private static int lineEnd(String text, int start) {

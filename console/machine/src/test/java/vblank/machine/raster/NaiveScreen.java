@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import vblank.api.Font;
+import vblank.api.Level;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.api.TileMap;
@@ -382,5 +384,44 @@ public final class NaiveScreen implements Screen {
                 writer.put(y * WIDTH + x, (byte) remapped[colour]);
             }
         }
+    }
+
+    @Override
+    public void resetRemap() {
+        throw notModelled();
+    }
+
+    @Override
+    public void level(Level level, int x, int y) {
+        throw notModelled();
+    }
+
+    @Override
+    public int pixelAt(int x, int y) {
+        throw notModelled();
+    }
+
+    @Override
+    public String wrap(String text, int width) {
+        throw notModelled();
+    }
+
+    @Override
+    public int wrappedText(String text, int x, int y, int width, int colour) {
+        throw notModelled();
+    }
+
+    @Override
+    public void font(Font font) {
+        throw notModelled();
+    }
+
+    @Override
+    public void fade(int rgb, double amount) {
+        throw notModelled();
+    }
+
+    private static AssertionError notModelled() {
+        return new AssertionError("this call is tested by examples, not against this screen");
     }
 }
