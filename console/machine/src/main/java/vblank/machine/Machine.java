@@ -11,7 +11,7 @@ import vblank.machine.buffering.DisplayController;
 import vblank.machine.clock.BeamListener;
 import vblank.machine.clock.Horizon;
 import vblank.machine.clock.Scanner;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.cpu.Board;
 import vblank.machine.cpu.Cpu;
 import vblank.machine.input.InputQueue;
@@ -54,7 +54,7 @@ public class Machine implements AutoCloseable {
     private final SoundChip sound;
     private final MemoryMap memory;
     private final DisplayController display;
-    protected final Timeline timeline;
+    protected final Scheduler scheduler;
     protected final Cpu cpu;
 
     /** Powers on, standing at refresh 0, line 0, dot 0. */
@@ -68,13 +68,13 @@ public class Machine implements AutoCloseable {
         int[] palette = setup.program().palette().clone();
         input = new InputQueue(setup.script(), probes);
         video = new VideoChip(pages, palette);
-        timeline = new Timeline(setup.settings(), horizon, scanner.apply(video), new BeamSignals(), probes);
-        sound = new SoundChip(timeline::dot, setup.sound());
-        PagePort port = new PagePort(timeline, pages);
-        memory = new MemoryMap(timeline, pages, port, input, palette, setup.saveRam());
-        display = new DisplayController(timeline, pages, port, video, probes);
+        scheduler = new Scheduler(setup.settings(), horizon, scanner.apply(video), new BeamSignals(), probes);
+        sound = new SoundChip(scheduler::dot, setup.sound());
+        PagePort port = new PagePort(scheduler, pages);
+        memory = new MemoryMap(scheduler, pages, port, input, palette, setup.saveRam());
+        display = new DisplayController(scheduler, pages, port, video, probes);
         Rasteriser screen = new Rasteriser(port);
-        Board board = new Board(timeline, memory, screen, display, input, sound, probes);
+        Board board = new Board(scheduler, memory, screen, display, input, sound, probes);
         cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
 
         tears = new TearJudge(probes, display::mayShow);
@@ -120,12 +120,12 @@ public class Machine implements AutoCloseable {
 
     /** The next dot that the beam will read, counted from power-on. */
     public long dot() {
-        return timeline.dot();
+        return scheduler.dot();
     }
 
     /** The cycles that have begun before {@link #dot}. */
     public long cycle() {
-        return timeline.cycleAt(dot());
+        return scheduler.cycleAt(dot());
     }
 
     /** Runs to the start of the refresh that lies this many ahead. */
@@ -135,7 +135,7 @@ public class Machine implements AutoCloseable {
 
     /** For a probe to call: ends the present {@link #runTo} at the next dot. */
     public void stopSoon() {
-        timeline.stopSoon();
+        scheduler.stopSoon();
     }
 
     /** Queues a live event. It is stamped with the next refresh that the CPU has not reached. */
@@ -171,11 +171,11 @@ public class Machine implements AutoCloseable {
 
     /** The settings in force. A change that has been sent shows here from the next pass of the loop. */
     public Settings settings() {
-        return timeline.settings();
+        return scheduler.settings();
     }
 
     public Activity activity() {
-        return timeline.activity();
+        return scheduler.activity();
     }
 
     /** The totals so far. A refresh whose verdict waits for an unfinished frame counts as torn. */
@@ -234,17 +234,17 @@ public class Machine implements AutoCloseable {
 
     /** For {@link Probe#passEnded}: runs a little cartridge code at no cost, or gives the fallback if that fails. */
     public <T> T aside(Supplier<T> work, T fallback) {
-        return timeline.aside(work, fallback);
+        return scheduler.calls().aside(work, fallback);
     }
 
     /** For a probe: the dot that the CPU has got to. */
     public long cpuDot() {
-        return timeline.dot();
+        return scheduler.dot();
     }
 
     /** For {@link Probe#passEnded}: brings all the chips to rest, so that they can be copied, and gives their dot. */
     public long settle() {
-        return timeline.settle();
+        return scheduler.settle();
     }
 
     /** Ends a run from any thread, without waiting. The machine never moves again. */

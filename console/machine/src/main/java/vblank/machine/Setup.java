@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import vblank.api.Memory;
+import vblank.machine.input.Script;
 import vblank.machine.model.Program;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
@@ -56,6 +57,13 @@ public final class Setup {
     public Setup script(List<Stamped> script) {
         this.script = List.copyOf(script);
         return this;
+    }
+
+    /** Takes a script's events, and the settings, seed and save RAM that it states in place of those so far. */
+    public Setup script(Script stated) {
+        stated.seed().ifPresent(this::seed);
+        stated.saveRam().ifPresent(this::saveRam);
+        return settings(settings.with(stated.settings())).script(stated.events());
     }
 
     /** Where the cartridge prints. */

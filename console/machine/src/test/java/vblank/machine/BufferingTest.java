@@ -180,6 +180,19 @@ class BufferingTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"copy", "flip"})
+    void leavingTripleBufferingInTheMiddleOfAScanTearsNothing(String to) {
+        for (int load = 0; load < 400_000; load += 23_000) {
+            int[] frames = {0};
+            Counts counts = TestMachine.drawing(
+                            "mode triple; loop uncapped; load " + load + "; 5 mode " + to,
+                            (console, screen) -> screen.clear(++frames[0]))
+                    .runOnce(12);
+            assertEquals(0, counts.torn(), "with a load of " + load);
+        }
+    }
+
     @Test
     void theHorizonStopsTheCpuInTheMiddleOfAFill() {
         try (TestMachine bench = TestMachine.drawing("", (console, screen) -> screen.clear(9))) {

@@ -148,9 +148,12 @@ final class ReferenceMachine implements RandomProgram.Bus, PageWriter {
             settings = settings.with(change.key(), change.value());
         }
         if (settings.mode() != old.mode()) {
-            showParked();
-            System.arraycopy(shown.bytes, 0, back.bytes, 0, SIZE);
-            System.arraycopy(shown.bytes, 0, spare.bytes, 0, SIZE);
+            boolean inMidPicture = beam % REFRESH > 0 && beam % REFRESH < 119 * LINE + 160;
+            if (!inMidPicture || !settings.vsync() || settings.mode() == Mode.SINGLE) {
+                showParked();
+            }
+            System.arraycopy((parked ? spare : shown).bytes, 0, back.bytes, 0, SIZE);
+            System.arraycopy(back.bytes, 0, spare.bytes, 0, SIZE);
         }
         if (settings.loop() != old.loop() || settings.tickRate() != old.tickRate()) {
             tick = dot() * settings.tickRate() / DOTS_PER_SECOND;

@@ -21,7 +21,7 @@ import vblank.machine.model.Program;
 /** The same classes, as javac left them and as the console rewrites them. */
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
 public class Metered extends Turns {
-    /** About what the timeline grants at a time, at 18 MHz. */
+    /** About what the scheduler grants at a time, at 18 MHz. */
     private static final int GRANT = 100_000;
 
     public enum Work {

@@ -1,6 +1,6 @@
 package vblank.machine.buffering;
 
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.memory.PagePort;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
@@ -12,7 +12,7 @@ import vblank.machine.video.VideoPage;
 
 /** Runs the present buffering mode on the real pages, and tells the probes where each frame has got to. */
 public final class DisplayController implements Display {
-    private final Timeline timeline;
+    private final Scheduler scheduler;
     private final Pages pages;
     private final PagePort port;
     private final VideoChip video;
@@ -22,14 +22,17 @@ public final class DisplayController implements Display {
     private long finished;
     private long landed;
 
-    public DisplayController(Timeline timeline, Pages pages, PagePort port, VideoChip video, Probe probe) {
-        this.timeline = timeline;
+    /** Triple buffering has been left with a frame parked, which waits for the vertical blank. */
+    private boolean stillParked;
+
+    public DisplayController(Scheduler scheduler, Pages pages, PagePort port, VideoChip video, Probe probe) {
+        this.scheduler = scheduler;
         this.pages = pages;
         this.port = port;
         this.video = video;
         this.probe = probe;
-        boolean own = timeline.settings().ownLoop();
-        this.mode = own ? Mode.SINGLE : timeline.settings().mode();
+        boolean own = scheduler.settings().ownLoop();
+        this.mode = own ? Mode.SINGLE : scheduler.settings().mode();
         if (own) {
             pages.assign(pages.front(), pages.front());
         }
@@ -37,14 +40,19 @@ public final class DisplayController implements Display {
     }
 
     private Buffering start() {
-        pages.restart(mode == Mode.SINGLE && !timeline.settings().ownLoop());
+        pages.restart(mode == Mode.SINGLE && !scheduler.settings().ownLoop());
         port.select(pages.draw());
         return Buffering.of(mode);
     }
 
-    /** Changes the mode between two frames. A frame that is still parked goes on display first. */
-    public void switchTo(Mode next) {
-        if (pages.spareIsNewer()) {
+    /**
+     * Changes the mode between two frames. A frame that is still parked goes on display first, unless that would tear a
+     * picture which the new mode promises to keep whole.
+     */
+    public void switchTo(Mode next, boolean vsync) {
+        boolean inMidPicture = Beam.bytesBefore(scheduler.firstUnreadDot()) % Beam.PIXELS != 0;
+        stillParked = pages.spareIsNewer() && inMidPicture && vsync && next != Mode.SINGLE;
+        if (pages.spareIsNewer() && !stillParked) {
             letVideoCatchUp();
             pages.swapFrontAndSpare();
             reportLanding();
@@ -57,7 +65,7 @@ public final class DisplayController implements Display {
     public void handOver() {
         port.finishFade();
         pages.draw().holds(++finished);
-        probe.frameFinished(finished, timeline.dot(), pages.draw().bytes());
+        probe.frameFinished(finished, scheduler.dot(), pages.draw().bytes());
         buffering.handOver(this);
         settle();
     }
@@ -74,7 +82,8 @@ public final class DisplayController implements Display {
     /** The beam is starting line 120. */
     public void verticalBlank() {
         long before = pages.front().frame();
-        buffering.verticalBlank(this);
+        (stillParked ? Buffering.of(Mode.TRIPLE) : buffering).verticalBlank(this);
+        stillParked = false;
         if (pages.front().frame() > before) {
             reportLanding();
         }
@@ -86,7 +95,7 @@ public final class DisplayController implements Display {
 
     /** Whether a finished frame is on display, or can still get there. */
     public boolean mayShow(long frame) {
-        return timeline.settings().ownLoop() ? pages.hold(frame) : frame >= landed;
+        return scheduler.settings().ownLoop() ? pages.hold(frame) : frame >= landed;
     }
 
     /** For a cartridge's own loop: the next frame is drawn on this page. */
@@ -116,7 +125,7 @@ public final class DisplayController implements Display {
     private void reportLanding() {
         VideoPage front = pages.front();
         landed = front.frame();
-        probe.frameLanded(landed, timeline.firstUnreadDot(), front.bytes(), video.scanned());
+        probe.frameLanded(landed, scheduler.firstUnreadDot(), front.bytes(), video.scanned());
     }
 
     @Override
@@ -126,14 +135,14 @@ public final class DisplayController implements Display {
 
     @Override
     public void awaitVsync() {
-        if (timeline.settings().vsync()) {
-            timeline.idleUntilLine(Beam.BLANK_LINE);
+        if (scheduler.settings().vsync()) {
+            scheduler.idleUntilLine(Beam.BLANK_LINE);
         }
     }
 
     @Override
     public void letVideoCatchUp() {
-        timeline.letVideoCatchUp();
+        scheduler.letVideoCatchUp();
     }
 
     @Override
@@ -142,7 +151,7 @@ public final class DisplayController implements Display {
     }
 
     private void copyBytes(VideoPage source, VideoPage target) {
-        timeline.turnTo(Activity.COPY);
+        scheduler.turnTo(Activity.COPY);
         port.copy(source, target);
         target.holds(source.frame());
     }

@@ -1,7 +1,7 @@
 package vblank.machine.cpu;
 
 import vblank.machine.buffering.DisplayController;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.input.InputQueue;
 import vblank.machine.memory.MemoryMap;
 import vblank.machine.model.Probe;
@@ -10,7 +10,7 @@ import vblank.machine.sound.SoundChip;
 
 /** The chips that the CPU is wired to, and the probe that observes it. */
 public record Board(
-        Timeline timeline,
+        Scheduler scheduler,
         MemoryMap memory,
         Rasteriser screen,
         DisplayController display,

@@ -12,7 +12,7 @@ import vblank.api.Input;
 import vblank.api.LivePalette;
 import vblank.api.Memory;
 import vblank.api.Watchable;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 import vblank.machine.model.CartridgeFault;
@@ -38,8 +38,8 @@ final class CartridgeConsole implements Console {
         this.assets = assets;
         this.random = random;
 
-        this.meter = board.timeline().meter();
-        this.elapsed = 1.0 / board.timeline().settings().tickRate();
+        this.meter = board.scheduler().meter();
+        this.elapsed = 1.0 / board.scheduler().settings().tickRate();
     }
 
     @Override
@@ -114,10 +114,10 @@ final class CartridgeConsole implements Console {
             throw new CartridgeFault("waitForLine(" + line + "): the lines run from 0 to 149");
         }
         meter.spend(Costs.HARDWARE_CALL);
-        Timeline timeline = board.timeline();
-        Activity interrupted = timeline.activity();
-        timeline.idleUntilLine(line);
-        timeline.resume(interrupted);
+        Scheduler scheduler = board.scheduler();
+        Activity interrupted = scheduler.activity();
+        scheduler.idleUntilLine(line);
+        scheduler.resume(interrupted);
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Cartridge;
 import vblank.api.OwnLoop;
 import vblank.api.Watchable;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.loop.Game;
 import vblank.machine.loop.GameLoop;
 import vblank.machine.model.Activity;
@@ -23,7 +23,7 @@ import vblank.machine.model.Settings;
 /** Runs the cartridge, a pass at a time. {@link #pass} and the three steps under it are the whole life of a frame. */
 public final class Cpu implements Game {
     private final Board board;
-    private final Timeline timeline;
+    private final Scheduler scheduler;
     private final Probe probe;
     private final Program program;
     private final Program.Socket socket;
@@ -39,21 +39,21 @@ public final class Cpu implements Game {
     public Cpu(Board board, Program program, long seed, PrintStream out) {
         this.board = board;
         this.program = program;
-        timeline = board.timeline();
+        scheduler = board.scheduler();
         probe = board.probe();
         random = new RandomStreams(seed);
-        socket = new Program.Socket(timeline.meter(), random, out, timeline::stop);
+        socket = new Program.Socket(scheduler.meter(), random, out, scheduler.calls()::stop);
         console = new CartridgeConsole(board, program.assets(), random);
         hardware = new OwnLoopHardware(board, this);
-        loop = GameLoop.of(timeline.settings().loop(), timeline.settings().tickRate(), 0);
+        loop = GameLoop.of(scheduler.settings().loop(), scheduler.settings().tickRate(), 0);
     }
 
     /** One pass: the loop calls {@link #input}, then {@link #update} as often as it sees fit, then {@link #draw}. */
     public void pass() {
         try {
             if (fault != null) {
-                timeline.idleUntil(
-                        timeline.dot() + Beam.DOTS_PER_REFRESH); // The beam goes on showing the last picture.
+                scheduler.idleUntil(
+                        scheduler.dot() + Beam.DOTS_PER_REFRESH); // The beam goes on showing the last picture.
                 return;
             }
             if (cartridge == null) {
@@ -68,7 +68,7 @@ public final class Cpu implements Game {
             board.memory().reportSave(probe);
             probe.passEnded();
         } catch (Throwable thrown) {
-            if (!timeline.poweredOff() && timeline.callNumber() == 0) {
+            if (!scheduler.poweredOff() && scheduler.calls().number() == 0) {
                 throw thrown; // The cartridge was not running, so this is not its fault.
             }
             crash(thrown);
@@ -77,33 +77,33 @@ public final class Cpu implements Game {
 
     @Override
     public void input() {
-        timeline.turnTo(Activity.INPUT);
-        timeline.meter().spend(Costs.PASS);
+        scheduler.turnTo(Activity.INPUT);
+        scheduler.meter().spend(Costs.PASS);
     }
 
     @Override
     public void update(double seconds, long due) {
-        timeline.turnTo(Activity.UPDATE);
+        scheduler.turnTo(Activity.UPDATE);
         board.input().deliver(Beam.refresh(due), seconds);
         console.elapsed = seconds;
-        timeline.enterCall();
+        scheduler.calls().enter();
         Objects.requireNonNull(cartridge).update(console);
-        timeline.leaveCall();
+        scheduler.calls().leave();
         board.screen().advance(console.elapsed);
         board.sound().sendRequests();
-        probe.updateEnded(timeline.dot());
+        probe.updateEnded(scheduler.dot());
     }
 
     @Override
     public void draw(double blend) {
-        timeline.turnTo(Activity.DRAW);
-        timeline.meter().spend(timeline.settings().load());
+        scheduler.turnTo(Activity.DRAW);
+        scheduler.meter().spend(scheduler.settings().load());
         console.blend = blend;
         board.screen().reset();
         random.drawing(true);
-        timeline.enterCall();
+        scheduler.calls().enter();
         Objects.requireNonNull(cartridge).draw(board.screen());
-        timeline.leaveCall();
+        scheduler.calls().leave();
         random.drawing(false);
         board.sound().sendRequests();
         board.display().handOver();
@@ -111,12 +111,12 @@ public final class Cpu implements Game {
 
     @Override
     public long now() {
-        return timeline.dot();
+        return scheduler.dot();
     }
 
     @Override
     public void napUntil(long time) {
-        timeline.idleUntil(time);
+        scheduler.idleUntil(time);
     }
 
     @Override
@@ -125,47 +125,49 @@ public final class Cpu implements Game {
     }
 
     private void boot() {
-        timeline.meter().spend(0); // Enters refresh 0.
-        probe.settingsChanged(timeline.settings(), 0);
+        scheduler.meter().spend(0); // Enters refresh 0.
+        probe.settingsChanged(scheduler.settings(), 0);
         applySettings();
-        timeline.turnTo(Activity.BOOT);
-        timeline.enterCall();
+        scheduler.turnTo(Activity.BOOT);
+        scheduler.calls().enter();
         cartridge = program.insert(socket);
         cartridge.boot(console);
-        timeline.leaveCall();
+        scheduler.calls().leave();
     }
 
     private void applySettings() {
-        Settings old = timeline.settings();
+        Settings old = scheduler.settings();
         Settings wanted = board.input().applySettings(old);
         if (!wanted.equals(old)) {
             if (wanted.mode() != old.mode()) {
-                board.display().switchTo(wanted.mode());
+                board.display().switchTo(wanted.mode(), wanted.vsync());
             }
             if (wanted.loop() != old.loop() || wanted.tickRate() != old.tickRate()) {
-                loop = GameLoop.of(wanted.loop(), wanted.tickRate(), timeline.dot());
+                loop = GameLoop.of(wanted.loop(), wanted.tickRate(), scheduler.dot());
             }
-            timeline.change(wanted);
-            probe.settingsChanged(wanted, timeline.dot());
+            scheduler.change(wanted);
+            probe.settingsChanged(wanted, scheduler.dot());
         }
     }
 
     private void crash(Throwable thrown) {
-        if (timeline.poweredOff()) {
+        if (scheduler.poweredOff()) {
             return;
         }
-        Throwable cause = timeline.failCall(thrown);
-        long refresh = timeline.refresh();
+        Throwable cause = scheduler.calls().fail(thrown);
+        long refresh = scheduler.refresh();
         // A cartridge's own exception class can run its code to make the message.
-        Fault reason = timeline.aside(
-                () -> Fault.of(cause, program, refresh),
-                Fault.of(cause.getClass().getName(), new StackTraceElement[0], program, refresh));
+        Fault reason = scheduler
+                .calls()
+                .aside(
+                        () -> Fault.of(cause, program, refresh),
+                        Fault.of(cause.getClass().getName(), new StackTraceElement[0], program, refresh));
         fault = reason;
         console.watched.clear();
         board.input().shut();
         board.sound().silence();
         probe.faulted(reason);
-        timeline.stopSoon();
+        scheduler.stopSoon();
     }
 
     public Optional<Fault> fault() {

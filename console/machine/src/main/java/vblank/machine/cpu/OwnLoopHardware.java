@@ -3,7 +3,7 @@ package vblank.machine.cpu;
 import vblank.api.Hardware;
 import vblank.api.OwnLoop;
 import vblank.machine.buffering.DisplayController;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.loop.Game;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
@@ -14,7 +14,7 @@ import vblank.machine.video.VideoPage;
 
 /** The {@link Hardware} that a cartridge with its own loop is given. It takes the same steps as the console's loops. */
 final class OwnLoopHardware implements Hardware {
-    private final Timeline timeline;
+    private final Scheduler scheduler;
     private final DisplayController display;
     private final Game game;
 
@@ -25,17 +25,17 @@ final class OwnLoopHardware implements Hardware {
     private boolean inStep;
 
     OwnLoopHardware(Board board, Game game) {
-        this.timeline = board.timeline();
+        this.scheduler = board.scheduler();
         this.display = board.display();
         this.game = game;
     }
 
     void pass(OwnLoop cartridge) {
         game.input();
-        timeline.turnTo(Activity.LOOP);
-        timeline.enterCall();
+        scheduler.turnTo(Activity.LOOP);
+        scheduler.calls().enter();
         cartridge.pass(this);
-        timeline.leaveCall();
+        scheduler.calls().leave();
     }
 
     @Override
@@ -52,7 +52,7 @@ final class OwnLoopHardware implements Hardware {
         }
         // Any wait of an hour is over the limit on one call.
         game.napUntil(game.now() + Math.round(Math.max(0, Math.min(seconds, 3600)) * Beam.DOTS_PER_SECOND));
-        timeline.resume(before);
+        scheduler.resume(before);
     }
 
     @Override
@@ -98,34 +98,36 @@ final class OwnLoopHardware implements Hardware {
     public void copy(int from, int to) {
         Activity before = pay();
         display.copy(page("copy", from), page("copy", to));
-        timeline.resume(before);
+        scheduler.resume(before);
     }
 
     @Override
     public void waitForVblank() {
         Activity before = pay();
-        timeline.idleUntilLine(Beam.BLANK_LINE);
-        timeline.resume(before);
+        scheduler.idleUntilLine(Beam.BLANK_LINE);
+        scheduler.resume(before);
     }
 
     /** Charges for a call, and gives what the CPU is doing. */
     private Activity pay() {
-        timeline.meter().spend(Costs.HARDWARE_CALL);
-        return timeline.activity();
+        scheduler.meter().spend(Costs.HARDWARE_CALL);
+        return scheduler.activity();
     }
 
     private void beginStep(String name) {
         if (inStep) {
-            timeline.stop(
-                    "hardware." + name
-                            + " was called while an update or a draw had not returned; call it from pass, and let pass catch nothing that they throw");
+            scheduler
+                    .calls()
+                    .stop(
+                            "hardware." + name
+                                    + " was called while an update or a draw had not returned; call it from pass, and let pass catch nothing that they throw");
         }
         inStep = true;
     }
 
     private void endStep() {
         inStep = false;
-        timeline.turnTo(Activity.LOOP);
+        scheduler.turnTo(Activity.LOOP);
     }
 
     private VideoPage page(String call, int number) {

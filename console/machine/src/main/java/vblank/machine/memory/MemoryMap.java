@@ -6,7 +6,7 @@ import vblank.api.Console;
 import vblank.api.LivePalette;
 import vblank.api.Memory;
 import vblank.api.Palette;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.input.InputQueue;
 import vblank.machine.input.Pad;
 import vblank.machine.model.Beam;
@@ -23,7 +23,7 @@ public final class MemoryMap implements Memory {
     private static final int REGISTERS_SIZE = 256;
     private static final int TYPED_SIZE = 31;
 
-    private final Timeline timeline;
+    private final Scheduler scheduler;
     private final Pages pages;
     private final PagePort port;
     private final InputQueue input;
@@ -32,13 +32,13 @@ public final class MemoryMap implements Memory {
     private final byte[] saveRam;
     private boolean saveChanged;
 
-    public MemoryMap(Timeline timeline, Pages pages, PagePort port, InputQueue input, int[] palette, byte[] saveRam) {
-        this.timeline = timeline;
+    public MemoryMap(Scheduler scheduler, Pages pages, PagePort port, InputQueue input, int[] palette, byte[] saveRam) {
+        this.scheduler = scheduler;
         this.pages = pages;
         this.port = port;
         this.input = input;
         this.palette = palette;
-        this.paletteRam = new PaletteRam(timeline, palette);
+        this.paletteRam = new PaletteRam(scheduler, palette);
         this.saveRam = saveRam;
     }
 
@@ -104,7 +104,7 @@ public final class MemoryMap implements Memory {
         if (address == TYPED) {
             input.pad(1).typed(); // Tells the window that the game reads text.
         }
-        int value = inspect(address, within(address, REGISTERS, REGISTERS_SIZE) ? timeline.dot() : 0);
+        int value = inspect(address, within(address, REGISTERS, REGISTERS_SIZE) ? scheduler.dot() : 0);
         if (value < 0) {
             throw unmapped("peek", address);
         }
@@ -132,7 +132,7 @@ public final class MemoryMap implements Memory {
 
     @SuppressWarnings("EnumOrdinal") // The order of Mode and Loop is their numbering in the registers.
     private int register(int address, long dot) {
-        Settings settings = timeline.settings();
+        Settings settings = scheduler.settings();
         Pad pad = input.pad(1);
         if (within(address, PAD, Console.PLAYERS)) {
             return input.pad(address - PAD + 1).heldBits() & 0xFF;

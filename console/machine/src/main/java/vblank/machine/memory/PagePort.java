@@ -1,7 +1,7 @@
 package vblank.machine.memory;
 
 import vblank.api.Screen;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Costs;
 import vblank.machine.model.Meter;
@@ -18,7 +18,7 @@ public final class PagePort implements PageWriter {
     /** How many cycles ahead the beam's place is worked out: a line, at the default clock. */
     private static final int LOOK_AHEAD = 2_000;
 
-    private final Timeline timeline;
+    private final Scheduler scheduler;
     private final Meter meter;
     private final Pages pages;
     private byte[] bytes;
@@ -33,9 +33,9 @@ public final class PagePort implements PageWriter {
     /** The fade that the frame being drawn has asked for. */
     private Fade fade = Fade.NONE;
 
-    public PagePort(Timeline timeline, Pages pages) {
-        this.timeline = timeline;
-        meter = timeline.meter();
+    public PagePort(Scheduler scheduler, Pages pages) {
+        this.scheduler = scheduler;
+        meter = scheduler.meter();
         this.pages = pages;
         bytes = pages.draw().bytes();
     }
@@ -67,8 +67,8 @@ public final class PagePort implements PageWriter {
     public void put(int address, byte colour) {
         if (displayed
                 && !farFromBeam(address, address, 0)
-                && beamReads(address, address, timeline.bytesRead(), timeline.bytesPassed(0))) {
-            timeline.letVideoCatchUp();
+                && beamReads(address, address, scheduler.bytesRead(), scheduler.bytesPassed(0))) {
+            scheduler.letVideoCatchUp();
         }
         bytes[address] = colour;
         meter.spend(Costs.BYTE);
@@ -125,14 +125,14 @@ public final class PagePort implements PageWriter {
 
     private void fadeUpTo(VideoPage page, int address, Fade next) {
         if (page.equals(pages.front())) {
-            timeline.letVideoCatchUp();
+            scheduler.letVideoCatchUp();
         }
         page.fadeUpTo(address, next);
     }
 
     /** A quick test that most writes pass. The exact one needs two divisions to turn cycles into addresses. */
     private boolean farFromBeam(int first, int last, int cycles) {
-        if (meter.now() > knownUntil || knownHertz != timeline.settings().hertz()) {
+        if (meter.now() > knownUntil || knownHertz != scheduler.settings().hertz()) {
             lookAhead();
         }
         return (last < beamFrom || first >= beamUntil) && meter.now() + cycles * (long) Costs.BYTE <= knownUntil;
@@ -140,22 +140,22 @@ public final class PagePort implements PageWriter {
 
     private void lookAhead() {
         knownUntil = meter.now() + LOOK_AHEAD;
-        knownHertz = timeline.settings().hertz();
-        int start = (int) (timeline.bytesRead() % Beam.PIXELS);
-        beamUntil = start + (int) (timeline.bytesPassed(LOOK_AHEAD) - timeline.bytesRead());
+        knownHertz = scheduler.settings().hertz();
+        int start = (int) (scheduler.bytesRead() % Beam.PIXELS);
+        beamUntil = start + (int) (scheduler.bytesPassed(LOOK_AHEAD) - scheduler.bytesRead());
         beamFrom = beamUntil > Beam.PIXELS ? 0 : start;
     }
 
     /** False if the beam crosses these addresses while they are being written; otherwise waits if the rule says so. */
     private boolean clearOfBeam(int first, int last, int cycles) {
-        long end = timeline.bytesPassed(cycles * Costs.BYTE);
-        if (!beamReads(first, last, timeline.bytesRead(), end)) {
+        long end = scheduler.bytesPassed(cycles * Costs.BYTE);
+        if (!beamReads(first, last, scheduler.bytesRead(), end)) {
             return true;
         }
-        if (beamReads(first, last, timeline.bytesPassed(0), end)) {
+        if (beamReads(first, last, scheduler.bytesPassed(0), end)) {
             return false;
         }
-        timeline.letVideoCatchUp();
+        scheduler.letVideoCatchUp();
         lookAhead();
         return true;
     }

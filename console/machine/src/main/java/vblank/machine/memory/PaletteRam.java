@@ -2,25 +2,25 @@ package vblank.machine.memory;
 
 import vblank.api.LivePalette;
 import vblank.api.Palette;
-import vblank.machine.clock.Timeline;
+import vblank.machine.clock.Scheduler;
 import vblank.machine.model.CartridgeFault;
 import vblank.machine.model.Costs;
 import vblank.machine.raster.Fade;
 
 /** The palette's bytes of the memory map, as whole colours. */
 final class PaletteRam implements LivePalette {
-    private final Timeline timeline;
+    private final Scheduler scheduler;
     private final int[] palette;
 
-    PaletteRam(Timeline timeline, int[] palette) {
-        this.timeline = timeline;
+    PaletteRam(Scheduler scheduler, int[] palette) {
+        this.scheduler = scheduler;
         this.palette = palette;
     }
 
     /** Changes a colour at no cost. The beam reads the palette, so it must first have read what it has passed. */
     void write(int index, int rgb) {
         if (rgb != palette[index]) {
-            timeline.letVideoCatchUp();
+            scheduler.letVideoCatchUp();
             palette[index] = rgb;
         }
     }
@@ -72,7 +72,7 @@ final class PaletteRam implements LivePalette {
     }
 
     private void pay(int comparisons) {
-        timeline.meter().spend(Costs.HARDWARE_CALL + (long) comparisons * Costs.ELEMENT);
+        scheduler.meter().spend(Costs.HARDWARE_CALL + (long) comparisons * Costs.ELEMENT);
     }
 
     private static int index(int index) {

@@ -73,7 +73,7 @@ public final class ThreadedMachine extends Machine {
             return false;
         }
         putBack.run();
-        horizon.reopenAt(timeline.firstUnreadDot());
+        horizon.reopenAt(scheduler.firstUnreadDot());
         startCpu();
         return true;
     }
@@ -95,8 +95,8 @@ public final class ThreadedMachine extends Machine {
     public void runTo(long dot) {
         horizon.moveTo(dot);
         while (!horizon.awaitArrival(Watchdog.TICK_MILLIS)) {
-            watchdog.tick(timeline.callNumber()).ifPresent(stack -> {
-                cpu.abandon(Fault.of(Watchdog.MESSAGE, stack, program, timeline.refresh()));
+            watchdog.tick(scheduler.calls().number()).ifPresent(stack -> {
+                cpu.abandon(Fault.of(Watchdog.MESSAGE, stack, program, scheduler.refresh()));
                 powerOff();
                 watchdog.abandon();
             });
@@ -115,8 +115,8 @@ public final class ThreadedMachine extends Machine {
 
     /** Runs on, a refresh at a time, until the present call of the cartridge has returned or is a fault. */
     public void finishCall() {
-        long call = timeline.callNumber();
-        while (call != 0 && timeline.callNumber() == call && fault().isEmpty()) {
+        long call = scheduler.calls().number();
+        while (call != 0 && scheduler.calls().number() == call && fault().isEmpty()) {
             run(1);
         }
     }
@@ -128,7 +128,7 @@ public final class ThreadedMachine extends Machine {
 
     /** Where the CPU is, if the present call has lasted over a quarter of a second. */
     public Optional<String> stuckAt() {
-        return timeline.cyclesInCall(dot()) > settings().hertz() / 4
+        return scheduler.cyclesInCall(dot()) > settings().hertz() / 4
                 ? cartridgeStack().stream().findFirst().map(Fault::place)
                 : Optional.empty();
     }

@@ -44,7 +44,7 @@ final class Watchdog {
     /** A slow listener or a full pipe is not the cartridge's doing. */
     private static boolean waitsForHost(StackTraceElement frame) {
         String name = frame.getClassName();
-        return name.equals("vblank.machine.clock.Timeline") || name.equals("java.io.FileOutputStream");
+        return name.equals("vblank.machine.clock.Scheduler") || name.equals("java.io.FileOutputStream");
     }
 
     /** Waits for the CPU thread to end after power-off, and abandons it if it does not. */

@@ -66,10 +66,10 @@ public final class Pages {
         return all[0].frame() == frame || all[1].frame() == frame || all[2].frame() == frame;
     }
 
-    /** Starts a new mode with the displayed frame in every page, so that no picture is blank or stale. */
+    /** Starts a new mode with the newest frame in the hidden pages, so that no picture is blank or stale. */
     public void restart(boolean singleBuffer) {
         single = singleBuffer;
-        back.copyFrom(front);
-        spare.copyFrom(front);
+        back.copyFrom(spareIsNewer() ? spare : front);
+        spare.copyFrom(back);
     }
 }

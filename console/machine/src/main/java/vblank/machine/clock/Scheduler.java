@@ -1,10 +1,7 @@
 package vblank.machine.clock;
 
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
-import vblank.machine.model.CartridgeFault;
 import vblank.machine.model.Costs;
 import vblank.machine.model.Halt;
 import vblank.machine.model.Meter;
@@ -15,8 +12,7 @@ import vblank.machine.model.Settings;
  * The CPU's virtual time. It grants the meter cycles up to the next thing that has to happen: the start of a refresh,
  * line 120, the end of a refresh, the horizon, or the limit on one call. Only the CPU thread changes it.
  */
-public final class Timeline {
-    private static final long ASIDE_CYCLES = 1_000_000;
+public final class Scheduler {
 
     private enum Next {
         START,
@@ -25,6 +21,7 @@ public final class Timeline {
     }
 
     private final Meter meter = new Meter(this::attend);
+    private final CallGuard calls = new CallGuard(meter);
     private final Clock clock;
     private final Horizon horizon;
     private final transient Scanner video;
@@ -43,15 +40,7 @@ public final class Timeline {
     /** The bytes that the video thread has read, from power-on. */
     private long bytesRead;
 
-    private long calls;
-    private int openCalls;
-    private volatile long callNumber;
-    private long deadline = Long.MAX_VALUE;
-    private boolean aside;
-    private @Nullable CartridgeFault stopped;
-    private long stoppedAt;
-
-    public Timeline(Settings settings, Horizon horizon, Scanner video, BeamListener beam, Probe probe) {
+    public Scheduler(Settings settings, Horizon horizon, Scanner video, BeamListener beam, Probe probe) {
         this.settings = settings;
         this.clock = new Clock(settings.hertz());
         this.horizon = horizon;
@@ -91,15 +80,14 @@ public final class Timeline {
         return announcing >= 0 ? announcing : clock.firstDotSeeing(meter.now());
     }
 
-    /** A number that differs for each call of the cartridge, and is 0 between calls. Any thread may ask. */
-    public long callNumber() {
-        return callNumber;
+    public CallGuard calls() {
+        return calls;
     }
 
     /** The cycles that the present call of the cartridge has lasted by a dot; 0 outside one. */
     public long cyclesInCall(long dot) {
         long now = Math.min(meter.now(), clock.firstCycleFrom(dot));
-        return callNumber == 0 ? 0 : now - (deadline - Costs.CALL_LIMIT);
+        return calls.number() == 0 ? 0 : now - (calls.deadline() - Costs.CALL_LIMIT);
     }
 
     /** Brings the horizon to the present. */
@@ -179,82 +167,22 @@ public final class Timeline {
         return dot;
     }
 
-    /** Starts the count towards the limit on one call. A call from the cartridge's own loop is part of its pass. */
-    public void enterCall() {
-        if (openCalls++ == 0) {
-            callNumber = ++calls;
-            deadline = meter.now() + Costs.CALL_LIMIT;
-        }
-    }
-
-    /** Ends a call that has returned. One that was stopped stays stopped, even if it swallowed the signal. */
-    public void leaveCall() {
-        if (stopped != null) {
-            throw new Halt();
-        }
-        if (--openCalls == 0) {
-            callNumber = 0;
-            deadline = Long.MAX_VALUE;
-        }
-    }
-
-    /** Ends a call that has thrown, and gives the true cause. */
-    public Throwable failCall(Throwable thrown) {
-        Throwable cause = thrown;
-        if (stopped != null) {
-            cause = stopped;
-            stopped = null;
-            meter.setTo(stoppedAt);
-        }
-        openCalls = 1;
-        leaveCall();
-        return cause;
-    }
-
-    /** Ends the present call with a fault that the cartridge cannot catch. */
-    public void stop(String message) {
-        if (stopped == null && !aside) {
-            stopped = new CartridgeFault(message);
-            stoppedAt = meter.now();
-            meter.setTo(stoppedAt);
-        }
-        throw new Halt();
-    }
-
-    /** Runs a little cartridge code outside virtual time. It gives the fallback if that fails or goes on too long. */
-    public <T> T aside(Supplier<T> work, T fallback) {
-        long now = meter.now();
-        aside = true;
-        meter.limit(now + ASIDE_CYCLES);
-        try {
-            return work.get();
-        } catch (RuntimeException | Error failed) {
-            return fallback;
-        } finally {
-            aside = false;
-            meter.setTo(now);
-        }
-    }
-
     /**
      * Does all that has fallen due, in order, then grants the meter the cycles up to the next such thing. It is one
      * method so that it is too long for HotSpot to inline (325 bytes), which would copy it into every loop of a game.
      */
     private void attend() {
         while (true) {
-            if (stopped != null || aside || horizon.closed()) {
-                meter.setTo(stoppedAt);
-                throw new Halt();
-            }
+            calls.haltIfDue(horizon.closed());
             long limit = horizon.dot();
-            long cycle = Math.min(deadline, clock.firstCycleFrom(Math.min(nextDot, limit)));
+            long cycle = Math.min(calls.deadline(), clock.firstCycleFrom(Math.min(nextDot, limit)));
             if (meter.now() < cycle) {
                 meter.limit(cycle);
                 return;
             }
             if (cycle < clock.firstCycleFrom(Math.min(nextDot, limit))) {
-                meter.setTo(deadline);
-                stop("one call has lasted 200 million cycles: look for a loop that never ends, and return from "
+                meter.setTo(calls.deadline());
+                calls.stop("one call has lasted 200 million cycles: look for a loop that never ends, and return from "
                         + (settings.ownLoop() ? "pass, " : "") + "update and draw after each step");
             }
             if (nextDot > limit || (nextDot == limit && next != Next.END)) {
