@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** What a cartridge may use beyond its own classes: the API, the kit, and the JDK as far as allowed.txt lists it. */
@@ -17,6 +19,9 @@ final class AllowList {
     private static final Map<String, List<String>> MEMBERS;
 
     private static final List<Exclusion> EXCLUSIONS;
+
+    /** By the simple name of a class, a pattern for the names and descriptors of the members that Java 17 lacks. */
+    private static final Map<String, Pattern> NEWER = readNewer();
 
     private record Exclusion(String className, String member) {
         boolean covers(Class<?> owner, String name) {
@@ -56,6 +61,27 @@ final class AllowList {
     }
 
     private AllowList() {}
+
+    private static Map<String, Pattern> readNewer() {
+        Map<String, Pattern> newer = new HashMap<>();
+        for (String line : Resources.text("newer.txt").lines().toList()) {
+            String[] halves = line.split(": ", 2);
+            // After a name comes a method's bracket, or a field's type.
+            String members = Stream.of(halves[1].split(" "))
+                    .map(member -> member.contains("(") ? Pattern.quote(member) : member + "(\\(|Ljava/|[DI]$)")
+                    .collect(Collectors.joining("|"));
+            Stream.of(halves[0].split(" "))
+                    .forEach(type -> newer.merge(
+                            type, Pattern.compile(members), (one, more) -> Pattern.compile(one + "|" + more)));
+        }
+        return newer;
+    }
+
+    /** Whether a member, given as its name and descriptor, came to a class after Java 17. */
+    static boolean isNewer(Class<?> owner, String member) {
+        Pattern newer = MEMBERS.containsKey(owner.getName()) ? NEWER.get(owner.getSimpleName()) : null;
+        return newer != null && newer.matcher(member).lookingAt();
+    }
 
     static boolean isApi(String className) {
         return className.startsWith("vblank.api.") || className.startsWith("vblank.kit.");

@@ -22,6 +22,8 @@ import org.objectweb.asm.tree.TypeInsnNode;
 /** Holds one desugared class against the allow-list, and finds every problem with its source line. */
 final class Checker {
     private static final String UNLISTED = "is not on the console's list; use the classes in docs/java.md instead";
+    private static final String NEWER =
+            "is newer than Java 17, and not among the newer methods in docs/java.md; use an older one instead";
     private static final String MISSING =
             "is missing; build the cartridge again, with all its classes, for this console";
 
@@ -153,7 +155,7 @@ final class Checker {
         if (hierarchy.owns(name) || type.filter(AllowList::allows).isPresent()) {
             return true;
         }
-        refuse(name.replace('/', '.'), type.isPresent() || name.startsWith("javax/") ? UNLISTED : MISSING);
+        refuse(name.replace('/', '.'), type.isPresent() || name.matches("javax?/.*") ? UNLISTED : MISSING);
         return false;
     }
 
@@ -167,7 +169,7 @@ final class Checker {
             if (hierarchy.lineage(owner).stream()
                     .allMatch(each ->
                             hierarchy.owns(each) || Hierarchy.library(each).isPresent())) {
-                report(subject(owner.replace('/', '.'), name) + " " + MISSING);
+                report(subject(owner.replace('/', '.'), name) + " " + (owner.startsWith("java/") ? NEWER : MISSING));
             }
             return;
         }

@@ -67,12 +67,17 @@ final class ClassFiles {
         }
     }
 
-    private static void checkHeader(String name, byte[] file) throws RefusedException {
+    /** The major version: 61 for Java 17. */
+    static int version(String name, byte[] file) throws RefusedException {
         ByteBuffer header = ByteBuffer.wrap(file);
         if (file.length < HEADER_BYTES || header.getInt() != MAGIC) {
             throw new RefusedException(name + " is not a class file; build the cartridge again.");
         }
-        int major = header.getChar(6);
+        return header.getChar(6);
+    }
+
+    private static void checkHeader(String name, byte[] file) throws RefusedException {
+        int major = version(name, file);
         if (major < Opcodes.V1_8 || major > Opcodes.V17) {
             throw new RefusedException(name + " was compiled for Java " + (major - MAJOR_OF_JAVA_0)
                     + ", and the console runs Java 8 to 17; compile it with --release 17.");

@@ -2,12 +2,14 @@ package vblank.cartridge.rewrite;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
@@ -22,10 +24,19 @@ final class Desugaring {
     static void dropWhatNeverRuns(ClassNode node) {
         for (MethodNode method : List.copyOf(node.methods)) {
             boolean isMain = method.name.equals("main") && method.desc.equals("([Ljava/lang/String;)V");
-            if ((method.access & Opcodes.ACC_STATIC) != 0 && (isMain || method.name.equals("$deserializeLambda$"))) {
-                drop(node, method, isMain);
+            boolean isStatic = (method.access & Opcodes.ACC_STATIC) != 0;
+            if ((isStatic && isMain) || (method.name.equals("main") && startsTheConsole(method))) {
+                drop(node, method, true);
+            } else if (isStatic && method.name.equals("$deserializeLambda$")) {
+                drop(node, method, false);
             }
         }
+    }
+
+    /** Java 25 also starts at {@code void main()}, but a game may have a method of that name for its own use. */
+    private static boolean startsTheConsole(MethodNode method) {
+        return Stream.of(method.instructions.toArray())
+                .anyMatch(each -> each instanceof MethodInsnNode call && call.owner.equals("vblank/Vblank"));
     }
 
     static void apply(ClassNode node, Hierarchy hierarchy) {

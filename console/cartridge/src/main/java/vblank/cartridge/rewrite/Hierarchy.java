@@ -17,7 +17,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -62,15 +64,15 @@ final class Hierarchy {
      * up: superclasses, then interfaces. A damaged cartridge may hold a cycle.
      */
     Set<String> lineage(String name) {
-        return lineage(name, own);
+        return lineage(name, own::get);
     }
 
-    static Set<String> lineage(String name, Map<String, ClassNode> own) {
+    static Set<String> lineage(String name, Function<String, @Nullable ClassNode> own) {
         Set<String> lineage = new LinkedHashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(name));
         while (!waiting.isEmpty()) {
             String next = waiting.removeFirst();
-            ClassNode node = own.get(next);
+            ClassNode node = own.apply(next);
             if (lineage.add(next) && node != null) {
                 waiting.addFirst(node.superName);
                 waiting.addAll(node.interfaces);
@@ -127,6 +129,13 @@ final class Hierarchy {
                 .toList();
     }
 
+    /** Of those, the ones that Java 17 lacks. */
+    static List<String> newerMethods(String name) {
+        return library(name).stream()
+                .flatMap(type -> overridable(name).stream().filter(method -> AllowList.isNewer(type, method)))
+                .toList();
+    }
+
     private Set<String> members(String name) {
         return members.computeIfAbsent(name, key -> {
             Set<String> found = new HashSet<>();
@@ -156,5 +165,6 @@ final class Hierarchy {
         }
         methods.forEach(method -> found.add(method.getName() + Type.getMethodDescriptor(method)));
         fields.forEach(field -> found.add(field.getName() + Type.getDescriptor(field.getType())));
+        found.removeIf(member -> AllowList.isNewer(type, member));
     }
 }

@@ -25,6 +25,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import vblank.cartridge.rewrite.Checker.Problem;
@@ -46,6 +47,7 @@ public final class Linker {
     private record Taken(Library library, Step from, Map<String, Step> kept) {}
 
     private final List<Library> libraries;
+    private final Lowering lowering;
     private final Map<String, byte[]> classes;
     private final Map<String, ClassNode> nodes = new HashMap<>();
     private final Map<String, Taken> taken = new TreeMap<>();
@@ -60,8 +62,14 @@ public final class Linker {
     public Linker(Map<String, byte[]> game, List<Library> libraries) throws RefusedException {
         this.libraries = libraries;
         classes = new TreeMap<>(game);
+        lowering = new Lowering(name -> game.containsKey(name)
+                ? game.get(name)
+                : libraryOf(name)
+                        .map(library -> library.classFile().apply(name))
+                        .orElse(null));
         List<ClassNode> own = new ArrayList<>();
         for (Map.Entry<String, byte[]> file : classes.entrySet()) {
+            file.setValue(lowering.apply(file.getKey(), file.getValue()));
             ClassNode node = ClassFiles.read(file.getKey(), file.getValue());
             Desugaring.dropWhatNeverRuns(node);
             nodes.put(node.name, node);
@@ -89,7 +97,7 @@ public final class Linker {
         }
     }
 
-    /** The game's classes as they were given, and those of its libraries, by binary name. */
+    /** The classes of the game and its libraries, all for Java 17 or older, by binary name. */
     public Map<String, byte[]> classes() {
         return classes;
     }
@@ -138,6 +146,8 @@ public final class Linker {
             } else if (instruction instanceof MethodInsnNode call) {
                 boolean onObject = call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals("<init>");
                 use(call.owner, call.name + call.desc, onObject, step(reached, Bytecode.line(call)));
+            } else if (instruction instanceof LdcInsnNode constant && constant.cst instanceof Type literal) {
+                use(literal.getInternalName(), "class", false, here);
             } else if (instruction instanceof InvokeDynamicInsnNode site) {
                 followHandles(site, step(reached, Bytecode.line(site)));
             }
@@ -197,18 +207,21 @@ public final class Linker {
                 .forEach(method -> calledOnObjects.putIfAbsent(method, from));
     }
 
+    private Optional<Library> libraryOf(String binaryName) {
+        return libraries.stream()
+                .filter(library -> !ClassFiles.isReserved(binaryName)
+                        && library.classFile().apply(binaryName) != null)
+                .findFirst();
+    }
+
     private @Nullable ClassNode find(String name, Step from) {
-        for (int i = 0; i < libraries.size() && !nodes.containsKey(name); i++) {
-            Library library = libraries.get(i);
-            String binaryName = name.replace('/', '.');
-            byte[] file = ClassFiles.isReserved(binaryName)
-                    ? null
-                    : library.classFile().apply(binaryName);
+        String binaryName = name.replace('/', '.');
+        Library library = nodes.containsKey(name) ? null : libraryOf(binaryName).orElse(null);
+        if (library != null) {
             try {
-                if (file != null) {
-                    nodes.put(name, ClassFiles.read(binaryName, file));
-                    taken.put(name, new Taken(library, from, new HashMap<>()));
-                }
+                byte[] file = Objects.requireNonNull(library.classFile().apply(binaryName));
+                nodes.put(name, ClassFiles.read(binaryName, lowering.apply(binaryName, file)));
+                taken.put(name, new Taken(library, from, new HashMap<>()));
             } catch (RefusedException e) {
                 unreadable.add(new RefusedException(
                         library.name() + ", reached from " + route(from) + ": " + e.getMessage(), e));
@@ -223,14 +236,14 @@ public final class Linker {
         if (onObject) {
             calledOnObjects.putIfAbsent(member, from);
         }
-        for (String each : Hierarchy.lineage(owner, nodes)) {
+        for (String each : Hierarchy.lineage(owner, nodes::get)) {
             keep(each, "<clinit>()V", from);
             // Enum.valueOf, EnumSet and EnumMap call it by reflection.
             if (Optional.ofNullable(nodes.get(each)).filter(Bytecode::isEnum).isPresent()) {
                 keep(each, "values()[L" + each + ";", from);
             }
         }
-        for (String each : Hierarchy.lineage(owner, nodes)) {
+        for (String each : Hierarchy.lineage(owner, nodes::get)) {
             if (keep(each, member, from)) {
                 return;
             }

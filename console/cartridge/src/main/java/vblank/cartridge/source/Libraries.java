@@ -23,7 +23,7 @@ import vblank.cartridge.rom.Zip;
 /** What a game can use beside the API: {@code vblank.parts}, and the jars and source in its project's {@code lib}. */
 public final class Libraries {
     static final String FOLDER = "lib/";
-    private static final String PARTS = "vblank.parts";
+    private static final List<String> BUILT_IN = List.of("vblank.parts", "vblank.cartridge.backport");
 
     private final List<Library> jars = new ArrayList<>();
     private final Map<String, byte[]> inJars = new TreeMap<>();
@@ -60,7 +60,7 @@ public final class Libraries {
             throws LoadException {
         List<Library> all = new ArrayList<>();
         bySource.forEach((source, classes) -> all.add(new Library(source, classes::get)));
-        all.add(new Library(PARTS, Libraries::part));
+        BUILT_IN.forEach(inPackage -> all.add(new Library(inPackage, name -> builtIn(inPackage, name))));
         all.addAll(jars);
         Linker linker;
         try {
@@ -75,8 +75,8 @@ public final class Libraries {
         }
     }
 
-    private static byte @Nullable [] part(String name) {
-        if (!name.startsWith(PARTS + ".")) {
+    private static byte @Nullable [] builtIn(String inPackage, String name) {
+        if (!name.startsWith(inPackage + ".")) {
             return null;
         }
         try (InputStream in = Libraries.class.getResourceAsStream("/" + name.replace('.', '/') + ".class")) {

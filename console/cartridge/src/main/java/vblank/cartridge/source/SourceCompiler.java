@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,9 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -30,7 +28,12 @@ import vblank.cartridge.rom.LoadException;
 /** javac in this process, from text to bytes. It keeps the class path open, so a second compile is quicker. */
 public final class SourceCompiler implements AutoCloseable {
     private static final List<String> OPTIONS =
-            List.of("--release", "17", "-g", "-proc:none", "-implicit:none", "-Xlint:none", "-Xmaxerrs", "20");
+            List.of("-g", "-proc:none", "-implicit:none", "-Xlint:none", "-Xmaxerrs", "20");
+
+    private static final int JDK = Runtime.version().feature();
+
+    /** The newest Java whose class files are known to lower to Java 17. */
+    private static final int NEWEST_RELEASE = Math.min(JDK, 25);
 
     /** A class from each jar or folder that source may refer to. What it may then use is decided at admission. */
     private static final List<String> LANDMARKS = List.of(
@@ -39,9 +42,9 @@ public final class SourceCompiler implements AutoCloseable {
             "vblank.machine.Machine",
             "vblank.cartridge.rom.Rom",
             "vblank.Vblank",
+            "vblank.harness.TestConsole",
+            "vblank.course.checks.Answer",
             "org.jspecify.annotations.Nullable");
-
-    private static final Pattern UNKNOWN_CLASS = Pattern.compile("symbol: +(?:class|variable) ([A-Z]\\w*)");
 
     private record Compiled(
             Map<String, String> sources, Map<String, ByteBuffer> against, Map<String, Map<String, byte[]>> classes) {}
@@ -74,20 +77,35 @@ public final class SourceCompiler implements AutoCloseable {
         against.forEach((name, file) -> comparable.put(name, ByteBuffer.wrap(file)));
         Compiled same = last;
         if (same == null || !same.sources.equals(sources) || !same.against.equals(comparable)) {
-            same = new Compiled(Map.copyOf(sources), comparable, runJavac(sources, against));
+            same = new Compiled(Map.copyOf(sources), comparable, inOldestJava(sources, against));
             last = same;
         }
         return new TreeMap<>(same.classes);
     }
 
-    private Map<String, Map<String, byte[]>> runJavac(Map<String, String> sources, Map<String, byte[]> against)
+    /** A newer release compiles the same source to other instructions, which would change what a game costs. */
+    private Map<String, Map<String, byte[]>> inOldestJava(Map<String, String> sources, Map<String, byte[]> against)
             throws LoadException {
+        try {
+            return runJavac(sources, against, 17);
+        } catch (LoadException notJava17) {
+            if (NEWEST_RELEASE == 17) {
+                throw notJava17;
+            }
+            return runJavac(sources, against, NEWEST_RELEASE);
+        }
+    }
+
+    private Map<String, Map<String, byte[]>> runJavac(
+            Map<String, String> sources, Map<String, byte[]> against, int release) throws LoadException {
         List<Source> units = sources.entrySet().stream()
                 .map(source -> new Source(source.getKey(), source.getValue(), sources.size() == 1))
                 .toList();
         var output = new MemoryFiles(files, against);
         var messages = new StringWriter();
-        JavaCompiler.CompilationTask task = javac.getTask(messages, output, null, OPTIONS, null, units);
+        List<String> options = new ArrayList<>(List.of("--release", String.valueOf(release)));
+        options.addAll(OPTIONS);
+        JavaCompiler.CompilationTask task = javac.getTask(messages, output, null, options, null, units);
         task.setLocale(Locale.ROOT);
         boolean compiled;
         try {
@@ -101,23 +119,9 @@ public final class SourceCompiler implements AutoCloseable {
                     errors.contains("java.lang.StackOverflowError\n")
                             ? "An expression in " + String.join(" or ", sources.keySet())
                                     + " is too deep for the Java compiler. Split it up."
-                            : errors + importHints(errors));
+                            : CompilerHints.addTo(errors, JDK));
         }
         return output.written();
-    }
-
-    private static String importHints(String errors) {
-        Set<String> hints = new TreeSet<>();
-        Matcher unknown = UNKNOWN_CLASS.matcher(errors);
-        while (unknown.find()) {
-            for (String library : List.of("vblank.api", "vblank.kit", "vblank.parts")) {
-                String file = "/" + library.replace('.', '/') + "/" + unknown.group(1) + ".class";
-                if (SourceCompiler.class.getResource(file) != null) {
-                    hints.add("\nHint: add \"import " + library + ".*;\" at the top of the file.");
-                }
-            }
-        }
-        return String.join("", hints);
     }
 
     @Override

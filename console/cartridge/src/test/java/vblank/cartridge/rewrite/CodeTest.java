@@ -17,7 +17,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -175,6 +177,28 @@ class CodeTest {
         assertTrue(unknown.contains("java.util.Map$Entry"));
         unknown.removeIf(name -> Hierarchy.library(name).isPresent());
         assertEquals(List.of(), unknown);
+    }
+
+    /** If this fails on a newer JDK, its new members belong in newer.txt. Java 17 gives the number. */
+    @Test
+    void everyJdkAllowsTheSameMembers() {
+        Hierarchy jdk = new Hierarchy(List.of());
+        Set<String> allowed = new TreeSet<>();
+        for (String name : AllowList.classNames()) {
+            Class<?> type = Hierarchy.library(name).orElseThrow();
+            Stream.of(
+                            Stream.of(type.getMethods()).map(m -> Map.entry(m.getName(), Type.getMethodDescriptor(m))),
+                            Stream.of(type.getFields())
+                                    .map(f -> Map.entry(f.getName(), Type.getDescriptor(f.getType()))),
+                            Stream.of(type.getConstructors())
+                                    .map(c -> Map.entry("<init>", Type.getConstructorDescriptor(c))))
+                    .flatMap(members -> members)
+                    .filter(member -> AllowList.allows(type, member.getKey(), member.getValue()))
+                    .filter(member -> jdk.source(Type.getInternalName(type), member.getKey(), member.getValue())
+                            .isPresent())
+                    .forEach(member -> allowed.add(name + "." + member));
+        }
+        assertEquals(5607, allowed.size());
     }
 
     @Test

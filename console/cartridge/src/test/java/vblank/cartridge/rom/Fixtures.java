@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -14,8 +15,12 @@ import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.function.Executable;
 import vblank.api.Cartridge;
+import vblank.machine.Setup;
+import vblank.machine.model.Fault;
 import vblank.machine.model.Meter;
 import vblank.machine.model.Program;
+import vblank.machine.model.Settings;
+import vblank.machine.threads.ThreadedMachine;
 
 /** A small cartridge, and ways to put it on disk and to judge what comes back. */
 public final class Fixtures {
@@ -71,6 +76,20 @@ public final class Fixtures {
         return rom.insert(new Program.Socket(meter, new Random(0), out, message -> {
             throw new IllegalStateException(message);
         }));
+    }
+
+    /** What a cartridge prints, and then its fault if it has one, in half a second on the fastest clock. */
+    public static String printedBy(Rom rom) {
+        var printed = new ByteArrayOutputStream();
+        try (var machine = new ThreadedMachine(
+                new Setup(rom)
+                        .settings(Settings.DEFAULT.with("cpu", "500MHz"))
+                        .out(new PrintStream(printed, true, UTF_8)),
+                ThreadedMachine.Video.INLINE)) {
+            machine.run(30);
+            return printed.toString(UTF_8)
+                    + machine.fault().map(Fault::describe).orElse("");
+        }
     }
 
     public static void assertRefused(Executable load, String words) {

@@ -57,9 +57,12 @@ public record Fault(String message, List<StackTraceElement> frames, long refresh
         return message == null ? name : name + ": " + message;
     }
 
-    /** The innermost place in the cartridge's source, if the fault arose there. */
+    /** The innermost place in the cartridge's source, if the fault arose there. A part is passed over for its caller. */
     public Optional<String> place() {
-        return frames.stream().findFirst().map(Fault::place);
+        return frames.stream()
+                .filter(frame -> !frame.getClassName().matches("vblank\\.(parts|cartridge)\\..*"))
+                .findFirst()
+                .map(Fault::place);
     }
 
     /** The place, the message and the stack, on several lines. */
