@@ -89,6 +89,10 @@
                   <Multi-Release>true</Multi-Release>
                   <!-- Snapshots for rewinding read the JDK's objects that a cartridge holds. -->
                   <Add-Opens>java.base/java.io java.base/java.lang java.base/java.nio java.base/java.util java.base/java.util.concurrent java.base/java.util.concurrent.atomic java.base/java.util.concurrent.locks java.base/java.util.function java.base/java.util.regex java.base/java.util.stream</Add-Opens>
+                  <!-- An edit replaces the methods of the running game. -->
+                  <Launcher-Agent-Class>vblank.cartridge.jvm.Agent</Launcher-Agent-Class>
+                  <Premain-Class>vblank.cartridge.jvm.Agent</Premain-Class>
+                  <Can-Redefine-Classes>true</Can-Redefine-Classes>
                   <!-- FlatLaf draws the title bar with a native library on Windows. -->
                   <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                 </manifestEntries>

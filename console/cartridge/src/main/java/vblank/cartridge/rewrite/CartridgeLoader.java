@@ -1,9 +1,12 @@
 package vblank.cartridge.rewrite;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.runtime.Hooks;
@@ -19,7 +22,7 @@ final class CartridgeLoader extends ClassLoader implements Supplier<Program.Sock
     /** The cartridge's classes that have been loaded so far. */
     final List<Class<?>> defined = new ArrayList<>();
 
-    private final Map<String, byte[]> classes;
+    private Map<String, byte[]> classes;
     private final Program.@Nullable Socket socket;
 
     /** Without a socket, the classes can be verified but not run. */
@@ -36,6 +39,24 @@ final class CartridgeLoader extends ClassLoader implements Supplier<Program.Sock
     @Override
     public Program.Socket get() {
         return Objects.requireNonNull(socket);
+    }
+
+    /** Has the loaded classes that differ replaced, and if that works, takes the rest from the new files too. */
+    synchronized boolean redefine(Map<String, byte[]> next, Predicate<Map<Class<?>, byte[]>> replace) {
+        Map<Class<?>, byte[]> changed = new HashMap<>();
+        for (Class<?> type : defined) {
+            byte[] file = next.get(type.getName());
+            if (file == null) {
+                return false;
+            } else if (!Arrays.equals(file, classes.get(type.getName()))) {
+                changed.put(type, file);
+            }
+        }
+        boolean replaced = replace.test(changed);
+        if (replaced) {
+            classes = next;
+        }
+        return replaced;
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,8 +26,8 @@ import vblank.machine.model.Program;
 
 /** A cartridge's classes, checked and rewritten once, and ready for any number of machines. */
 public final class Code {
-    private final Map<String, byte[]> classes;
-    private final Map<String, byte[]> forJvm;
+    final Map<String, byte[]> classes;
+    final Map<String, byte[]> forJvm;
     private final String mainClass;
     private final boolean ownsLoop;
     private final boolean rewindable;
@@ -210,6 +211,10 @@ public final class Code {
         } catch (RefusedException e) {
             throw new IllegalStateException("these classes have been admitted", e);
         }
+    }
+
+    Outline outline(String className) {
+        return new Outline(Objects.requireNonNull(classes.get(className)));
     }
 
     /** Whether a stack frame is the cartridge's own code. */

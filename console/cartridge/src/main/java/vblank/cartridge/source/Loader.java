@@ -35,7 +35,7 @@ final class Loader implements AutoCloseable {
         }
     }
 
-    private @Nullable SourceCompiler compiler;
+    private @Nullable IncrementalCompiler compiler;
 
     /**
      * A project's properties stand for the project, and so does the source of its main class, since a file chooser
@@ -176,7 +176,7 @@ final class Loader implements AutoCloseable {
         return classes.get(0);
     }
 
-    private SourceCompiler compiler(Path cartridge) throws LoadException {
+    private IncrementalCompiler compiler(Path cartridge) throws LoadException {
         if (compiler == null) {
             // Asked of the modules, because a trimmed runtime lacks even the classes that would say there is no javac.
             if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
@@ -184,7 +184,7 @@ final class Loader implements AutoCloseable {
                         cartridge + " is source, and the Java at " + System.getProperty("java.home")
                                 + " has no compiler. Install a JDK, 17 or newer, or play a .rom file.");
             }
-            compiler = new SourceCompiler();
+            compiler = new IncrementalCompiler();
         }
         return compiler;
     }

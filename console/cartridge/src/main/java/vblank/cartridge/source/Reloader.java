@@ -1,9 +1,11 @@
 package vblank.cartridge.source;
 
 import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 
@@ -16,34 +18,63 @@ import vblank.cartridge.rom.Rom;
 public final class Reloader implements AutoCloseable {
     private static final long POLL_MILLIS = 40;
 
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final Semaphore hurried = new Semaphore(0);
+    private volatile boolean closed;
 
     private Reloader() {}
 
     /** Starts watching a ROM file, a lone Java file or a project folder, which need not load at present. */
     public static Reloader watch(Path cartridge, Consumer<Rom> loaded, Consumer<LoadException> failed) {
+        return start(cartridge, false, loaded, failed);
+    }
+
+    /** As {@link #watch}, but the callbacks also hear of the cartridge as it is now. */
+    public static Reloader open(Path cartridge, Consumer<Rom> loaded, Consumer<LoadException> failed) {
+        return start(cartridge, true, loaded, failed);
+    }
+
+    /** The project folder that a path stands for, or else that path. */
+    public static Path cartridgeAt(Path path) {
+        return Loader.cartridgeAt(path);
+    }
+
+    private static Reloader start(
+            Path cartridge, boolean reportFirst, Consumer<Rom> loaded, Consumer<LoadException> failed) {
         var reloader = new Reloader();
         Path path = Loader.cartridgeAt(cartridge);
         var survey = new FileStamps(path);
         var saves = new SaveDebouncer<>(survey::take, () -> TimeUnit.NANOSECONDS.toMillis(System.nanoTime()));
-        var thread = new Thread(() -> reloader.run(path, saves, loaded, failed), "vblank-reloader");
+        var thread = new Thread(
+                () -> reloader.run(saves, reportFirst, loader -> attempt(loader, path, loaded, failed)),
+                "vblank-reloader");
         thread.setDaemon(true);
         thread.start();
         return reloader;
     }
 
+    /** Loads what has changed without waiting for the files to be still. */
+    public void hurry() {
+        hurried.release();
+    }
+
     /** Never waits, so one last callback may be on its way. The thread ends with the load that it is on. */
     @Override
     public void close() {
-        closed.countDown();
+        closed = true;
     }
 
-    private void run(Path path, SaveDebouncer<?> saves, Consumer<Rom> loaded, Consumer<LoadException> failed) {
+    private void run(SaveDebouncer<?> saves, boolean reportFirst, Function<Loader, Runnable> attempt) {
         try (var loader = new Loader()) {
-            // Nobody hears of this load. It warms the compiler up, so that the first save is as quick as the rest.
-            Runnable unused = attempt(loader, path, loaded, failed);
-            while (!closed.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                saves.poll(() -> attempt(loader, path, loaded, failed)).ifPresent(this::report);
+            // Even if nobody hears of it, this warms the compiler up, so that the first save is as quick as the rest.
+            Runnable first = attempt.apply(loader);
+            if (reportFirst) {
+                report(first);
+            }
+            Supplier<Runnable> load = () -> attempt.apply(loader);
+            while (!closed) {
+                boolean hurry = hurried.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                hurry |= hurried.drainPermits() > 0;
+                (hurry ? saves.atOnce(load) : saves.poll(load)).ifPresent(this::report);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -51,7 +82,7 @@ public final class Reloader implements AutoCloseable {
     }
 
     private void report(Runnable callback) {
-        if (closed.getCount() > 0) {
+        if (!closed) {
             callback.run();
         }
     }

@@ -45,4 +45,14 @@ final class SaveDebouncer<S> {
         }
         return Optional.empty();
     }
+
+    /** As {@link #poll} with no wait, for a save that is known to be whole. */
+    Optional<Runnable> atOnce(Supplier<Runnable> load) {
+        S state = files.get();
+        Runnable due = state.equals(latest) ? outcome : state.equals(reported) ? null : load.get();
+        latest = state;
+        reported = state;
+        outcome = null;
+        return Optional.ofNullable(due);
+    }
 }
