@@ -4,16 +4,36 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import vblank.cartridge.assets.palette.Colours;
+import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
 import vblank.host.driving.Launch;
+import vblank.host.driving.Status;
 import vblank.project.documents.Documents;
 
 /** What the studio offers to its editors and panels, on the Swing thread. Paths are absolute. */
 public interface Studio {
     /** The player, the speaker, the preferences and the status line's notices. */
     Session session();
+
+    /** As {@link Session#watch}, until this game is closed. */
+    void watch(Consumer<Status> watcher);
+
+    void onClose(Runnable action);
+
+    /** The game's picture. */
+    ScreenView screen();
+
+    /** The last good build. */
+    Optional<Launch> launch();
+
+    /** Hears of each good build, once the player has been given it. */
+    void onBuild(Consumer<Launch> listener);
+
+    /** The project's folder, or else the lone Java file. */
+    Path cartridge();
 
     Path folder();
 
@@ -46,11 +66,14 @@ public interface Studio {
     /** Waits until every edit is on the disk, and gives the reason if one is not. Call it off the Swing thread. */
     Optional<String> save();
 
-    /** Puts a panel under the game, in a tab before the fields. */
+    /** Puts a panel in a tab under the game. The first is shown. */
     void addPanel(String title, JComponent panel);
 
     /** Shows a panel in a tab beside the problems and the output, in place of any earlier one of that title. */
     void showAnswer(String title, JComponent answer);
+
+    /** Sets the code's margin, and paints it again. */
+    void margin(Margin margin);
 
     /** Shows another cartridge in the game's place, paused at a refresh, until the next edit. */
     void preview(Launch launch, long refresh);
