@@ -6,10 +6,12 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.rom.Disk;
@@ -24,7 +26,7 @@ import vblank.project.documents.UndoHistory.Edit;
  * }</pre>
  *
  * <p>There is no unsaved state to ask the user about: {@link #sync} writes each edit at once. Only that method touches
- * the disk after a file's first read, and any thread may call it. The rest belongs to the editors' thread.
+ * the disk after a file's first read. Any thread may read and sync; the rest belongs to the editors' thread.
  */
 public final class Documents {
     /** Hears, on the editors' thread, what happens to the files. */
@@ -91,15 +93,11 @@ public final class Documents {
 
     /** Takes back the last edit to any of these files, and gives its label. */
     public Optional<String> undo(Set<Path> files) {
-        Optional<Edit> edit = history.undo(whole(files));
-        edit.map(Edit::before).ifPresent(this::show);
-        return edit.map(Edit::label);
+        return history.undo(whole(files)).map(edit -> step(edit, Patch::undo));
     }
 
     public Optional<String> redo(Set<Path> files) {
-        Optional<Edit> edit = history.redo(whole(files));
-        edit.map(Edit::after).ifPresent(this::show);
-        return edit.map(Edit::label);
+        return history.redo(whole(files)).map(edit -> step(edit, Patch::redo));
     }
 
     /** Brings back work that could not be written last time. If the file has changed since, that is a conflict. */
@@ -175,7 +173,7 @@ public final class Documents {
             file.saved = theirs;
             file.fromOutside = theirs;
         }
-        history.add(new Edit("Outside change", Map.of(file.path, ours), Map.of(file.path, theirs)), false);
+        history.add("Outside change", Map.of(file.path, ours), Map.of(file.path, theirs), false);
         listener.changed(Set.of(file.path));
         copy.ifPresent(kept -> listener.conflict(file.path, kept));
     }
@@ -202,9 +200,18 @@ public final class Documents {
             }
         }
         if (!after.isEmpty()) {
-            history.add(new Edit(label, before, after), continues);
+            history.add(label, before, after, continues);
             show(after);
         }
+    }
+
+    private String step(Edit edit, BiFunction<Patch, Contents, Contents> way) {
+        Map<Path, Contents> contents = new HashMap<>();
+        edit.patches()
+                .forEach((path, patch) ->
+                        contents.put(path, way.apply(patch, Objects.requireNonNull(open.get(path)).edited)));
+        show(contents);
+        return edit.label();
     }
 
     private void show(Map<Path, Contents> contents) {
@@ -219,8 +226,8 @@ public final class Documents {
         }
         OpenFile known = open.get(path);
         if (known == null) {
-            known = new OpenFile(path, Contents.read(path));
-            open.put(path, known);
+            OpenFile fresh = new OpenFile(path, Contents.read(path));
+            known = open.computeIfAbsent(path, absent -> fresh);
         }
         return known;
     }

@@ -3,6 +3,7 @@ package vblank.project.documents;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,15 +14,14 @@ import java.util.Set;
 final class UndoHistory {
     private static final long MOST_BYTES = 64 << 20;
 
-    /** Whole contents on both sides, so that undoing gives back the very bytes. */
-    record Edit(String label, Map<Path, Contents> before, Map<Path, Contents> after) {
+    /** What one step does to each of its files. */
+    record Edit(String label, Map<Path, Patch> patches) {
         boolean touches(Set<Path> files) {
-            return !Collections.disjoint(after.keySet(), files);
+            return !Collections.disjoint(patches.keySet(), files);
         }
 
-        /** Its other side is shared with a neighbouring edit, or is what the file holds now. */
         long size() {
-            return before.values().stream().mapToLong(Contents::size).sum();
+            return patches.values().stream().mapToLong(Patch::size).sum();
         }
     }
 
@@ -30,22 +30,26 @@ final class UndoHistory {
     private final List<Edit> undone = new ArrayList<>();
 
     /** An edit that continues the one before, such as the next letter of a word, is undone along with it. */
-    void add(Edit edit, boolean continues) {
-        Set<Path> stale = new HashSet<>(edit.after.keySet());
+    void add(String label, Map<Path, Contents> before, Map<Path, Contents> after, boolean continues) {
+        Set<Path> stale = new HashSet<>(after.keySet());
         for (int i = undone.size() - 1; i >= 0; i--) {
             if (undone.get(i).touches(stale)) {
-                stale.addAll(undone.remove(i).after.keySet());
+                stale.addAll(undone.remove(i).patches.keySet());
             }
         }
+        Map<Path, Contents> start = new HashMap<>(before);
         int last = done.size() - 1;
         if (continues
                 && last >= 0
-                && done.get(last).label.equals(edit.label)
-                && done.get(last).after.equals(edit.before)) {
-            done.set(last, new Edit(edit.label, done.get(last).before, edit.after));
-        } else {
-            done.add(edit);
+                && done.get(last).label.equals(label)
+                && done.get(last).patches.keySet().equals(after.keySet())) {
+            done.remove(last)
+                    .patches
+                    .forEach((file, patch) -> start.computeIfPresent(file, (same, now) -> patch.undo(now)));
         }
+        Map<Path, Patch> patches = new HashMap<>();
+        start.forEach((file, old) -> patches.put(file, Patch.between(old, after.getOrDefault(file, old))));
+        done.add(new Edit(label, patches));
         long size = done.stream().mapToLong(Edit::size).sum();
         while (size > MOST_BYTES && done.size() > 1) {
             size -= done.remove(0).size();
@@ -70,7 +74,7 @@ final class UndoHistory {
             return Optional.empty();
         }
         for (int later = place + 1; later < from.size(); later++) {
-            if (from.get(later).touches(from.get(place).after.keySet())) {
+            if (from.get(later).touches(from.get(place).patches.keySet())) {
                 place = later;
             }
         }

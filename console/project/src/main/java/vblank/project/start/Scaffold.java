@@ -153,7 +153,7 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
         return new String(resource(name + ".txt"), UTF_8);
     }
 
-    private static byte[] resource(String name) throws IOException {
+    static byte[] resource(String name) throws IOException {
         try (InputStream in = Scaffold.class.getResourceAsStream("template/" + name)) {
             return Objects.requireNonNull(in, name).readAllBytes();
         }
