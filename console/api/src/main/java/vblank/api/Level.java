@@ -1,7 +1,12 @@
 package vblank.api;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * A map from Tiled or a level from LDtk: layers of tiles, and objects. Its top left corner is (0, 0), also if the map is
@@ -16,19 +21,61 @@ import java.util.List;
  * }</pre>
  */
 public final class Level {
+    /** What a {@link Layer} holds. An image layer counts as tiles: it is a map with one large cell. */
+    public enum Kind {
+        /** Cells, in its map. */
+        TILES,
+        /** Objects or entities. */
+        OBJECTS,
+        /** Other layers, whose names start with its own. */
+        GROUP
+    }
+
     /**
-     * A layer of tiles. An image layer is a map with one large cell.
+     * One of the editor's layers or groups. Its place, visibility and opacity include those of the groups around it.
      *
      * @param name its name, after those of its groups: "front/trees"
-     * @param map its cells
+     * @param map its cells. The other kinds have one empty cell
      * @param across how it is placed from left to right
      * @param down how it is placed from top to bottom
      * @param visible whether {@link Screen} draws it
      * @param opacity from 0 to 1. Below 1 it is mixed with what is on the screen
-     * @param properties what the editor says about it
+     * @param properties what the editor says about it. Its class is under "class"
+     * @param kind what it holds
+     * @param blend its blend mode, as Tiled writes it: "normal", "multiply" and so on
+     * @param scale how large it is drawn. LDtk can shrink a distant layer
+     * @param objects its objects, in the order that the editor draws them
      */
     public record Layer(
-            String name, TileMap map, Axis across, Axis down, boolean visible, double opacity, Json properties) {
+            String name,
+            TileMap map,
+            Axis across,
+            Axis down,
+            boolean visible,
+            double opacity,
+            Json properties,
+            Kind kind,
+            String blend,
+            double scale,
+            List<LevelObject> objects) {
+        /** Keeps a copy of the objects. */
+        public Layer {
+            objects = List.copyOf(objects);
+            if (!(scale >= 0.01 && scale <= 100)) {
+                throw new IllegalArgumentException("A layer's scale runs from 0.01 to 100, but is " + scale);
+            }
+        }
+
+        /** A layer of tiles, at its own size and with the normal blend mode. */
+        public Layer(
+                String name, TileMap map, Axis across, Axis down, boolean visible, double opacity, Json properties) {
+            this(name, map, across, down, visible, opacity, properties, Kind.TILES, "normal", 1, List.of());
+        }
+
+        private Layer with(TileMap cells, List<LevelObject> drawn) {
+            return new Layer(name, cells, across, down, visible, opacity, properties, kind, blend, scale, drawn);
+        }
+
         /** Leaves out the map, whose own hash differs from run to run. */
         @Override
         public int hashCode() {
@@ -48,6 +95,7 @@ public final class Level {
 
     private final int width;
     private final int height;
+    private final List<Layer> allLayers;
     private final List<Layer> layers;
     private final List<LevelObject> objects;
     private final Json properties;
@@ -63,6 +111,27 @@ public final class Level {
             Json properties,
             int background,
             List<Integer> palette) {
+        this(
+                width,
+                height,
+                layers,
+                layers.stream().filter(layer -> layer.kind == Kind.TILES).toList(),
+                objects,
+                properties,
+                background,
+                palette);
+    }
+
+    private Level(
+            int width,
+            int height,
+            List<Layer> allLayers,
+            List<Layer> layers,
+            List<LevelObject> objects,
+            Json properties,
+            int background,
+            List<Integer> palette) {
+        this.allLayers = List.copyOf(allLayers);
         this.width = width;
         this.height = height;
         this.layers = List.copyOf(layers);
@@ -93,34 +162,62 @@ public final class Level {
      * @param name in any case, with or without its groups. Of several with the name, the one at the back
      */
     public TileMap layer(String name) {
-        for (Layer layer : layers) {
-            if (layer.name().equals(name)) return layer.map();
-        }
-        return named(name).get(0).map();
+        return named(
+                        name,
+                        "tile layer",
+                        allLayers.stream()
+                                .filter(layer -> layer.kind == Kind.TILES)
+                                .toList())
+                .map;
     }
 
-    /** The tile and image layers, from back to front. */
+    /** What {@link Screen#level} draws, from back to front: the tile and image layers, unless {@link #withObjects} adds more. */
     public List<Layer> layers() {
         return layers;
     }
 
+    /** The layers of every kind, from back to front. A group comes before its members. */
+    public List<Layer> allLayers() {
+        return allLayers;
+    }
+
+    /** The properties of a layer of any kind or a group, named as for {@link #layer}. Its class is under "class". */
+    public Json properties(String layer) {
+        return named(layer, "layer", allLayers).properties;
+    }
+
     /** This level with only these layers or groups, which it shares: for drawing some of them in front of the hero. */
     public Level only(String... names) {
-        List<Layer> wanted = new ArrayList<>();
-        for (String name : names) wanted.addAll(named(name));
-        List<Layer> kept = new ArrayList<>(layers);
-        kept.retainAll(wanted);
-        return new Level(width, height, kept, objects, properties, background, palette);
+        for (String name : names) named(name, "layer", allLayers);
+        Predicate<Layer> wanted = layer -> Arrays.stream(names).anyMatch(name -> holds(layer.name, name));
+        return with(
+                allLayers.stream().filter(wanted).toList(),
+                layers.stream().filter(wanted).toList());
+    }
+
+    /** This level, whose cells it shares, but drawn with the objects that have a tile, as in the editor. */
+    public Level withObjects() {
+        return withObjects(object -> true);
+    }
+
+    /** As {@link #withObjects()}, with only the objects that pass a test now. Call it again when a coin is taken. */
+    public Level withObjects(Predicate<LevelObject> drawn) {
+        List<Layer> shown = new ArrayList<>();
+        for (Layer layer : allLayers) {
+            if (layer.kind != Kind.GROUP)
+                shown.add(layer.with(
+                        layer.map, layer.objects.stream().filter(drawn).toList()));
+        }
+        return with(allLayers, shown);
     }
 
     /** This level with cells of its own. */
     public Level copy() {
-        List<Layer> copies = new ArrayList<>();
-        for (Layer old : layers) {
-            copies.add(new Layer(
-                    old.name, old.map.copy(), old.across, old.down, old.visible, old.opacity, old.properties));
-        }
-        return new Level(width, height, copies, objects, properties, background, palette);
+        Map<TileMap, TileMap> copies = new HashMap<>();
+        UnaryOperator<Layer> copy =
+                layer -> layer.with(copies.computeIfAbsent(layer.map, TileMap::copy), layer.objects);
+        return with(
+                allLayers.stream().map(copy).toList(), layers.stream().map(copy).toList());
     }
 
     /** Every object, layer by layer from back to front. */
@@ -150,7 +247,7 @@ public final class Level {
         return found.get(0);
     }
 
-    /** The map's properties or the level's fields. */
+    /** The map's properties, with its class under "class", or the level's fields. */
     public Json properties() {
         return properties;
     }
@@ -170,17 +267,20 @@ public final class Level {
         return width + "x" + height + " level";
     }
 
-    private List<Layer> named(String name) {
-        List<Layer> found = new ArrayList<>();
-        List<String> names = new ArrayList<>();
-        for (Layer layer : layers) {
-            names.add(layer.name());
-            if (holds(layer.name(), name)) found.add(layer);
+    private Level with(List<Layer> all, List<Layer> drawn) {
+        return new Level(width, height, all, drawn, objects, properties, background, palette);
+    }
+
+    /** The layer with exactly this name, or else the first whose name holds it. */
+    private static Layer named(String name, String what, List<Layer> among) {
+        for (Layer layer : among) {
+            if (layer.name.equals(name)) return layer;
         }
-        if (found.isEmpty()) {
-            throw new IllegalArgumentException("The level has no tile layer called \"" + name + "\". It has " + names);
+        for (Layer layer : among) {
+            if (holds(layer.name, name)) return layer;
         }
-        return found;
+        throw new IllegalArgumentException("The level has no " + what + " called \"" + name + "\". It has "
+                + among.stream().map(Layer::name).toList());
     }
 
     /** Whether a name is one or more whole steps of a path. */

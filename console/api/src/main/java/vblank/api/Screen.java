@@ -69,8 +69,8 @@ public interface Screen {
 
     /**
      * Draws a level's visible tile and image layers from back to front, each like a {@link #map} but with its offset,
-     * parallax and opacity. Its objects are the game's to draw. Animated tiles keep the time of the updates, and on a
-     * canvas stay still.
+     * parallax and opacity. For its objects too, draw {@link Level#withObjects}. Animated tiles keep the time of the
+     * updates, and on a canvas stay still.
      */
     void level(Level level, int x, int y);
 

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import vblank.api.LevelObject.Corner;
 
 /**
  * A grid of tile numbers that can change, drawn by {@link Screen#map}. A tile's number is its place in a list of
@@ -41,6 +43,27 @@ public final class TileMap {
 
     /** The tiles that {@link #set} has flipped or turned, by number and pose. */
     private final Map<Integer, Tile> posed = new HashMap<>();
+
+    private @Nullable Grid grid;
+
+    /**
+     * Where the cells of an isometric, staggered, hexagonal or oblique map lie, in pixels.
+     *
+     * @param first the top left corner of the box around cell (0, 0)
+     * @param nextColumn from a cell to the one in the next column
+     * @param nextRow from a cell to the one in the next row
+     * @param stagger how much further right the odd rows lie, and how much further down the odd columns
+     */
+    public record Grid(Corner first, Corner nextColumn, Corner nextRow, Corner stagger) {
+        /** The top left corner of the box around a cell. */
+        public Corner corner(int column, int row) {
+            return new Corner(
+                    first.x() + column * nextColumn.x() + row * nextRow.x() + (row & 1) * stagger.x(),
+                    first.y() + column * nextColumn.y() + row * nextRow.y() + (column & 1) * stagger.y());
+        }
+    }
+
+    private record Cell(int column, int row) {}
 
     /** What a map shares with its copies. */
     private record TileSet(int width, int height, List<Tile> tiles, List<Sprite> sprites, int overhang) {}
@@ -196,12 +219,49 @@ public final class TileMap {
     public TileMap copy() {
         var copy = new TileMap(set, columns, rows, cells.clone(), looks.clone());
         System.arraycopy(flags, 0, copy.flags, 0, flags.length);
+        copy.grid = grid;
         return copy;
+    }
+
+    /** A copy whose cells lie on this grid. */
+    public TileMap on(Grid grid) {
+        TileMap copy = copy();
+        copy.grid = grid;
+        return copy;
+    }
+
+    /** Where its cells lie, unless they are in plain rows and columns. */
+    public Optional<Grid> grid() {
+        return Optional.ofNullable(grid);
     }
 
     /** The tile number under a pixel, counted from the map's top left corner. */
     public int tileAt(int x, int y) {
-        return get(Math.floorDiv(x, tileWidth()), Math.floorDiv(y, tileHeight()));
+        return get(columnAt(x, y), rowAt(x, y));
+    }
+
+    /** The column under a pixel, which may be outside the map. */
+    public int columnAt(int x, int y) {
+        return grid == null ? Math.floorDiv(x, set.width) : nearest(grid, x, y).column;
+    }
+
+    /** The row under a pixel. */
+    public int rowAt(int x, int y) {
+        return grid == null ? Math.floorDiv(y, set.height) : nearest(grid, x, y).row;
+    }
+
+    /** The left edge of a cell in pixels, on any grid. */
+    public int cellX(int column, int row) {
+        return grid == null
+                ? column * set.width
+                : (int) Math.floor(grid.corner(column, row).x() + 0.5);
+    }
+
+    /** The top edge of a cell. */
+    public int cellY(int column, int row) {
+        return grid == null
+                ? row * set.height
+                : (int) Math.floor(grid.corner(column, row).y() + 0.5);
     }
 
     /** The width in cells. */
@@ -237,6 +297,31 @@ public final class TileMap {
     /** The most pixels by which any tile reaches out of its cell. */
     public int overhang() {
         return set.overhang;
+    }
+
+    /** The cell whose centre is nearest. It is the one found by leaving out the stagger, or a neighbour of that one. */
+    private Cell nearest(Grid grid, int pixelX, int pixelY) {
+        double x = pixelX + 0.5 - set.width / 2.0;
+        double y = pixelY + 0.5 - set.height / 2.0;
+        Corner across = grid.nextColumn;
+        Corner down = grid.nextRow;
+        double area = across.x() * down.y() - across.y() * down.x();
+        double right = x - grid.first.x();
+        double below = y - grid.first.y();
+        int column = (int) Math.floor((right * down.y() - below * down.x()) / area + 0.5);
+        int row = (int) Math.floor((below * across.x() - right * across.y()) / area + 0.5);
+        var nearest = new Cell(column, row);
+        double least = Double.MAX_VALUE;
+        for (int i = 0; i < 9 && (grid.stagger.x() != 0 || grid.stagger.y() != 0); i++) {
+            var cell = new Cell(column + i % 3 - 1, row + i / 3 - 1);
+            double dx = (grid.corner(cell.column, cell.row).x() - x) / set.width;
+            double dy = (grid.corner(cell.column, cell.row).y() - y) / set.height;
+            if (dx * dx + dy * dy < least) {
+                least = dx * dx + dy * dy;
+                nearest = cell;
+            }
+        }
+        return nearest;
     }
 
     private static int overhang(Tile tile, int width, int height) {

@@ -24,6 +24,7 @@ public final class Decoded {
     public static final String PICTURES = "pictures/";
     public static final String JSON = "json/";
     public static final String XML = "xml/";
+    public static final String ZSTANDARD = "zstd/";
 
     private Decoded() {}
 

@@ -62,7 +62,9 @@ class ReadersFuzzIT {
         FuzzIT.Parser parser = input -> {
             files.put(damaged, damaged.endsWith(".ogg") ? withChecksumsMended(input) : input);
             try {
-                assertTrue(ReferredFiles.in(input, damaged).stream().noneMatch(name -> name.startsWith("../")));
+                assertTrue(ReferredFiles.in(input, damaged).stream()
+                        .flatMap(List::stream)
+                        .noneMatch(name -> name.startsWith("../")));
                 load(new PackedAssets(files), asked);
                 return Optional.empty();
             } catch (CartridgeFault | AssetException | LoadException refusal) {

@@ -12,11 +12,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import vblank.cartridge.assets.AssetException;
-import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.data.JsonFile;
+import vblank.cartridge.assets.data.Xml;
 import vblank.cartridge.assets.data.XmlFile;
 import vblank.cartridge.assets.picture.ArgbImage;
 import vblank.cartridge.assets.picture.PictureFile;
+import vblank.cartridge.assets.tiled.EmbeddedData;
+import vblank.cartridge.assets.tiled.Zstandard;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.web.Decoded;
@@ -40,9 +42,13 @@ final class DecodedAssets {
             files.put(PageFiles.ASSETS + name, file);
             files.put(Decoded.PICTURES + name, decoded(() -> parts(PictureFile.read(file, name))));
             files.put(Decoded.JSON + name, decoded(() -> JsonFile.parse(file, name)));
-            String text = TypedText.decode(file);
-            if (TypedText.strip(text).startsWith("<")) {
-                files.put(Decoded.XML + name, decoded(() -> XmlFile.parse(text, name)));
+            if (Xml.is(file)) {
+                files.put(Decoded.XML + name, decoded(() -> XmlFile.parse(file, name)));
+            }
+            for (byte[] data : EmbeddedData.in(file, name)) {
+                String part = EmbeddedData.name(data, name);
+                files.put(Decoded.PICTURES + part, decoded(() -> parts(PictureFile.read(data, part))));
+                files.put(Decoded.ZSTANDARD + part, decoded(() -> Zstandard.unpack(data, name)));
             }
         }
         StringBuilder wishes = new StringBuilder("cartridge " + rom.manifest().id());

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** File names, compared in the same way on every operating system. */
 public final class Names {
@@ -57,6 +58,18 @@ public final class Names {
             }
         }
         return String.join("/", steps).replaceFirst("(?i)^\\.\\./assets/", "");
+    }
+
+    /**
+     * Where to look, in turn, for a file that another refers to. The path may be from another computer, so the second
+     * place is beside the one that refers to it. None is outside the cartridge.
+     */
+    public static List<String> places(String file, String path) {
+        String tidy = tidy(path);
+        return Stream.of(beside(file, tidy), beside(file, tidy.substring(tidy.lastIndexOf('/') + 1)))
+                .filter(place -> !escapes(place))
+                .distinct()
+                .toList();
     }
 
     /** The first choice with this name, or else with it in another case. The complaint starts the error if there is none. */

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.List;
 
 /** Reads text however an editor saved it: UTF-8, UTF-16 with a byte order mark or Windows-1252, with any line ends. */
 public final class TypedText {
@@ -38,12 +39,21 @@ public final class TypedText {
         return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
     }
 
+    /** Whether the bytes start with a byte order mark, which settles their encoding. */
+    public static boolean hasMark(byte[] bytes) {
+        return List.of(0xFEFF, 0xFFFE, 0xEFBB).contains(mark(bytes));
+    }
+
+    private static int mark(byte[] bytes) {
+        return bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+    }
+
     private static boolean isBlank(char c) {
         return c <= ' ' || Character.isSpaceChar(c) || c == 0x200B || c == 0xFEFF;
     }
 
     private static String characters(byte[] bytes) {
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+        int mark = mark(bytes);
         if (mark == 0xFEFF || mark == 0xFFFE) {
             return new String(bytes, UTF_16);
         }

@@ -16,6 +16,7 @@ import java.util.TreeMap;
  * @param players how many pads it reads; with more than one, players 1 and 2 share the keyboard
  * @param palette the asset that holds its palette, or empty
  * @param settings those of cpu, mode, vsync, loop and tick-rate that it asks for, as {@code Settings.with} takes them
+ * @param credits those of author, version, copyright, license, licence and url that it gives
  * @param cover its picture on the shelf
  */
 public record Manifest(
@@ -28,8 +29,10 @@ public record Manifest(
         int players,
         String palette,
         Map<String, String> settings,
+        Map<String, String> credits,
         Cover cover) {
     public Manifest {
         settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+        credits = Collections.unmodifiableMap(new TreeMap<>(credits));
     }
 }

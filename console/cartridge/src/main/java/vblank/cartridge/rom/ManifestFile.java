@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
@@ -25,11 +26,15 @@ public final class ManifestFile {
     private static final int MAX_VALUE = 1000;
     private static final List<String> REQUIRED = List.of("format", "title", "main");
     private static final List<String> PROSE = List.of("title", "description", "controls");
+    private static final List<String> CREDITS = List.of("author", "version", "copyright", "license", "licence", "url");
     private static final List<String> SETTINGS = List.of("cpu", "mode", "vsync", "loop", "tick-rate");
-    private static final List<String> KEYS = Stream.of(REQUIRED, PROSE, List.of("id", "players", "palette"), SETTINGS)
+    private static final List<String> KEYS = Stream.of(
+                    REQUIRED, PROSE, List.of("id", "players", "palette"), SETTINGS, CREDITS)
             .flatMap(List::stream)
             .distinct()
             .toList();
+
+    private static final Pattern BACKSLASH = Pattern.compile("\\\\([tnrfu\\\\=:#!\"'\n])?");
 
     private record Line(String place, String key, String value) {
         LoadException mistake(String what) {
@@ -78,6 +83,7 @@ public final class ManifestFile {
         values.put("players", manifest.players() > 1 ? String.valueOf(manifest.players()) : "");
         values.put("palette", manifest.palette());
         values.putAll(manifest.settings());
+        values.putAll(manifest.credits());
         values.values().removeIf(String::isEmpty);
         var text = new StringBuilder();
         values.forEach((key, value) -> text.append(key)
@@ -111,7 +117,8 @@ public final class ManifestFile {
         // Before format 3, a ROM also had a line for an id that was only inferred.
         Map<String, Line> meant = new LinkedHashMap<>(lines);
         String main = main().orElseThrow();
-        if (format() < 3 && value("id").filter(idFrom(words(main))::equalsIgnoreCase).isPresent()) {
+        if (format() < 3
+                && value("id").filter(idFrom(words(main))::equalsIgnoreCase).isPresent()) {
             meant.remove("id");
         }
         return new ManifestFile(file, meant).inferred(main, cover);
@@ -120,8 +127,6 @@ public final class ManifestFile {
     /** The manifest of source, where an id and a title can come from the name of the main class. */
     public Manifest inferred(String main, Cover cover) {
         String words = words(main);
-        Map<String, String> settings = new LinkedHashMap<>();
-        SETTINGS.forEach(key -> value(key).ifPresent(value -> settings.put(key, value)));
         return new Manifest(
                 value("id").map(id -> id.toLowerCase(Locale.ROOT)).orElse(idFrom(words)),
                 value("id").isPresent(),
@@ -131,12 +136,19 @@ public final class ManifestFile {
                 value("controls").orElse(""),
                 value("players").map(Integer::parseInt).orElse(1),
                 palette(),
-                settings,
+                values(SETTINGS),
+                values(CREDITS),
                 cover);
     }
 
     private Optional<String> value(String key) {
         return Optional.ofNullable(lines.get(key)).map(Line::value);
+    }
+
+    private Map<String, String> values(List<String> keys) {
+        Map<String, String> values = new LinkedHashMap<>();
+        keys.forEach(key -> value(key).ifPresent(value -> values.put(key, value)));
+        return values;
     }
 
     private static String words(String main) {
@@ -173,7 +185,11 @@ public final class ManifestFile {
             }
             String place = file + ":" + next;
             var whole = new StringBuilder(last);
-            while (continues(last) && next < typed.size()) {
+            while (continues(last)) {
+                if (next == typed.size() || !mayContinue(typed.get(next))) {
+                    whole.append('\\'); // The backslash was meant as itself.
+                    break;
+                }
                 last = typed.get(next++);
                 whole.append('\n').append(last);
             }
@@ -190,17 +206,29 @@ public final class ManifestFile {
         return (line.length() - end) % 2 == 1;
     }
 
+    private static boolean mayContinue(String line) {
+        String[] parts = line.split("[=:]", 2);
+        return !line.isEmpty() && !(parts.length == 2 && KEYS.contains(key(parts[0])));
+    }
+
+    private static String key(String typed) {
+        return TypedText.strip(typed).toLowerCase(Locale.ROOT).replaceAll("^tick[ _]?rate$", "tick-rate");
+    }
+
     private static Line line(String text, String place) throws LoadException {
         String[] parts = text.split("[=:]", 2);
         if (parts.length < 2 || text.length() > 8 * MAX_VALUE) {
             throw LoadException.refused(
                     place + ": " + TypedText.quote(text) + " is not a key and a value, such as title=My Game.");
         }
-        String key = TypedText.strip(parts[0]).toLowerCase(Locale.ROOT).replaceAll("^tick[ _]?rate$", "tick-rate");
-        String value = TypedText.strip(PROSE.contains(key) ? parts[1] : parts[1].replaceFirst("\\h#.*", ""));
+        String key = key(parts[0]);
+        String value = TypedText.strip(
+                PROSE.contains(key) || CREDITS.contains(key) ? parts[1] : parts[1].replaceFirst("\\h#.*", ""));
         if (key.equals("palette")) {
             value = value.replace('\\', '/'); // A path as Windows writes it, not an escape.
         }
+        // Properties would drop a backslash that starts no escape.
+        value = BACKSLASH.matcher(value).replaceAll(match -> match.group(1) == null ? "$0$0" : "$0");
         var unescaped = new Properties();
         try {
             unescaped.load(new StringReader("value=" + value.replaceFirst("^\"([^\"]*)\"$", "$1")));

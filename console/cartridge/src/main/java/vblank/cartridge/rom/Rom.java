@@ -26,12 +26,16 @@ public final class Rom implements Program {
     final transient Set<String> readAsText = new ConcurrentSkipListSet<>();
 
     public Rom(Manifest manifest, Map<String, byte[]> classes, AssetStore assets) throws LoadException {
+        this(manifest, classes, assets, false);
+    }
+
+    Rom(Manifest manifest, Map<String, byte[]> classes, AssetStore assets, boolean fromRomFile) throws LoadException {
         this.manifest = manifest;
         this.classes = Map.copyOf(classes);
         this.assets = assets;
         try {
             PngImage.checkSize(manifest.cover().png(), Cover.FILE);
-            colours = Colours.of(assets, manifest.palette());
+            colours = fromRomFile ? Colours.ofRom(assets, manifest.palette()) : Colours.of(assets, manifest.palette());
             code = Code.admit(classes, manifest.main());
         } catch (AssetException | RefusedException e) {
             throw LoadException.refused(e);

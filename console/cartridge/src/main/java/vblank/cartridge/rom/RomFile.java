@@ -121,6 +121,6 @@ public final class RomFile {
             throw LoadException.refused(name + " holds no class " + manifest.main() + ", which its " + ManifestFile.NAME
                     + " gives as main. Build it again.");
         }
-        return new Rom(manifest, classes, new PackedAssets(assets));
+        return new Rom(manifest, classes, new PackedAssets(assets), true);
     }
 }

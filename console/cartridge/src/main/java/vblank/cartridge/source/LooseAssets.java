@@ -9,11 +9,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import vblank.cartridge.assets.AssetException;
@@ -42,7 +42,7 @@ final class LooseAssets implements AssetStore {
     private final MentionedFiles mentions;
     private final SortedMap<String, Path> files = new TreeMap<>();
     private final List<String> names;
-    private final SortedSet<String> wanted = new TreeSet<>();
+    private final NavigableSet<String> wanted = new TreeSet<>();
 
     /** Where a file that another refers to is, or is missing from. */
     private final Set<Path> searched = new HashSet<>();
@@ -79,6 +79,11 @@ final class LooseAssets implements AssetStore {
                 wanted.add(name);
             }
         }
+        if (wanted.stream().anyMatch(name -> List.of(".tmx", ".tmj").contains(Names.ending(name)))) {
+            files.keySet().stream()
+                    .filter(name -> Names.ending(name).equals(".tiled-project"))
+                    .forEach(wanted::add);
+        }
         followReferences();
         names = List.copyOf(files.keySet());
     }
@@ -108,24 +113,31 @@ final class LooseAssets implements AssetStore {
         files.keySet().forEach(name -> byKey.put(Names.key(name), name));
         Deque<String> unread = new ArrayDeque<>(wanted);
         while (!unread.isEmpty()) {
-            for (String referred : references(unread.remove())) {
-                String key = Names.key(referred);
-                String name = byKey.getOrDefault(key, byKey.get(key.replaceFirst("^assets/", "")));
-                Optional<Path> file = name == null && isKnown(key) ? search(referred) : Optional.empty();
-                if (file.isPresent()) {
-                    name = referred;
-                    files.put(name, file.get());
-                    byKey.put(key, name);
-                }
-                if (name != null && wanted.add(name)) {
-                    unread.add(name);
-                }
+            for (List<String> places : references(unread.remove())) {
+                places.stream()
+                        .flatMap(place -> find(place, byKey).stream())
+                        .findFirst()
+                        .filter(wanted::add)
+                        .ifPresent(unread::add);
             }
         }
     }
 
+    private Optional<String> find(String place, Map<String, String> byKey) {
+        String key = Names.key(place);
+        String name = byKey.getOrDefault(key, byKey.get(key.replaceFirst("^assets/", "")));
+        if (name != null || !isKnown(key)) {
+            return Optional.ofNullable(name);
+        }
+        return search(place).map(file -> {
+            files.put(place, file);
+            byKey.put(key, place);
+            return place;
+        });
+    }
+
     /** A file that cannot be read is reported when the game asks for it. */
-    private List<String> references(String name) {
+    private List<List<String>> references(String name) {
         try {
             if (ReferredFiles.mayBeIn(name)) {
                 Disk.checkInside(path(name), folder);

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -49,12 +50,16 @@ public record Project(
                 jars.put(name, file.getValue());
             }
         }
+        SortedMap<String, Path> assetFiles = new TreeMap<>(assets.isPresent() ? Disk.tree(assets.get()) : Map.of());
+        // A Tiled project holds the defaults of its maps' properties, and is often saved beside assets/.
+        for (Path child : children) {
+            if (Disk.name(child).matches("(?i).+\\.tiled-project|objecttypes\\.xml") && Files.isRegularFile(child)) {
+                Disk.checkInside(child, folder);
+                assetFiles.putIfAbsent(Disk.name(child), child);
+            }
+        }
         return new Project(
-                Disk.child(children, ManifestFile.NAME),
-                Disk.child(children, Cover.FILE),
-                sources,
-                jars,
-                assets.isPresent() ? Disk.tree(assets.get()) : new TreeMap<>());
+                Disk.child(children, ManifestFile.NAME), Disk.child(children, Cover.FILE), sources, jars, assetFiles);
     }
 
     /** The files in lib and in Maven's folder, or else the one that an IDE makes, or else the project folder itself. */

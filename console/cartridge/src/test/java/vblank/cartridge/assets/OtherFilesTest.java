@@ -86,7 +86,7 @@ class OtherFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"JASC-PAL\n0100\n3\n1 2 3", "010203, 040506", "ASEF"})
+    @ValueSource(strings = {"JASC-PAL\n0100\n2\n1 2 3\n4 5", "010203, 040506", "ASEF"})
     void aPaletteThatWouldLoseColoursIsRefused(String text) {
         assertThrows(AssetException.class, () -> Colours.of(files.with("a.pal", text), "a.pal"));
     }

@@ -30,6 +30,7 @@ class ManifestFileTest {
                         1,
                         "",
                         Map.of("tick-rate", "30"),
+                        Map.of(),
                         Cover.NONE),
                 read(CLEAN));
     }

@@ -1,54 +1,62 @@
 package vblank.machine.raster;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import vblank.api.Level;
-import vblank.api.Palette;
+import vblank.api.LevelObject;
 import vblank.api.Sprite;
 import vblank.api.Tile;
 import vblank.api.TileMap;
-import vblank.machine.model.NearestColour;
+import vblank.machine.model.BlendMode;
 
-/** Draws the tiles of a map or a level that are in view, row by row, each like a sprite. */
+/** Draws the tiles and objects of a map or a level that are in view, from back to front, each like a sprite. */
 final class Tiles {
     private static final Level.Axis FIXED = new Level.Axis(0, 1, false, false);
-    private static final int OPAQUE = 255;
 
-    private final Pen pen;
+    private record Cell(int x, int y, Tile tile) {}
+
     private final Clip clip;
-    private final Blitter blitter;
+    private final LayerBrush brush;
 
     /** The game's time, by which tiles are animated. */
     double seconds;
 
-    // For translucent layers. They only save work, so rewinding leaves them alone.
-    private transient List<Integer> palette = List.of();
-    private transient @Nullable NearestColour nearest;
-
     Tiles(Pen pen, Blitter blitter) {
-        this.pen = pen;
-        this.clip = pen.clip;
-        this.blitter = blitter;
+        clip = pen.clip;
+        brush = new LayerBrush(pen, blitter);
     }
 
     void draw(TileMap map, long x, long y) {
-        draw(map, x, y, FIXED, FIXED, OPAQUE);
+        brush.choose(1, BlendMode.NORMAL, List.of());
+        draw(map, x, y, FIXED, FIXED, 1);
     }
 
     void draw(Level level, long x, long y) {
         for (Level.Layer layer : level.layers()) {
-            int opacity = (int) (Math.min(1, layer.opacity()) * OPAQUE);
-            if (!layer.visible() || opacity <= 0) {
+            BlendMode mode = BlendMode.named(layer.blend());
+            if (!layer.visible() || !brush.choose(layer.opacity(), mode, level.palette())) {
                 continue;
-            }
-            if (opacity < OPAQUE && !palette.equals(level.palette())) {
-                palette = level.palette();
-                nearest =
-                        new NearestColour(palette.stream().mapToInt(rgb -> rgb).toArray());
             }
             long left = place(layer.across(), x, clip.width);
             long top = place(layer.down(), y, clip.height);
-            draw(layer.map(), left, top, layer.across(), layer.down(), opacity);
+            double scale = layer.scale();
+            draw(layer.map(), left, top, layer.across(), layer.down(), scale);
+            for (LevelObject object : layer.objects()) {
+                for (LevelObject.Piece piece : object.pieces()) {
+                    if (object.visible() && brush.choose(layer.opacity() * piece.opacity(), mode, level.palette())) {
+                        LevelObject.Corner corner = object.place(piece.x(), piece.y());
+                        brush.draw(
+                                piece.tile().at(seconds),
+                                left + corner.x() * scale,
+                                top + corner.y() * scale,
+                                piece.width() * scale,
+                                piece.height() * scale,
+                                object.rotation());
+                    }
+                }
+            }
         }
     }
 
@@ -56,7 +64,11 @@ final class Tiles {
         return corner + axis.offset() + (int) Math.floor((1 - axis.parallax()) * (viewSize / 2 - corner));
     }
 
-    private void draw(TileMap map, long x, long y, Level.Axis across, Level.Axis down, int opacity) {
+    private void draw(TileMap map, long x, long y, Level.Axis across, Level.Axis down, double scale) {
+        if (scale != 1 || map.grid().isPresent()) {
+            drawFromTheTop(map, x, y, scale);
+            return;
+        }
         int width = map.tileWidth();
         int height = map.tileHeight();
         int overhang = across.repeats() || down.repeats() ? 0 : map.overhang();
@@ -74,11 +86,7 @@ final class Tiles {
                     Sprite sprite = tile.at(seconds);
                     long left = x + column * width + tile.x();
                     long top = y + (row + 1) * height - sprite.height() + tile.y();
-                    if (opacity == OPAQUE) {
-                        blitter.draw(Stencil.of(sprite), left, top);
-                    } else {
-                        mix(sprite, left, top, opacity);
-                    }
+                    brush.draw(sprite, left, top);
                 }
             }
         }
@@ -89,33 +97,34 @@ final class Tiles {
         return axis.repeats() ? Math.floorDiv(pixel, size) : Math.min(Math.max(pixel, 0) / size, cells);
     }
 
-    private void mix(Sprite sprite, long x, long y, int opacity) {
-        int left = clip.column(x);
-        int columns = clip.column(x + sprite.width()) - left;
-        Bitmap run = pen.run;
-        for (int row = clip.row(y), end = clip.row(y + sprite.height()); row < end; row++) {
-            for (int i = 0; i < columns; i++) {
-                run.set(
-                        i,
-                        mixture(pen.read(left + i, row), sprite.pixel((int) (left + i - x), (int) (row - y)), opacity));
+    /** On any grid, a cell that is higher on the screen is further away. */
+    private void drawFromTheTop(TileMap map, long x, long y, double scale) {
+        int reach = map.overhang() + Math.max(map.tileWidth(), map.tileHeight());
+        var columns = new IntSummaryStatistics();
+        var rows = new IntSummaryStatistics();
+        for (int corner = 0; corner < 4; corner++) {
+            int pixelX = (int) (corner % 2 == 0 ? (clip.left - x) / scale - reach : (clip.right - x) / scale + reach);
+            int pixelY = (int) (corner < 2 ? (clip.top - y) / scale - reach : (clip.bottom - y) / scale + reach);
+            columns.accept(map.columnAt(pixelX, pixelY));
+            rows.accept(map.rowAt(pixelX, pixelY));
+        }
+        List<Cell> cells = new ArrayList<>();
+        for (int row = Math.max(0, rows.getMin()); row <= Math.min(map.rows() - 1, rows.getMax()); row++) {
+            for (int column = Math.max(0, columns.getMin());
+                    column <= Math.min(map.columns() - 1, columns.getMax());
+                    column++) {
+                Tile tile = map.look(column, row);
+                if (tile != null) {
+                    cells.add(new Cell(map.cellX(column, row), map.cellY(column, row), tile));
+                }
             }
-            pen.paintRun(left, row, columns);
         }
-    }
-
-    private int mixture(int under, int over, int opacity) {
-        if (under == Sprite.TRANSPARENT || over == Sprite.TRANSPARENT || nearest == null) {
-            return opacity < 128 ? Sprite.TRANSPARENT : over;
+        cells.sort(Comparator.comparingInt(Cell::y).thenComparingInt(Cell::x));
+        for (Cell cell : cells) {
+            Sprite sprite = cell.tile.at(seconds);
+            int left = cell.x + cell.tile.x();
+            int top = cell.y + map.tileHeight() - sprite.height() + cell.tile.y();
+            brush.draw(sprite, x + left * scale, y + top * scale, sprite.width() * scale, sprite.height() * scale, 0);
         }
-        int rgb = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int sum = (rgb(under) >> shift & 0xFF) * (OPAQUE - opacity) + (rgb(over) >> shift & 0xFF) * opacity;
-            rgb |= ((sum + OPAQUE / 2) / OPAQUE) << shift;
-        }
-        return nearest.to(rgb);
-    }
-
-    private int rgb(int index) {
-        return index < palette.size() ? palette.get(index) : Palette.rgb(index);
     }
 }

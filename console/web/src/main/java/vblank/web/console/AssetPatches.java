@@ -9,10 +9,12 @@ import vblank.cartridge.assets.data.Xml;
 import vblank.cartridge.assets.data.XmlFile;
 import vblank.cartridge.assets.picture.ArgbImage;
 import vblank.cartridge.assets.picture.PictureFile;
+import vblank.cartridge.assets.tiled.EmbeddedData;
+import vblank.cartridge.assets.tiled.Zstandard;
 import vblank.web.Decoded;
 import vblank.web.patch.Patches;
 
-/** The three readers that need ImageIO, Jackson or the JDK's XML. The exporter has run them already. */
+/** The readers that need ImageIO, the JDK's XML or a library. The exporter has run them already. */
 final class AssetPatches {
     private AssetPatches() {}
 
@@ -39,8 +41,15 @@ final class AssetPatches {
 
     @Patches(XmlFile.class)
     static final class OfXmlFile {
-        public static Xml parse(String text, String name) throws AssetException {
+        public static Xml parse(byte[] file, String name) throws AssetException {
             return (Xml) Objects.requireNonNull(Decoded.read(Decoded.XML + name));
+        }
+    }
+
+    @Patches(Zstandard.class)
+    static final class OfZstandard {
+        public static byte[] unpack(byte[] packed, String name) throws AssetException {
+            return (byte[]) Objects.requireNonNull(Decoded.read(Decoded.ZSTANDARD + EmbeddedData.name(packed, name)));
         }
     }
 }

@@ -92,7 +92,10 @@ final class OggFile implements Recording {
         var stream = new StreamState();
         var page = new Page();
         var packet = new Packet();
-        for (int read = 0; read < file.length && stream.eof() == 0; read += page.header_len + page.body_len) {
+        // The last page need not be marked as the last, and a label may follow it.
+        for (int read = 0;
+                read < file.length && stream.eof() == 0 && !Bytes.hasTag(file, read, "TAG");
+                read += page.header_len + page.body_len) {
             int found = sync.pageout(page);
             if (found != 1) {
                 throw AssetException.damaged(name, found == 0 ? "it ends too soon" : "a checksum is wrong");
@@ -122,9 +125,6 @@ final class OggFile implements Recording {
         }
         if (sync.pageout(page) == 1) {
             throw severalStreams();
-        }
-        if (stream.eof() == 0) {
-            throw AssetException.damaged(name, "it ends too soon");
         }
         packets.set(1, NO_COMMENTS);
     }

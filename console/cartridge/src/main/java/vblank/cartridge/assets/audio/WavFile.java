@@ -65,12 +65,15 @@ final class WavFile implements Recording {
             long size = Integer.toUnsignedLong(all.getInt((int) at + 4));
             int start = (int) at + 8;
             if (Bytes.hasTag(file, (int) at, tag)) {
-                // A program that writes to a pipe cannot know the size, and states a huge one.
-                boolean streamed = size >= 0x7FFF_0000L;
-                if (size > file.length - start && !streamed) {
+                int left = file.length - start;
+                // A recorder writes the size last. If it could not, the size is still 0 or a huge one.
+                boolean unfinished = size >= 0x7FFF_0000L || (size == 0 && !Bytes.hasTag(file, start, "LIST"));
+                // Some count the header too. A file that has the length stated at its start was not cut.
+                boolean miscounted = size <= file.length || all.getInt(4) == file.length - 8;
+                if (size > left && !unfinished && !miscounted) {
                     throw new AssetException(name + " is cut short" + MEND);
                 }
-                return all.slice(start, (int) Math.min(size, file.length - start))
+                return all.slice(start, unfinished ? left : (int) Math.min(size, left))
                         .order(ByteOrder.LITTLE_ENDIAN);
             }
             at = start + size + size % 2;

@@ -60,7 +60,7 @@ public final class AssetCache implements Assets {
         this.source = source;
         files = new AssetFiles(source, colours);
         tiled = new TiledFiles(files);
-        ldtk = new LdtkTiles();
+        ldtk = new LdtkTiles(files);
         String unplayable = String.join(" ", AudioFile.UNSUPPORTED);
         sprites = new Kind<>(
                 "picture",
@@ -161,7 +161,7 @@ public final class AssetCache implements Assets {
     private Level readLevel(String file, @Nullable String id) throws AssetException {
         Json root = tiled.tree(file);
         if (root.value() instanceof Map && root.has("defs")) {
-            return new LdtkLevel(files, ldtk, root, file).read(id);
+            return new LdtkLevel(ldtk, root, file).read(id);
         }
         if (!(root.value() instanceof Map) || !root.has("orientation")) {
             throw new AssetException(
@@ -170,7 +170,7 @@ public final class AssetCache implements Assets {
         if (id != null) {
             throw new AssetException(file + " is a Tiled map, which holds one level. Ask for it with no id.");
         }
-        return new TiledMap(files, tiled, root, file).read();
+        return new TiledMap(tiled, root, file).read();
     }
 
     /** The API's types refuse an impossible value without knowing which file it came from. */

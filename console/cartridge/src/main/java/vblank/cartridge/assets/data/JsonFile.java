@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +22,13 @@ import vblank.cartridge.assets.TypedText;
 public final class JsonFile {
     private static final int MAX_DEPTH = 64;
 
+    /** A large layer in Base64 is longer than Jackson allows a string to be. */
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
     private final String name;
     private final JsonParser parser;
     private final Budget values =
@@ -32,7 +40,7 @@ public final class JsonFile {
     }
 
     public static Json parse(byte[] file, String name) throws AssetException {
-        try (JsonParser parser = new JsonFactory().createParser(TypedText.decode(file))) {
+        try (JsonParser parser = FACTORY.createParser(TypedText.decode(file))) {
             if (parser.nextToken() == null) {
                 throw new AssetException(name + " is empty.");
             }
@@ -55,7 +63,7 @@ public final class JsonFile {
     /** Each container becomes Json as soon as it is whole, so that the tree is never in memory twice. */
     private @Nullable Object value(int depth) throws IOException, AssetException {
         values.spend(1, name);
-        if (depth > MAX_DEPTH) {
+        if (depth == MAX_DEPTH && parser.currentToken().isStructStart()) {
             throw new AssetException(name + " is nested more than " + MAX_DEPTH + " deep, which is the limit.");
         }
         return switch (parser.currentToken()) {
@@ -63,7 +71,11 @@ public final class JsonFile {
                 Map<String, @Nullable Object> members = new LinkedHashMap<>();
                 while (parser.nextToken() != JsonToken.END_OBJECT) {
                     String key = parser.currentName();
-                    parser.nextToken();
+                    if (parser.nextToken() == JsonToken.START_OBJECT && members.containsKey(key)) {
+                        throw new AssetException(
+                                name + ":" + parser.currentLocation().getLineNr() + " has a second" + " object called "
+                                        + TypedText.quote(key) + ", which would hide the first. Rename one.");
+                    }
                     members.put(key, value(depth + 1));
                 }
                 yield Json.of(name, members);

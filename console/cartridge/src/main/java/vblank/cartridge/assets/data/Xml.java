@@ -1,13 +1,15 @@
 package vblank.cartridge.assets.data;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import vblank.cartridge.assets.TypedText;
 
 /** An XML element, with the text that stands directly in it. */
 public record Xml(String tag, Map<String, String> attributes, List<Xml> children, String text) {
-    public static boolean is(String text) {
-        return TypedText.strip(text.substring(0, Math.min(text.length(), 1024))).startsWith("<");
+    public static boolean is(byte[] file) {
+        return TypedText.strip(TypedText.decode(Arrays.copyOf(file, Math.min(file.length, 1024))))
+                .startsWith("<");
     }
 
     public List<Xml> all(String childTag) {

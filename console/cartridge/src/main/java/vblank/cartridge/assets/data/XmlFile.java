@@ -1,10 +1,12 @@
 package vblank.cartridge.assets.data;
 
 import java.io.StringReader;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -17,28 +19,27 @@ import vblank.cartridge.assets.TypedText;
 public final class XmlFile {
     private static final int MAX_DEPTH = 64;
 
-    private XmlFile() {}
+    private final String name;
+    private final Budget elements = new Budget(
+            1 << 20, "there are more than 1,048,576 XML elements, which is the limit. Save its layers as CSV.");
+    private final Budget attributeCount =
+            new Budget(1 << 22, "there are more than 4,194,304 XML attributes, which is the limit. Split the file.");
 
-    public static Xml parse(String text, String name) throws AssetException {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-        // The parser passes over such a declaration, but prints to the terminal if it is broken.
-        int doctype = text.indexOf("<!DOCTYPE");
-        if (doctype >= 0
-                && text.substring(doctype, Math.max(doctype, text.indexOf('>', doctype)))
-                        .contains("[")) {
-            throw new AssetException(name + " declares XML entities, which are not allowed. Remove its DOCTYPE.");
-        }
+    private XmlFile(String name) {
+        this.name = name;
+    }
+
+    public static Xml parse(byte[] file, String name) throws AssetException {
         try {
-            XMLStreamReader in = factory.createXMLStreamReader(new StringReader(TypedText.strip(text)));
+            XMLStreamReader in = open(TypedText.decode(file), name);
+            String declared = in.getCharacterEncodingScheme();
+            if (declared != null && !declared.toUpperCase(Locale.ROOT).startsWith("UTF") && !TypedText.hasMark(file)) {
+                in = open(new String(file, charset(declared, name)), name);
+            }
             while (!in.isStartElement()) {
                 in.next();
             }
-            var elements = new Budget(
-                    1 << 20, "there are more than 1,048,576 XML elements, which is the limit. Save its layers as CSV.");
-            Xml root = element(in, 0, elements, name);
+            Xml root = new XmlFile(name).element(in, 1);
             while (in.hasNext()) {
                 in.next();
             }
@@ -53,14 +54,41 @@ public final class XmlFile {
         }
     }
 
-    private static Xml element(XMLStreamReader in, int depth, Budget elements, String name)
-            throws XMLStreamException, AssetException {
+    private static XMLStreamReader open(String text, String name) throws XMLStreamException, AssetException {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+        // Newer JDKs count each &quot; against these, and would refuse a map that an older one reads.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+        // The parser passes over such a declaration, but prints to the terminal if it is broken.
+        int doctype = text.indexOf("<!DOCTYPE");
+        if (doctype >= 0
+                && text.substring(doctype, Math.max(doctype, text.indexOf('>', doctype)))
+                        .contains("[")) {
+            throw new AssetException(name + " declares XML entities, which are not allowed. Remove its DOCTYPE.");
+        }
+        return factory.createXMLStreamReader(new StringReader(TypedText.strip(text)));
+    }
+
+    private static Charset charset(String declared, String name) throws AssetException {
+        try {
+            return Charset.forName(declared);
+        } catch (IllegalArgumentException unknown) {
+            throw new AssetException(name + ":1 declares the encoding " + TypedText.quote(declared)
+                    + ", which is not known. Save the file as UTF-8.");
+        }
+    }
+
+    private Xml element(XMLStreamReader in, int depth) throws XMLStreamException, AssetException {
         elements.spend(1, name);
+        attributeCount.spend(in.getAttributeCount(), name);
         if (depth > MAX_DEPTH) {
             throw new AssetException(name + " is nested more than " + MAX_DEPTH + " deep, which is the limit.");
         }
         String tag = in.getLocalName();
-        Map<String, String> attributes = new HashMap<>();
+        Map<String, String> attributes = new TreeMap<>();
         for (int i = 0; i < in.getAttributeCount(); i++) {
             attributes.put(in.getAttributeLocalName(i), in.getAttributeValue(i));
         }
@@ -68,11 +96,11 @@ public final class XmlFile {
         var text = new StringBuilder();
         while (in.next() != XMLStreamConstants.END_ELEMENT) {
             if (in.isStartElement()) {
-                children.add(element(in, depth + 1, elements, name));
+                children.add(element(in, depth + 1));
             } else if (in.isCharacters()) {
                 text.append(in.getText());
             }
         }
-        return new Xml(tag, attributes, children, text.toString());
+        return new Xml(tag, attributes, List.copyOf(children), text.length() == 0 ? "" : text.toString());
     }
 }

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import vblank.api.Font;
@@ -16,6 +17,7 @@ import vblank.api.Json;
 import vblank.api.Sprite;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Bytes;
+import vblank.cartridge.assets.Memo;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.data.Xml;
@@ -32,8 +34,9 @@ public final class FontFile {
 
     /** One line of a BMFont's text form: common, page, char or kerning, and its values. */
     private record Entry(String tag, Json values) {
+        /** Some tools write fractions of a pixel. */
         int number(String key) {
-            return values.get(key).asInt();
+            return (int) Math.floor(values.get(key).asDouble() + 0.5);
         }
     }
 
@@ -47,12 +50,12 @@ public final class FontFile {
             binary(Bytes.littleEndian(file));
             return;
         }
-        String text = TypedText.decode(file);
-        if (Xml.is(text)) {
-            xml(XmlFile.parse(text, name));
+        if (Xml.is(file)) {
+            xml(XmlFile.parse(file, name));
             return;
         }
-        for (String line : text.split("\n", MAX_LINES + 1)) {
+        for (var lines = new StringTokenizer(TypedText.decode(file), "\n"); lines.hasMoreTokens(); ) {
+            String line = lines.nextToken();
             Map<String, String> values = new HashMap<>();
             for (Matcher pair = PAIR.matcher(line); pair.find(); ) {
                 values.putIfAbsent(pair.group(1), pair.group(pair.group(2) != null ? 2 : 3));
@@ -75,7 +78,7 @@ public final class FontFile {
     /** The paths of its pictures. */
     public List<String> pages() {
         return all("page").stream()
-                .map(page -> page.values.get("file").asString())
+                .map(page -> page.values.get("file").asString(""))
                 .toList();
     }
 
@@ -112,31 +115,20 @@ public final class FontFile {
             throw new AssetException(
                     name + " is not a BMFont with characters in it. Export it as a text, XML or binary .fnt file.");
         }
-        for (String kind : List.of("char", "kerning")) {
-            int found = all(kind).size();
-            // Some tools count one character too many.
-            if (all(kind + "s").stream()
-                    .anyMatch(stated -> stated.values.get("count").asInt(0) > found + 1)) {
-                throw AssetException.damaged(name, "it ends too soon");
-            }
-        }
         Entry common = all("common").get(0);
-        Map<Integer, ArgbImage> pages = new HashMap<>();
-        Map<ArgbImage, Boolean> opaque = new HashMap<>();
-        for (Entry page : all("page")) {
-            ArgbImage picture =
-                    files.picture(files.beside(name, page.values.get("file").asString()));
-            pages.put(page.number("id"), picture);
-        }
+        Map<Integer, Json> pages = new HashMap<>();
+        all("page").forEach(page -> pages.put(page.number("id"), page.values.get("file")));
+        Memo<ArgbImage, FontChannels> channels = new Memo<>();
         Map<Integer, Font.Glyph> glyphs = new HashMap<>();
         for (Entry glyph : all("char")) {
             Sprite sprite = null;
-            int id = glyph.values.get("page").asInt(0);
-            ArgbImage page = pages.get(id);
-            if (page == null) {
-                throw AssetException.damaged(name, "it has no page " + id);
-            }
             if (glyph.number("width") != 0 && glyph.number("height") != 0) {
+                Json path = pages.get(glyph.values.get("page").asInt(0));
+                if (path == null) {
+                    throw AssetException.damaged(
+                            name, "it has no page " + glyph.values.get("page").asInt(0));
+                }
+                ArgbImage page = files.picture(files.beside(name, path.asString()));
                 ArgbImage part = files.cut(
                         page,
                         glyph.number("x"),
@@ -144,13 +136,8 @@ public final class FontFile {
                         glyph.number("width"),
                         glyph.number("height"),
                         name);
-                // A packed font has a glyph in each channel, and one with no alpha is light on black.
-                boolean packed =
-                        common.values.get("packed").asBoolean(false) && Integer.bitCount(glyph.number("chnl")) == 1;
-                if (packed || opaque.computeIfAbsent(page, FontFile::isOpaque)) {
-                    int shift = packed ? 8 * Integer.numberOfTrailingZeros(glyph.number("chnl")) : 8;
-                    part.recolour(argb -> argb >> shift << 24 | 0xFFFFFF);
-                }
+                part.recolour(channels.get(page, () -> new FontChannels(page, common.values))
+                        .colours(glyph.values.get("chnl").asInt(0)));
                 sprite = files.sprite(part, name);
             }
             glyphs.put(
@@ -159,8 +146,10 @@ public final class FontFile {
         }
         Map<String, Integer> kerning = new HashMap<>();
         for (Entry pair : all("kerning")) {
-            kerning.put(
-                    new String(new int[] {pair.number("first"), pair.number("second")}, 0, 2), pair.number("amount"));
+            int[] characters = {pair.number("first"), pair.number("second")};
+            if (Arrays.stream(characters).allMatch(Character::isValidCodePoint)) {
+                kerning.put(new String(characters, 0, 2), pair.number("amount"));
+            }
         }
         return Font.of(common.number("lineHeight"), glyphs, kerning);
     }
@@ -192,7 +181,12 @@ public final class FontFile {
 
     private void block(int type, ByteBuffer in) throws AssetException {
         if (type == 2) {
-            add("common", Map.of("lineHeight", (int) in.getChar(0), "packed", (in.get(10) & 0x81) != 0));
+            Map<String, Object> common =
+                    new HashMap<>(Map.of("lineHeight", (int) in.getChar(0), "packed", (in.get(10) & 0x81) != 0));
+            for (int i = 0; i < 4 && 14 - i < in.limit(); i++) {
+                common.put(FontChannels.KEYS.get(i), (int) in.get(14 - i));
+            }
+            add("common", common);
         } else if (type == 3) {
             String[] paths = new String(Bytes.rest(in), UTF_8).split("\0", MAX_LINES);
             for (int id = 0; id < paths.length - 1; id++) {
@@ -215,8 +209,7 @@ public final class FontFile {
 
     private void add(String tag, Map<String, ?> values) throws AssetException {
         if (entries.size() == MAX_LINES) {
-            throw new AssetException(
-                    name + " has more than " + MAX_LINES + " characters and kerning pairs, which is the limit.");
+            throw new AssetException(name + " has more than " + MAX_LINES + " lines, which is the limit.");
         }
         entries.add(new Entry(tag, Json.of(name + ": a " + TypedText.quote(tag) + " line", values)));
     }

@@ -2,32 +2,29 @@ package vblank.cartridge.assets.ldtk;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import vblank.api.AnimationFrame;
 import vblank.api.Json;
 import vblank.api.Level;
 import vblank.api.LevelObject;
+import vblank.api.LevelObject.Piece;
 import vblank.api.Sprite;
 import vblank.api.Tile;
 import vblank.api.TileMap;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Memo;
 import vblank.cartridge.assets.Names;
-import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.level.LevelParts;
 import vblank.cartridge.assets.picture.ArgbImage;
 import vblank.cartridge.assets.sprite.AssetFiles;
 
-/** Reads one level of an LDtk project. The editor has already run its rules, and lists the tiles that they placed. */
+/** Reads one level of an LDtk project. */
 public final class LdtkLevel {
-    /** A tile of the sheet at (sourceX, sourceY), laid at (x, y) from the corner of one cell. */
-    private record Laid(int sourceX, int sourceY, int flips, int opacity, long x, long y) {}
+    /** The side of a cell of a background that is too large to be one picture. */
+    private static final int BACKGROUND_CELL = 128;
 
     private record Choice(String world, Json level) {}
 
@@ -36,13 +33,12 @@ public final class LdtkLevel {
     private final String name;
     private final Json project;
     private final LevelParts parts;
-    private final Memo<Json, Sprite> entitySprites = new Memo<>();
 
-    public LdtkLevel(AssetFiles files, LdtkTiles shared, Json project, String name) {
-        this.files = files;
+    public LdtkLevel(LdtkTiles shared, Json project, String name) {
         this.shared = shared;
         this.name = name;
         this.project = project;
+        files = shared.files;
         parts = new LevelParts(files, name);
     }
 
@@ -106,15 +102,38 @@ public final class LdtkLevel {
         double startY = repeats
                 ? (source.height - height) * level.get("bgPivotY").asDouble(0)
                 : crop.get(1).asDouble();
-        var shown = new ArgbImage(width, height, "The background of a level in " + name);
-        Arrays.setAll(shown.argb, i -> {
-            int x = Math.floorMod((int) Math.floor(startX + (i % width + 0.5) / scaleX), source.width);
-            int y = Math.floorMod((int) Math.floor(startY + (Math.floorDiv(i, width) + 0.5) / scaleY), source.height);
-            return source.argb[y * source.width + x];
-        });
+        boolean whole = Math.max(width, height) <= Sprite.MAX_SIDE && (long) width * height <= ArgbImage.MAX_PIXELS;
+        // If a cell holds a whole number of repeats, all but those at the edges are alike.
+        int cellWidth =
+                whole ? width : repeats ? Math.max(1, BACKGROUND_CELL / source.width) * source.width : BACKGROUND_CELL;
+        int cellHeight = whole
+                ? height
+                : repeats ? Math.max(1, BACKGROUND_CELL / source.height) * source.height : BACKGROUND_CELL;
+        int columns = (width - 1) / Math.max(1, cellWidth) + 1;
+        int rows = (height - 1) / Math.max(1, cellHeight) + 1;
+        parts.checkGrid(columns, rows, cellWidth, cellHeight);
+        int[] cells = parts.emptyCells(columns, rows);
+        List<Tile> tiles = new ArrayList<>();
+        Memo<List<Integer>, Integer> numbers = new Memo<>();
+        for (int cell = 0; cell < cells.length; cell++) {
+            int left = cell % columns * cellWidth;
+            int top = cell / columns * cellHeight;
+            int across = Math.min(cellWidth, width - left);
+            int down = Math.min(cellHeight, height - top);
+            cells[cell] = numbers.get(List.of(repeats ? 0 : cell, across, down), () -> {
+                var shown = new ArgbImage(across, down, "The background of a level in " + name);
+                Arrays.setAll(shown.argb, i -> {
+                    int x = (int) Math.floor(startX + (left + i % across + 0.5) / scaleX);
+                    int y = (int) Math.floor(startY + (top + Math.floorDiv(i, across) + 0.5) / scaleY);
+                    return source.argb[Math.floorMod(y, source.height) * source.width + Math.floorMod(x, source.width)];
+                });
+                tiles.add(new Tile(Tile.of(files.sprite(shown, name)).frames(), 0, down - cellHeight, Json.EMPTY));
+                return tiles.size() - 1;
+            });
+        }
         parts.add(new Level.Layer(
                 "background image",
-                parts.image(shown),
+                TileMap.of(tiles, cellWidth, cellHeight, columns, cells, new Tile[0]),
                 LevelParts.axis(repeats ? 0 : corner.get(0).asDouble(), 1, 0, false, false),
                 LevelParts.axis(repeats ? 0 : corner.get(1).asDouble(), 1, 0, false, false),
                 true,
@@ -127,199 +146,72 @@ public final class LdtkLevel {
         int x = layer.get("__pxTotalOffsetX").asInt(0);
         int y = layer.get("__pxTotalOffsetY").asInt(0);
         boolean visible = layer.get("visible").asBoolean(true);
-        if (layer.get("__type").asString().equals("Entities")) {
-            for (Json entity : layer.get("entityInstances").list()) {
-                parts.add(entity(entity, title, x, y, visible));
-            }
-            return;
-        }
+        boolean entities = layer.get("__type").asString().equals("Entities");
         Json definition = definition("layers", layer.get("layerDefUid"));
+        List<LevelObject> objects = new ArrayList<>();
+        for (Json entity : layer.get("entityInstances").list()) {
+            objects.add(entity(entity, title, x, y, visible));
+            parts.add(objects.get(objects.size() - 1));
+        }
         double lagX = definition.get("parallaxFactorX").asDouble(0);
         double lagY = definition.get("parallaxFactorY").asDouble(0);
-        if (visible && lagX != 0 && definition.get("parallaxScaling").asBoolean(false)) {
-            throw new AssetException(
-                    name + " scales the layer " + TypedText.quote(title) + " with its parallax, which is"
-                            + " not supported. In LDtk's layer settings, turn off the scaling beside the parallax.");
-        }
+        // A layer that shrinks with distance does so about the level's corner. Any other lags about the level's middle.
+        boolean shrinks = definition.get("parallaxScaling").asBoolean(true);
+        double scale = shrinks ? Math.max(0.01, 1 - lagX) : 1;
         parts.add(new Level.Layer(
                 title,
-                cells(layer, definition),
-                LevelParts.axis(x, 1 - lagX, width / 2.0, false, false),
-                LevelParts.axis(y, 1 - lagY, height / 2.0, false, false),
+                entities
+                        ? LevelParts.NO_CELLS
+                        : new LdtkCells(shared, parts, layer, definition, name)
+                                .read(definition("tilesets", layer.get("__tilesetDefUid"))),
+                LevelParts.axis(entities ? 0 : x * scale, 1 - lagX, shrinks ? 0 : width / 2.0, false, false),
+                LevelParts.axis(entities ? 0 : y * scale, 1 - lagY, shrinks ? 0 : height / 2.0, false, false),
                 visible,
                 layer.get("__opacity").asDouble(1),
-                Json.EMPTY));
-    }
-
-    private TileMap cells(Json layer, Json definition) throws AssetException {
-        int columns = layer.get("__cWid").asInt();
-        int grid = layer.get("__gridSize").asInt();
-        parts.checkGrid(columns, layer.get("__cHei").asInt(), grid, grid);
-        int[] cells = parts.emptyCells(columns, layer.get("__cHei").asInt());
-        @Nullable Tile[] looks = new Tile[cells.length];
-        List<Tile> tiles = List.of();
-        if (layer.has("__tilesetDefUid")) {
-            Json set = definition("tilesets", layer.get("__tilesetDefUid"));
-            tiles = tiles(set);
-            stack(layer, set, cells, looks);
-        }
-        if (!layer.get("__type").asString().equals("IntGrid")) {
-            return TileMap.of(tiles, grid, grid, columns, cells, looks);
-        }
-        Json values = layer.get("intGridCsv");
-        if (values.size() != cells.length) {
-            throw AssetException.damaged(
-                    name, "an integer layer does not have the " + cells.length + " cells that it states");
-        }
-        // A layer with rules shows their tiles alone; one without shows its values' colours.
-        boolean hasRules = layer.get("autoLayerTiles").size() > 0;
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] =
-                    values.get(i).asInt() == 0 ? TileMap.EMPTY : values.get(i).asInt();
-            if (hasRules && looks[i] == null && cells[i] != TileMap.EMPTY) {
-                looks[i] = LevelParts.GAP;
-            }
-        }
-        return TileMap.of(swatches(definition, grid), grid, grid, columns, cells, looks);
-    }
-
-    /** Tiles may lie on each other and between cells, so each cell gets a picture of all that touches it. */
-    private void stack(Json layer, Json set, int[] cells, @Nullable Tile[] looks) throws AssetException {
-        int columns = layer.get("__cWid").asInt();
-        int rows = cells.length / columns;
-        int grid = layer.get("__gridSize").asInt();
-        int size = set.get("tileGridSize").asInt();
-        Map<Integer, List<Laid>> stacks = new TreeMap<>();
-        for (Json tile : layer.get(layer.get("gridTiles").size() > 0 ? "gridTiles" : "autoLayerTiles")
-                .list()) {
-            long x = tile.get("px").get(0).asInt();
-            long y = tile.get("px").get(1).asInt();
-            int opacity = (int) (255 * Math.max(0, Math.min(1, tile.get("a").asDouble(1))) + 0.5);
-            for (long row = Math.max(0, y / grid); row < rows && row * grid < y + size; row++) {
-                for (long column = Math.max(0, x / grid); column < columns && column * grid < x + size; column++) {
-                    parts.spend(1);
-                    int cell = (int) (row * columns + column);
-                    stacks.computeIfAbsent(cell, key -> new ArrayList<>())
-                            .add(new Laid(
-                                    tile.get("src").get(0).asInt(),
-                                    tile.get("src").get(1).asInt(),
-                                    tile.get("f").asInt(0),
-                                    opacity,
-                                    x - column * grid,
-                                    y - row * grid));
-                    if (column == (x + size / 2) / grid && row == (y + size / 2) / grid) {
-                        cells[cell] = tile.get("t").asInt();
-                    }
-                }
-            }
-        }
-        for (var stack : stacks.entrySet()) {
-            looks[stack.getKey()] = shared.stacks.get(List.of(name, set.get("uid"), grid, stack.getValue()), () -> {
-                var picture = new ArgbImage(grid, grid, name);
-                for (Laid laid : stack.getValue()) {
-                    files.spend((long) size * size, name);
-                    ArgbImage tile = sheet(set)
-                            .region(laid.sourceX, laid.sourceY, size, size, name)
-                            .flipped(false, (laid.flips & 1) != 0, (laid.flips & 2) != 0, name);
-                    picture.draw(tile, laid.x, laid.y, laid.opacity, ArgbImage.NORMAL);
-                }
-                return Tile.of(files.sprite(picture, name));
-            });
-        }
-    }
-
-    private List<Tile> tiles(Json set) throws AssetException {
-        return shared.sets.get(set.get("uid") + " " + name, () -> {
-            int size = set.get("tileGridSize").asInt();
-            int padding = set.get("padding").asInt(0);
-            int spacing = set.get("spacing").asInt(0);
-            ArgbImage sheet = sheet(set);
-            // LDtk counts the tiles that the picture's edge cuts short.
-            int step = Math.max(1, size + spacing);
-            int columns = set.get("__cWid").asInt((sheet.width - 2 * padding + step - 1) / step);
-            int rows = set.get("__cHei").asInt((sheet.height - 2 * padding + step - 1) / step);
-            ArgbImage whole = sheet.region(padding, padding, columns * step - spacing, rows * step - spacing, name);
-            Map<Integer, Map<String, Object>> properties = new HashMap<>();
-            for (Json data : set.get("customData").list()) {
-                properties
-                        .computeIfAbsent(data.get("tileId").asInt(), id -> new TreeMap<>())
-                        .put("data", data.get("data"));
-            }
-            for (Json tag : set.get("enumTags").list()) {
-                for (Json id : tag.get("tileIds").list()) {
-                    properties
-                            .computeIfAbsent(id.asInt(), key -> new TreeMap<>())
-                            .put(tag.get("enumValueId").asString(), true);
-                }
-            }
-            List<Tile> tiles = new ArrayList<>();
-            for (Sprite sprite : files.sheet(whole, size, size, 0, spacing, name)) {
-                tiles.add(tile(sprite, properties.getOrDefault(tiles.size(), Map.of())));
-            }
-            return List.copyOf(tiles);
-        });
-    }
-
-    /** A square of each value's colour. */
-    private List<Tile> swatches(Json definition, int grid) throws AssetException {
-        TreeMap<Long, Tile> numbered = new TreeMap<>();
-        for (Json value : definition.get("intGridValues").list()) {
-            var square = new ArgbImage(grid, grid, name);
-            Arrays.fill(square.argb, AssetFiles.colour(value.get("color"), 0, name));
-            numbered.put(
-                    (long) value.get("value").asInt(numbered.size() + 1),
-                    tile(files.sprite(square, name), Map.of("name", value.get("identifier"))));
-        }
-        return parts.tileList(numbered);
-    }
-
-    private Tile tile(Sprite sprite, Map<String, Object> properties) {
-        return new Tile(
-                List.of(new AnimationFrame(sprite, 1)),
-                0,
-                0,
-                properties.isEmpty() ? Json.EMPTY : Json.of("A tile of " + name, properties));
+                Json.EMPTY,
+                entities ? Level.Kind.OBJECTS : Level.Kind.TILES,
+                "normal",
+                scale,
+                objects));
     }
 
     private LevelObject entity(Json entity, String layer, int x, int y, boolean visible) throws AssetException {
         String type = entity.get("__identifier").asString();
         int width = entity.get("width").asInt();
         int height = entity.get("height").asInt();
-        Json tile = entity.get("__tile");
-        Sprite sprite = null;
-        // The editor's own icons are in no file.
-        if (tile.has("w") && definition("tilesets", tile.get("tilesetUid")).has("relPath")) {
-            sprite = entitySprites.get(
-                    tile,
-                    () -> files.sprite(
-                            sheet(definition("tilesets", tile.get("tilesetUid")))
-                                    .region(
-                                            tile.get("x").asInt(),
-                                            tile.get("y").asInt(),
-                                            tile.get("w").asInt(),
-                                            tile.get("h").asInt(),
-                                            name),
-                            name));
+        Json rectangle = entity.get("__tile");
+        Json set = definition("tilesets", rectangle.get("tilesetUid"));
+        Optional<Tile> tile = Optional.empty();
+        List<Piece> pieces = List.of();
+        if (rectangle.has("w") && set.has("relPath")) {
+            tile = Optional.of(shared.region(
+                    set,
+                    rectangle.get("x").asInt(),
+                    rectangle.get("y").asInt(),
+                    rectangle.get("w").asInt(),
+                    rectangle.get("h").asInt(),
+                    name));
+            pieces = LdtkEntityPieces.of(shared, entity, definition("entities", entity.get("defUid")), set, name);
         }
+        Json place = entity.get("px");
+        Json pivot = entity.get("__pivot");
         return new LevelObject(
                 entity.get("iid").asString(""),
                 type,
                 type,
                 layer,
-                entity.get("px").get(0).asDouble()
-                        + x
-                        - width * entity.get("__pivot").get(0).asDouble(0),
-                entity.get("px").get(1).asDouble()
-                        + y
-                        - height * entity.get("__pivot").get(1).asDouble(0),
+                place.get(0).asDouble() + x - width * pivot.get(0).asDouble(0),
+                place.get(1).asDouble() + y - height * pivot.get(1).asDouble(0),
                 width,
                 height,
                 0,
                 visible,
                 "rectangle",
                 List.of(),
-                Optional.ofNullable(sprite),
-                fields(entity, "__identifier"));
+                tile.map(still -> still.at(0)),
+                fields(entity, "__identifier"),
+                tile,
+                pieces);
     }
 
     private Json fields(Json owner, String titleKey) {
@@ -327,24 +219,17 @@ public final class LdtkLevel {
         owner.get("fieldInstances")
                 .list()
                 .forEach(field -> fields.put(field.get("__identifier").asString(), field.get("__value")));
+        if (owner.get("__tags").size() > 0) {
+            fields.putIfAbsent("tags", owner.get("__tags"));
+        }
         return Json.of(owner.get(titleKey).asString() + " in " + name, fields);
     }
 
-    private ArgbImage sheet(Json set) throws AssetException {
-        if (!set.has("relPath")) {
-            throw new AssetException(name + " draws a layer with the tile set "
-                    + TypedText.quote(set.get("identifier").asString(""))
-                    + ", which has no picture file. In LDtk, give it one.");
-        }
-        return files.picture(files.beside(name, set.get("relPath").asString()));
-    }
-
-    private Json definition(String kind, Json uid) throws AssetException {
-        for (Json definition : project.get("defs").get(kind).list()) {
-            if (definition.get("uid").equals(uid)) {
-                return definition;
-            }
-        }
-        throw AssetException.damaged(name, "it has no definition " + uid + " among its " + kind);
+    /** It is empty if there is none, or if it was deleted. */
+    private Json definition(String kind, Json uid) {
+        return project.get("defs").get(kind).list().stream()
+                .filter(definition -> !uid.isNull() && definition.get("uid").equals(uid))
+                .findFirst()
+                .orElse(Json.EMPTY);
     }
 }

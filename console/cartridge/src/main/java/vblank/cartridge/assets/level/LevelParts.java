@@ -20,6 +20,9 @@ public final class LevelParts {
     /** Draws nothing. It stands for the numbers that have no tile. */
     public static final Tile GAP = Tile.of(Sprite.art("."));
 
+    /** The cells of a layer that has none. */
+    public static final TileMap NO_CELLS = TileMap.of(List.of(), 1, 1, 1, new int[] {TileMap.EMPTY}, new Tile[0]);
+
     private static final int MAX_LAYERS = 256;
 
     private final AssetFiles files;
@@ -30,6 +33,8 @@ public final class LevelParts {
             new Budget(1 << 22, "a level's layers have more than 4,194,304 cells, which is the limit. Split it.");
     private final Budget details = new Budget(
             1 << 20, "a level has more than 1,048,576 objects, corners and properties, which is the limit. Split it.");
+
+    private int tileLayers;
 
     public LevelParts(AssetFiles files, String name) {
         this.files = files;
@@ -85,16 +90,20 @@ public final class LevelParts {
     }
 
     public void add(Level.Layer layer) throws AssetException {
-        if (layers.size() == MAX_LAYERS) {
+        if (layer.kind() == Level.Kind.TILES && ++tileLayers > MAX_LAYERS) {
             throw new AssetException(
-                    name + " has more than " + MAX_LAYERS + " layers, which is the limit. Merge some.");
+                    name + " has more than " + MAX_LAYERS + " tile layers, which is the limit. Merge some.");
         }
         files.spend(layer.map().tiles().size(), name);
         layers.add(layer);
     }
 
     public void add(LevelObject object) throws AssetException {
-        details.spend(1L + object.points().size() + object.properties().size(), name);
+        details.spend(
+                Math.max(1L, object.pieces().size())
+                        + object.points().size()
+                        + object.properties().size(),
+                name);
         objects.add(object);
     }
 

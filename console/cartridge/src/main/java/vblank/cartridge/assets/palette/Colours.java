@@ -53,6 +53,22 @@ public final class Colours {
                         + " such file " + source.place() + "." + Names.didYouMean(chosen, source.names()));
     }
 
+    /** As {@link #of(AssetSource, String)}. A ROM that 1.1 built keeps its colours, even if its palette is doubtful. */
+    public static Colours ofRom(AssetSource source, String chosen) throws AssetException {
+        try {
+            return of(source, chosen);
+        } catch (AssetException doubtful) {
+            String name = chosen.isEmpty() ? "palette.hex" : Names.key(Names.beside("", chosen));
+            for (String file : source.names()) {
+                if (name.equals(Names.key(file)) || name.equals("assets/" + Names.key(file))) {
+                    int[] colours = PaletteText.asFirstRead(TypedText.decode(source.read(file)));
+                    if (colours.length > 0 && colours.length <= Palette.SIZE) return new Colours(colours);
+                }
+            }
+            throw doubtful;
+        }
+    }
+
     /** Whether an asset of this name is the cartridge's palette. */
     public static boolean isPalette(String name) {
         return name.regionMatches(true, 0, "palette.", 0, 8)

@@ -1,18 +1,15 @@
 package vblank.cartridge.assets.picture;
 
 import java.util.Arrays;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import vblank.api.Sprite;
 import vblank.cartridge.assets.AssetException;
+import vblank.machine.model.BlendMode;
 
 /** A picture in true colour, on its way to becoming a sprite. */
 public final class ArgbImage {
     /** The most pixels in a picture. */
     public static final int MAX_PIXELS = 2048 * 2048;
-
-    /** The blend mode in which the upper colour covers the lower. */
-    public static final IntBinaryOperator NORMAL = (under, over) -> over;
 
     public final int width;
     public final int height;
@@ -45,7 +42,7 @@ public final class ArgbImage {
     /** A part of this picture, transparent where it lies outside. */
     public ArgbImage region(int x, int y, int width, int height, String name) throws AssetException {
         var part = new ArgbImage(width, height, name);
-        part.draw(this, -x, -y, 255, NORMAL);
+        part.draw(this, -x, -y, 255, BlendMode.NORMAL);
         return part;
     }
 
@@ -66,13 +63,13 @@ public final class ArgbImage {
         Arrays.setAll(argb, i -> change.applyAsInt(argb[i]));
     }
 
-    /** Lays another picture over this one, at an opacity to 255. The blend mode works on one channel at a time. */
-    public void draw(ArgbImage top, long x, long y, int opacity, IntBinaryOperator mode) {
+    /** Lays another picture over this one, at an opacity to 255. */
+    public void draw(ArgbImage top, long x, long y, int opacity, BlendMode mode) {
         for (long row = Math.max(0, y); row < Math.min(height, y + top.height); row++) {
             for (long column = Math.max(0, x); column < Math.min(width, x + top.width); column++) {
                 int to = (int) (row * width + column);
                 int from = (int) ((row - y) * top.width + column - x);
-                int alpha = times(top.argb[from] >>> 24, opacity);
+                int alpha = BlendMode.times(top.argb[from] >>> 24, opacity);
                 if (alpha > 0) {
                     argb[to] = blend(argb[to], top.argb[from], alpha, mode);
                     indices[to] = top.indices[from];
@@ -81,20 +78,19 @@ public final class ArgbImage {
         }
     }
 
-    /** The product of two fractions of 255. */
-    public static int times(int a, int b) {
-        return (a * b + 127) / 255;
-    }
-
-    private static int blend(int under, int over, int alpha, IntBinaryOperator mode) {
+    /** Aseprite's way: a blend mode counts for less where what lies below is translucent. */
+    private static int blend(int under, int over, int alpha, BlendMode mode) {
         int below = under >>> 24;
-        int both = alpha + below - times(alpha, below);
+        int both = alpha + below - BlendMode.times(alpha, below);
+        int blended = mode.blend(under, over);
         int result = both << 24;
         for (int shift = 0; shift < 24; shift += 8) {
             int lower = under >> shift & 0xFF;
-            int upper = over >> shift & 0xFF;
-            upper += (mode.applyAsInt(lower, upper) - upper) * below / 255;
-            result |= (lower + (upper - lower) * alpha / both) << shift;
+            int channel = lower + ((over >> shift & 0xFF) - lower) * alpha / both;
+            int withMode = lower + ((blended >> shift & 0xFF) - lower) * alpha / both;
+            channel += BlendMode.times(withMode - channel, below);
+            channel += BlendMode.times(withMode - channel, BlendMode.times(below, alpha));
+            result |= channel << shift;
         }
         return result;
     }

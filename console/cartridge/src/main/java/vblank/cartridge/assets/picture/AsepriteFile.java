@@ -11,23 +11,20 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Palette;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Budget;
 import vblank.cartridge.assets.Bytes;
 import vblank.cartridge.assets.TypedText;
+import vblank.machine.model.BlendMode;
 
 /** An Aseprite file: a header, and then for each frame a list of chunks. A frame is unpacked when it is asked for. */
 public final class AsepriteFile {
     private static final int HEADER = 128;
     private static final int MAX_LAYERS = 1024;
     private static final int MAX_DEPTH = 16;
-    private static final List<String> MODES = List.of(
-            ("Normal,Multiply,Screen,Overlay,Darken,Lighten,Color Dodge,Color Burn,Hard Light,Soft Light,Difference,"
-                            + "Exclusion,Hue,Saturation,Color,Luminosity,Addition,Subtract,Divide")
-                    .split(",", -1));
+    private static final List<BlendMode> MODES = List.of(BlendMode.values());
 
     /**
      * A named run of frames.
@@ -37,7 +34,7 @@ public final class AsepriteFile {
      */
     public record Tag(String name, int first, int last, int direction, int repeats) {}
 
-    /** A group with an opacity or mode of its own is {@code apart}: its layers are drawn {@code into} it first. */
+    /** If the header says so, a group is {@code apart}: its layers are drawn {@code into} it first. */
     private record Layer(
             String name,
             boolean shown,
@@ -67,7 +64,7 @@ public final class AsepriteFile {
     private final Map<Integer, TileStrip> tileSets = new HashMap<>();
     private final Budget work = new Budget(
             16L * ArgbImage.MAX_PIXELS,
-            "the cels have more pixels than 8192x8192, which is the limit. Merge some layers.");
+            "the frames, groups and cels have more pixels than 8192x8192, which is the limit. Merge some layers.");
 
     /** The index of the latest layer at each depth of nesting. */
     private final List<Integer> nesting = new ArrayList<>();
@@ -78,7 +75,7 @@ public final class AsepriteFile {
     public AsepriteFile(byte[] file, String name) throws AssetException {
         this.name = name;
         ByteBuffer in = Bytes.littleEndian(file);
-        if (file.length < HEADER || Integer.toUnsignedLong(in.getInt(0)) > file.length) {
+        if (file.length < HEADER) {
             throw AssetException.damaged(name, "it ends too soon");
         }
         width = in.getChar(8);
@@ -175,7 +172,7 @@ public final class AsepriteFile {
                 mode,
                 opacity,
                 type == 2 ? in.getInt() : -1,
-                type == 1 && (flags & 2) != 0 && (mode != 0 || opacity < 255),
+                type == 1 && (flags & 2) != 0,
                 parent < 0 || layers.get(parent).apart ? parent : layers.get(parent).into));
     }
 
@@ -185,7 +182,10 @@ public final class AsepriteFile {
         Cel cel =
                 new Cel(head.getShort(2), head.getShort(4), head.get(6) & 0xFF, head.getChar(7), head.getShort(9), in);
         Cel drawn = cel.type == 1 ? frames.get(in.getChar()).cels.get(layer) : cel;
-        if (drawn == null || drawn.type > 3 || layer >= layers.size()) {
+        if (drawn == null) {
+            return; // A link to a cel that was deleted shows nothing.
+        }
+        if (drawn.type > 3 || layer >= layers.size()) {
             throw AssetException.damaged(name, "frame " + (frames.size() + 1) + " has a broken cel");
         }
         cels.put(layer, new Cel(cel.x, cel.y, cel.opacity, drawn.type, cel.z, drawn.data));
@@ -194,7 +194,12 @@ public final class AsepriteFile {
     private void tags(ByteBuffer in) {
         for (int count = Bytes.take(in, 10).getChar(); count > 0; count--) {
             ByteBuffer tag = Bytes.take(in, 17);
-            tags.add(new Tag(string(in), tag.getChar(0), tag.getChar(2), tag.get(4), tag.getChar(5)));
+            tags.add(new Tag(
+                    string(in),
+                    tag.getChar(0),
+                    tag.getChar(2),
+                    tag.get(4) >>> 2 == 0 ? tag.get(4) : 0,
+                    tag.getChar(5)));
         }
     }
 
@@ -229,11 +234,10 @@ public final class AsepriteFile {
 
     private void tileSet(ByteBuffer in) throws AssetException {
         ByteBuffer head = Bytes.take(in, 32);
-        String title = string(in);
+        string(in);
         int bits = head.getInt(4);
         if ((bits & 2) == 0) {
-            throw new AssetException(name + " keeps the tile set " + TypedText.quote(title)
-                    + " in another file, which is not supported. Convert the tilemap to a normal layer.");
+            return; // Its tiles are in another file, which Aseprite does not open either.
         }
         Bytes.take(in, (bits & 1) == 0 ? 0 : 8);
         ByteBuffer packed = Bytes.take(in, in.getInt());
@@ -257,7 +261,7 @@ public final class AsepriteFile {
             Layer layer = layers.get(index);
             Cel cel = frame.cels.get(index);
             if (layer.apart) {
-                canvas.draw(flatten(frame, index), 0, 0, layer.opacity, mode(layer));
+                canvas.draw(flatten(frame, index), 0, 0, layer.opacity, MODES.get(layer.mode));
             } else if (cel != null) {
                 draw(canvas, cel, layer, frame.palette);
             }
@@ -273,18 +277,19 @@ public final class AsepriteFile {
         ByteBuffer in = cel.data.duplicate().order(ByteOrder.LITTLE_ENDIAN);
         int columns = in.getChar();
         int rows = in.getChar();
-        int opacity = ArgbImage.times(cel.opacity, layer.opacity);
+        int opacity = BlendMode.times(cel.opacity, layer.opacity);
         ArgbImage.checkSize(columns, rows, "A cel of " + name);
         work.spend((long) columns * rows, name);
         if (cel.type != 3) {
             ByteBuffer pixels = cel.type == 0 ? in : inflate(in, columns * rows * pixelBytes);
-            canvas.draw(pixels(pixels, columns, rows, layer, colours), cel.x, cel.y, opacity, mode(layer));
+            canvas.draw(pixels(pixels, columns, rows, layer, colours), cel.x, cel.y, opacity, MODES.get(layer.mode));
             return;
         }
         ByteBuffer masks = Bytes.take(in, 28);
         TileStrip set = tileSets.get(layer.tileSet);
         if (set == null || masks.getChar(0) != 32) {
-            throw AssetException.damaged(name, "the tilemap " + TypedText.quote(layer.name) + " is broken");
+            throw AssetException.damaged(
+                    name, "the tilemap " + TypedText.quote(layer.name) + " has no tiles in the file");
         }
         ArgbImage.checkSize(set.width, set.height, "A tile of " + name);
         int area = set.width * set.height;
@@ -307,7 +312,7 @@ public final class AsepriteFile {
                         cel.x + (long) (i % columns) * set.width,
                         cel.y + (long) (i / columns) * set.height,
                         opacity,
-                        mode(layer));
+                        MODES.get(layer.mode));
             }
         }
     }
@@ -327,22 +332,6 @@ public final class AsepriteFile {
             }
         }
         return picture;
-    }
-
-    private IntBinaryOperator mode(Layer layer) throws AssetException {
-        String mode = MODES.get(layer.mode);
-        return switch (mode) {
-            case "Normal" -> ArgbImage.NORMAL;
-            case "Multiply" -> ArgbImage::times;
-            case "Screen" -> (under, over) -> under + over - ArgbImage.times(under, over);
-            case "Darken" -> Math::min;
-            case "Lighten" -> Math::max;
-            case "Addition" -> (under, over) -> Math.min(255, under + over);
-            default ->
-                throw new AssetException(name + " has the blend mode " + mode + " on the layer "
-                        + TypedText.quote(layer.name) + ", which is not supported. In Aseprite, merge the layer down or"
-                        + " set it to Normal, Multiply, Screen, Darken, Lighten or Addition.");
-        };
     }
 
     private ByteBuffer inflate(ByteBuffer packed, int size) throws AssetException {

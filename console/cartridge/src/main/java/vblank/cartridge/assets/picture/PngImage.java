@@ -13,6 +13,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.assets.Bytes;
 
 /**
  * The colours that a PNG file stores, as an artist picked them. ImageIO unpacks the samples and no more: its own
@@ -20,6 +21,7 @@ import vblank.cartridge.assets.AssetException;
  */
 public final class PngImage {
     private static final byte[] SIGNATURE = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
+    private static final byte[] END = {0, 0, 0, 0, 'I', 'E', 'N', 'D', (byte) 0xAE, 'B', '`', (byte) 0x82};
     private static final int HEADER_END = 33;
     private static final int GREY = 0;
     private static final int RGB = 2;
@@ -146,14 +148,13 @@ public final class PngImage {
         var kept = new ByteArrayOutputStream(file.length);
         kept.writeBytes(SIGNATURE);
         int at = SIGNATURE.length;
-        String chunk = "";
-        while (!chunk.equals("IEND")) {
-            int length = file.length - at < 12 ? -1 : ByteBuffer.wrap(file).getInt(at);
+        // A paint program needs no end mark after the pixels.
+        while (file.length - at >= 12 && !Bytes.hasTag(file, at + 4, "IEND")) {
+            int length = ByteBuffer.wrap(file).getInt(at);
             if (length < 0 || length > file.length - at - 12) {
                 throw damaged("it ends too soon");
             }
-            chunk = new String(file, at + 4, 4, ISO_8859_1);
-            switch (chunk) {
+            switch (new String(file, at + 4, 4, ISO_8859_1)) {
                 case "tRNS" -> transparency = checkedData(file, at, length);
                 case "PLTE" -> {
                     if (indexed()) {
@@ -161,7 +162,7 @@ public final class PngImage {
                         kept.write(file, at, length + 12);
                     }
                 }
-                case "IHDR", "IDAT", "IEND" -> {
+                case "IHDR", "IDAT" -> {
                     checkedData(file, at, length);
                     kept.write(file, at, length + 12);
                 }
@@ -169,6 +170,7 @@ public final class PngImage {
             }
             at += length + 12;
         }
+        kept.writeBytes(END);
         return kept.toByteArray();
     }
 

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import vblank.api.Json;
 import vblank.api.Sprite;
 import vblank.cartridge.assets.AssetException;
@@ -48,20 +50,29 @@ public final class AssetFiles {
         return source.read(name);
     }
 
-    /** The file that another refers to by a relative path. */
+    public List<String> names() {
+        return source.names();
+    }
+
+    /** The file that another refers to by a path, if it is there. */
+    public Optional<String> find(String from, String path) {
+        return Names.places(from, path).stream()
+                .map(Names::key)
+                .map(key -> byKey.getOrDefault(key, byKey.get(key.replaceFirst("^assets/", ""))))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** The file that another refers to by a path, which must be there. */
     public String beside(String from, String path) throws AssetException {
-        String name = Names.beside(from, path);
-        if (Names.escapes(name)) {
-            throw new AssetException(from + " refers to " + TypedText.quote(path) + ", which is outside the cartridge."
-                    + " Put that file " + source.place() + ", and choose it there in the editor.");
-        }
-        String found =
-                byKey.getOrDefault(Names.key(name), byKey.get(Names.key(name).replaceFirst("^assets/", "")));
-        if (found == null) {
-            throw new AssetException(from + " refers to " + TypedText.quote(path) + ", but there is no "
-                    + TypedText.quote(name) + " " + source.place() + "." + Names.didYouMean(name, source.names()));
-        }
-        return found;
+        return find(from, path).orElseThrow(() -> {
+            String name = Names.beside(from, path);
+            return new AssetException(from + " refers to " + TypedText.quote(path)
+                    + (Names.escapes(name)
+                            ? ", which is outside the cartridge. Put that file beside " + from + "."
+                            : ", but there is no " + TypedText.quote(name) + " " + source.place() + "."
+                                    + Names.didYouMean(name, source.names())));
+        });
     }
 
     public Json json(String name) throws AssetException {

@@ -1,6 +1,5 @@
 package vblank.cartridge.assets.tiled;
 
-import java.util.Base64;
 import java.util.List;
 import java.util.StringTokenizer;
 import vblank.api.Json;
@@ -21,7 +20,9 @@ public final class TiledCells {
         int[] cells = new int[count];
         Json data = chunk.get("data");
         int found = 0;
-        if (data.value() instanceof List) {
+        if (data.isNull() || (data.value() instanceof String text && text.isBlank())) {
+            return cells; // Tiled takes a layer with no data for an empty one.
+        } else if (data.value() instanceof List) {
             found = data.size();
             for (int i = 0; i < Math.min(found, count); i++) {
                 cells[i] = id(data.get(i));
@@ -55,17 +56,12 @@ public final class TiledCells {
     }
 
     private static byte[] unpack(String text, String compression, int size, String name) throws AssetException {
-        if (!List.of("", "zlib", "gzip").contains(compression)) {
-            throw new AssetException(
-                    name + " is compressed with " + TypedText.quote(compression) + ", which is not"
-                            + " supported. In Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed).");
-        }
-        byte[] bytes;
-        try {
-            bytes = Base64.getDecoder().decode(text.replaceAll("[^A-Za-z0-9+/=]", ""));
-        } catch (IllegalArgumentException e) {
-            throw AssetException.damaged(name, "a layer is not valid Base64");
-        }
-        return compression.isEmpty() ? bytes : Bytes.inflate(bytes, compression.equals("gzip"), size, name);
+        byte[] bytes = EmbeddedData.bytes(text, name);
+        return switch (compression) {
+            case "" -> bytes;
+            case "zlib", "gzip" -> Bytes.inflate(bytes, compression.equals("gzip"), size, name);
+            case "zstd" -> Zstandard.unpack(bytes, name);
+            default -> throw AssetException.damaged(name, "it is compressed with " + TypedText.quote(compression));
+        };
     }
 }

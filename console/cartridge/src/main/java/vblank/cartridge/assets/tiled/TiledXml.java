@@ -6,13 +6,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import vblank.api.Json;
+import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.assets.data.JsonFile;
 import vblank.cartridge.assets.data.Xml;
+import vblank.cartridge.assets.data.XmlFile;
 
 /** Turns Tiled's XML maps, tile sets and templates into the shape of its JSON ones, so that one reader serves both. */
 public final class TiledXml {
     private TiledXml() {}
 
-    public static Json toJson(Xml root, String name) {
+    /** An XML file in the shape of JSON, or a JSON file as it is. */
+    public static Json orJson(byte[] file, String name) throws AssetException {
+        if (!Xml.is(file)) {
+            return JsonFile.parse(file, name);
+        }
+        Xml root = XmlFile.parse(file, name);
         Map<String, Object> tree = convert(root, name);
         tree.put("type", root.tag());
         return Json.of(name, tree);
@@ -26,11 +34,16 @@ public final class TiledXml {
                 case "layer", "objectgroup", "imagelayer", "group" -> {
                     Map<String, Object> layer = convert(child, name);
                     layer.put("type", child.tag().equals("layer") ? "tilelayer" : child.tag());
-                    lists.computeIfAbsent("layers", key -> new ArrayList<>()).add(layer);
+                    if (element.tag().equals("tile")) {
+                        tree.put("objectgroup", layer);
+                    } else {
+                        lists.computeIfAbsent("layers", key -> new ArrayList<>())
+                                .add(layer);
+                    }
                 }
                 case "tileset", "tile", "object", "chunk" -> {
-                    Map<String, Object> member =
-                            child.tag().equals("chunk") ? cells(child, name) : convert(child, name);
+                    Json member =
+                            Json.of(name, child.tag().equals("chunk") ? cells(child, name) : convert(child, name));
                     if (element.tag().equals("template")) {
                         tree.put(child.tag(), member);
                     } else {
@@ -42,8 +55,12 @@ public final class TiledXml {
                 case "image" -> {
                     tree.put("image", child.attribute("source"));
                     tree.put("transparentcolor", child.attribute("trans"));
+                    child.all("data").forEach(data -> tree.put(EmbeddedData.PICTURE, data.text()));
                 }
                 case "properties" -> tree.put("properties", properties(child, name));
+                case "objecttype" ->
+                    lists.computeIfAbsent("objecttypes", key -> new ArrayList<>())
+                            .add(Map.of("name", child.attribute("name"), "properties", properties(child, name)));
                 case "animation" ->
                     tree.put(
                             "animation",
@@ -76,14 +93,34 @@ public final class TiledXml {
         return tree;
     }
 
-    private static Map<String, Object> properties(Xml properties, String name) {
+    private static List<Json> properties(Xml properties, String name) {
+        return properties.all("property").stream()
+                .map(property -> property(property, name))
+                .toList();
+    }
+
+    private static Json property(Xml property, String name) {
+        Map<String, Object> tree = new TreeMap<>(property.attributes());
+        tree.put(
+                "value",
+                property.attribute("type").equals("list")
+                        ? property.all("item").stream()
+                                .map(item -> property(item, name))
+                                .toList()
+                        : value(property, name));
+        return Json.of(name, tree);
+    }
+
+    /** Inside a class, JSON gives values alone, without their types. */
+    private static Map<String, Object> members(Xml properties, String name) {
         Map<String, Object> values = new LinkedHashMap<>();
         properties.all("property").forEach(property -> values.put(property.attribute("name"), value(property, name)));
         return values;
     }
 
     private static Object value(Xml property, String name) {
-        String text = property.attributes().getOrDefault("value", property.text());
+        String text = property.attributes()
+                .getOrDefault("value", property.attributes().getOrDefault("default", property.text()));
         Json typed =
                 Json.of(name + ": the property " + property.attribute("name"), text.isBlank() ? null : text.strip());
         return switch (property.attribute("type")) {
@@ -92,7 +129,7 @@ public final class TiledXml {
             case "class" ->
                 property.all("properties").stream()
                         .findFirst()
-                        .map(members -> properties(members, name))
+                        .map(inner -> members(inner, name))
                         .orElse(Map.of());
             case "list" ->
                 property.all("item").stream().map(item -> value(item, name)).toList();

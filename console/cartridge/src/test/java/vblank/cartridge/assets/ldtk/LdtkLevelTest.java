@@ -57,8 +57,8 @@ class LdtkLevelTest {
     }
 
     @Test
-    void scalingWithParallaxIsRefused() {
-        files.edit("world.ldtk", "\"uid\":1", "\"uid\":1, \"parallaxFactorX\":0.5, \"parallaxScaling\":true")
-                .assertFault(assets -> assets.level("world"), "world.ldtk", "turn off the scaling");
+    void aLayerThatScalesWithItsParallaxShrinks() {
+        files.edit("world.ldtk", "\"uid\":1", "\"uid\":1, \"parallaxFactorX\":0.5, \"parallaxScaling\":true");
+        assertEquals(".5..../......", art(files.assets().level("world").only("tiles")));
     }
 }

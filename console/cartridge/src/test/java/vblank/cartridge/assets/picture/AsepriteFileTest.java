@@ -125,18 +125,6 @@ class AsepriteFileTest {
     }
 
     @Test
-    void anUnusualBlendModeIsRefusedByName() {
-        files.with(
-                        "a.ase",
-                        indexed()
-                                .layer(1, 0, 0, 12, 255)
-                                .cel(0, 0, 0, 1, 1)
-                                .endFrame(1)
-                                .file())
-                .assertFault(assets -> assets.sprite("a"), "a.ase has the blend mode Hue", "merge the layer down");
-    }
-
-    @Test
     void itsPaletteCanBeTheCartridges() throws AssetException {
         files.with(
                 "a.ase",

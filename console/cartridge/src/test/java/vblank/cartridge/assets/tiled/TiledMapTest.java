@@ -140,11 +140,12 @@ class TiledMapTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            orthogonal     | isometric                                        | set Orientation to Orthogonal
-            zlib           | zstd                                             | compressed with "zstd"
-            name="Ground"  | mode="multiply"                                  | Blend Mode to Normal
-            set.tsx        | ../set.tsx                                       | outside the cartridge
-            set.tsx        | C:/set.tsx                                       | outside the cartridge
+            orthogonal     | round                                            | its orientation is "round"
+            zlib           | lzma                                             | compressed with "lzma"
+            zlib           | zstd                                             | cannot be unpacked
+            name="Ground"  | mode="dissolve"                                  | no blend mode called "dissolve"
+            set.tsx        | ../other.tsx                                     | outside the cartridge
+            set.tsx        | C:/other.tsx                                     | outside the cartridge
             set.tsx        | sett.tsx                                         | Did you mean set.tsx
             set.tsx        | map.tmx                                          | as a tile set, which it is not
             <map           | <!DOCTYPE map [<!ENTITY e SYSTEM "set.tsx">]><map | declares XML entities
