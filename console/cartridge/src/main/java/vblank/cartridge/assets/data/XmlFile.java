@@ -31,11 +31,7 @@ public final class XmlFile {
 
     public static Xml parse(byte[] file, String name) throws AssetException {
         try {
-            XMLStreamReader in = open(TypedText.decode(file), name);
-            String declared = in.getCharacterEncodingScheme();
-            if (declared != null && !declared.toUpperCase(Locale.ROOT).startsWith("UTF") && !TypedText.hasMark(file)) {
-                in = open(new String(file, charset(declared, name)), name);
-            }
+            XMLStreamReader in = open(file, name);
             while (!in.isStartElement()) {
                 in.next();
             }
@@ -52,6 +48,16 @@ public final class XmlFile {
                                     ? ""
                                     : " at line " + e.getLocation().getLineNumber()));
         }
+    }
+
+    /** A reader in the encoding that the file declares. An editor that saves it again may leave "UTF-8" there wrongly. */
+    public static XMLStreamReader open(byte[] file, String name) throws XMLStreamException, AssetException {
+        XMLStreamReader in = open(TypedText.decode(file), name);
+        String declared = in.getCharacterEncodingScheme();
+        if (declared == null || declared.toUpperCase(Locale.ROOT).startsWith("UTF") || TypedText.hasMark(file)) {
+            return in;
+        }
+        return open(new String(file, charset(declared, name)), name);
     }
 
     private static XMLStreamReader open(String text, String name) throws XMLStreamException, AssetException {
