@@ -6,8 +6,6 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,18 +20,17 @@ import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.cartridge.source.ProjectAssets;
 import vblank.host.capture.Png;
-import vblank.host.driving.Rewinder;
-import vblank.host.driving.Run;
-import vblank.host.rewind.Snapshot;
+import vblank.host.timeline.Run;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
-import vblank.machine.model.Probe;
 import vblank.machine.model.Program;
 import vblank.machine.model.Settings;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
  * The real machine, for a test to drive. It powers on at the first button or run, with seed 0 and empty save RAM, and
@@ -47,30 +44,14 @@ import vblank.machine.model.Settings;
  * }</pre>
  */
 public final class TestConsole implements AutoCloseable {
-    private final Program program;
-    private final byte[] lastFrame = new byte[Beam.PIXELS];
-    private final List<Runnable> afterUpdate = new ArrayList<>();
-
-    /** What an action threw on the CPU thread, to be thrown again on the test's. */
-    private final List<Throwable> thrown = new ArrayList<>();
-
+    private final Setup setup;
+    private final Observer observer = new Observer();
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
-    private Settings settings;
-    private long seed;
-    private byte[] saveRam = {};
-    private Script script = Script.EMPTY;
-    private @Nullable Rewinder run;
+    private @Nullable Timeline run;
     private @Nullable Cartridge instance;
-    private @Nullable String cannotUnboot;
-    private boolean rewinding;
-
-    /** Puts a cartridge that was given as an instance back as it was before it booted. */
-    private Runnable unboot = () -> {};
 
     private TestConsole(Program program, Settings settings) {
-        this.program = program;
-
-        this.settings = settings;
+        setup = new Setup(program).settings(settings).out(new PrintStream(printed, true, StandardCharsets.UTF_8));
     }
 
     /** Loads a built-in game, a ROM, a Java file or a project folder, metered as in {@code vblank run}. */
@@ -78,7 +59,6 @@ public final class TestConsole implements AutoCloseable {
         try {
             Rom rom = Cartridges.load(cartridge);
             return new TestConsole(rom, Settings.DEFAULT.with(rom.manifest().settings()));
-
         } catch (LoadException e) {
             throw new AssertionError(e.getMessage(), e);
         }
@@ -102,21 +82,24 @@ public final class TestConsole implements AutoCloseable {
 
     /** Changes a setting, now or at power-on, as on the command line: {@code set("mode", "single")}. */
     public TestConsole set(String key, String value) {
-        settings = settings.with(key, value);
-        return run == null ? this : send(new Event.Setting(key, value));
+        if (run != null) {
+            return send(new Event.Setting(key, value));
+        }
+        setup.settings(setup.settings().with(key, value));
+        return this;
     }
 
     /** Sets the seed, before power-on. */
     public TestConsole seed(long value) {
         requireOff("seed");
-        seed = value;
+        setup.seed(value);
         return this;
     }
 
     /** Sets the start of save RAM, before power-on. */
     public TestConsole saveRam(byte[] bytes) {
         requireOff("saveRam");
-        saveRam = bytes.clone();
+        setup.saveRam(bytes);
         return this;
     }
 
@@ -128,10 +111,7 @@ public final class TestConsole implements AutoCloseable {
     /** Plays the text of an input script from power-on, with the seed, settings and save RAM that it states. */
     public TestConsole script(String text) {
         requireOff("script");
-        script = Script.parse(text, "script");
-        seed = script.seed().orElse(seed);
-        saveRam = script.saveRam().orElse(saveRam);
-        settings = settings.with(script.settings());
+        setup.script(Script.parse(text, "script"));
         return this;
     }
 
@@ -197,7 +177,7 @@ public final class TestConsole implements AutoCloseable {
         machine.fault().ifPresent(fault -> {
             throw new AssertionError("the cartridge faulted in refresh " + fault.refresh() + "\n" + fault.describe());
         });
-        for (Throwable failure : thrown) {
+        for (Throwable failure : observer.thrown) {
             throw new AssertionError("afterEachUpdate: " + failure, failure);
         }
         return this;
@@ -218,50 +198,41 @@ public final class TestConsole implements AutoCloseable {
      * Goes back by some refreshes, and forgets the buttons and settings that the test has sent since then. A script's events
      * play again. It also gets out of a fault.
      *
-     * <p>An instance given to {@link #of} has its fields put back. If they hold the JDK's collections, the JVM needs
-     * {@code --add-opens java.base/java.util=ALL-UNNAMED}.
+     * <p>An instance given to {@link #of} has its fields put back, and the static fields of the classes that it uses. If they
+     * hold the JDK's collections, the JVM needs {@code --add-opens java.base/java.util=ALL-UNNAMED}.
      */
     public TestConsole rewind(int refreshes) {
-        Rewinder rewinder = rewinder();
+        Timeline timeline = timeline();
         long now = Beam.refresh(machine().dot());
         if (refreshes < 0 || refreshes > now) {
             throw new IllegalArgumentException("rewind takes 0 to " + now + " refreshes here, not " + refreshes);
         }
         long dot = (now - refreshes) * Beam.DOTS_PER_REFRESH;
         if (dot < machine().dot()) {
-            if (cannotUnboot != null) {
-                throw new IllegalStateException("this instance cannot be rewound, because " + cannotUnboot
-                        + "; give the JVM --add-opens for that package, or use TestConsole.load");
-            }
-            rewinder.beginSeek(dot);
-            unboot.run();
-            Arrays.fill(lastFrame, (byte) 0);
-            machine().attach(new Listener());
-            rewinding = true;
-            rewinder.replayTo(dot);
-            rewinding = false;
-            rewinder.endSeek();
+            observer.unbooted.ifPresent(Unbooted::requirePossible);
+            observer.rewinding = true;
+            timeline.seek(dot);
+            observer.rewinding = false;
         }
-        rewinder.forgetFuture();
-        thrown.clear();
-        settings = started().settings();
+        timeline.forgetFuture();
+        observer.thrown.clear();
         byte[] all = printed.toByteArray();
         printed.reset();
-        printed.write(all, 0, (int) started().printedBytes());
+        printed.write(all, 0, (int) timeline.printedBytes());
         return this;
     }
 
     /** Runs an action after every update, which is the one moment when a game is sure to be between two steps. */
     public TestConsole afterEachUpdate(Runnable action) {
         machine();
-        afterUpdate.add(action);
+        observer.afterUpdate.add(action);
         return this;
     }
 
     /** The palette index of a pixel in the last finished frame. */
     public int pixel(int x, int y) {
         started();
-        return lastFrame[address(x, y)] & 0xFF;
+        return observer.lastFrame[address(x, y)] & 0xFF;
     }
 
     /** The colour, as 0xRRGGBB, that the beam showed at a pixel in the last refresh: tears included. */
@@ -281,6 +252,11 @@ public final class TestConsole implements AutoCloseable {
     /** Four bytes of the memory map, lowest first. */
     public int peekInt(int address) {
         return peek(address) | peek(address + 1) << 8 | peek(address + 2) << 16 | peek(address + 3) << 24;
+    }
+
+    /** The running cartridge, once it has booted. A loaded one has classes of its own, to be read by reflection. */
+    public Cartridge cartridge() {
+        return machine().cartridge().orElseThrow(() -> new IllegalStateException("run a refresh first"));
     }
 
     /** What a loaded cartridge has printed. An instance prints straight to {@code System.out}. */
@@ -335,50 +311,15 @@ public final class TestConsole implements AutoCloseable {
     }
 
     private Run started() {
-        return rewinder().run();
+        return timeline().run();
     }
 
-    private Rewinder rewinder() {
+    private Timeline timeline() {
         if (run == null) {
-            Setup setup = new Setup(program)
-                    .settings(settings)
-                    .seed(seed)
-                    .saveRam(saveRam)
-                    .script(script.events())
-                    .out(new PrintStream(printed, true, StandardCharsets.UTF_8));
-            Optional.ofNullable(instance).ifPresent(this::rememberUnbooted);
-            run = Rewinder.byReplay(setup);
-            machine().attach(new Listener());
+            observer.unbooted =
+                    Optional.ofNullable(instance).map(cartridge -> Unbooted.remember(cartridge, setup.program()));
+            run = new Timeline(setup, List.of(), Video.INLINE, List.of(), observer);
         }
         return run;
-    }
-
-    private void rememberUnbooted(Cartridge cartridge) {
-        List<Class<?>> classes = List.of(cartridge.getClass());
-        try {
-            Snapshot snapshot = Snapshot.of(List.of(cartridge, program), classes);
-            unboot = () -> snapshot.restore(classes);
-        } catch (Snapshot.Impossible e) {
-            cannotUnboot = e.getMessage();
-        }
-    }
-
-    private final class Listener implements Probe {
-        @Override
-        public void frameFinished(long frame, long dot, byte[] page) {
-            System.arraycopy(page, 0, lastFrame, 0, Beam.PIXELS);
-        }
-
-        @Override
-        public void updateEnded(long dot) {
-            try {
-                if (!rewinding) {
-                    afterUpdate.forEach(Runnable::run);
-                }
-            } catch (RuntimeException | AssertionError failure) {
-                thrown.add(failure);
-                machine().stopSoon();
-            }
-        }
     }
 }

@@ -2,6 +2,7 @@ package vblank.harness;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,6 +50,80 @@ class RewindTest {
                     List.of(walker.trail, console.report().hash(), updates[0]));
             assertEquals(List.of(5, 2), List.of(console.run(30).pixel(0, 0), console.peek(Memory.MODE)));
             assertThrows(IllegalArgumentException.class, () -> console.rewind(41));
+        }
+    }
+
+    private static final class Score {
+        static final List<Integer> HISTORY = new ArrayList<>();
+        static int points;
+    }
+
+    private static final class Scorer implements Cartridge {
+        @Override
+        public void update(Console console) {
+            Score.HISTORY.add(++Score.points);
+        }
+
+        @Override
+        public void draw(Screen screen) {}
+    }
+
+    @Test
+    void theStaticFieldsOfAnInstancesHelpersGoBack() {
+        try (TestConsole console = TestConsole.of(new Scorer())) {
+            console.run(30).rewind(27);
+            assertEquals(List.of(3, List.of(1, 2, 3)), List.of(Score.points, Score.HISTORY));
+        }
+    }
+
+    private static final class Late implements Cartridge {
+        static Console booted;
+
+        private static final class Dice {
+            static final int THROW = booted.random().nextInt(6);
+        }
+
+        @Override
+        public void boot(Console console) {
+            remember(console);
+        }
+
+        private static void remember(Console console) {
+            booted = console;
+        }
+
+        @Override
+        public void update(Console console) {}
+
+        @Override
+        public void draw(Screen screen) {
+            screen.clear(Dice.THROW);
+        }
+    }
+
+    @Test
+    void anInstanceWhoseHelperIsSetUpFromTheRunPlaysButIsNotRewound() {
+        try (TestConsole console = TestConsole.of(new Late()).run(5)) {
+            String why = assertThrows(IllegalStateException.class, () -> console.rewind(1))
+                    .getMessage();
+            assertTrue(why.contains("Late$Dice"), why);
+        }
+    }
+
+    @Test
+    void aLoadedCartridgeGoesBackByItsSnapshots(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("Clock.java"), """
+        import vblank.api.*;
+        class Clock implements Cartridge {
+            int n;
+            public void update(Console c) { n++; }
+            public void draw(Screen s) { s.clear(n); }
+        }
+        """);
+        try (TestConsole console = TestConsole.load(file.toString()).run(200)) {
+            Cartridge first = console.cartridge();
+            assertEquals(100, console.rewind(100).pixel(0, 0));
+            assertTrue(first.equals(console.cartridge()), "a replay from power-on would have made another");
         }
     }
 

@@ -4,13 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Options;
 import vblank.host.script.ScriptFile;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
-import vblank.machine.model.Settings;
 
 /** Real play for each built-in game. */
 public final class Games {
@@ -45,13 +47,6 @@ public final class Games {
     public static Setup setup(String game, String mode) throws IOException, LoadException {
         Rom rom = Cartridges.load(game);
         Script script = ScriptFile.read(script(game));
-        return new Setup(rom)
-                .settings(Settings.DEFAULT
-                        .with(rom.manifest().settings())
-                        .with(script.settings())
-                        .with("mode", mode))
-                .seed(script.seed().orElse(0))
-                .saveRam(script.saveRam().orElse(new byte[0]))
-                .script(script.events());
+        return new Options(Map.of("mode", mode), OptionalLong.empty(), script).setup(rom);
     }
 }

@@ -2,13 +2,15 @@ package vblank.bench;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import vblank.bench.Table.Target;
 import vblank.cartridge.rom.LoadException;
-import vblank.host.driving.Rewinder;
-import vblank.host.driving.Run;
+import vblank.harness.TestConsole;
+import vblank.host.timeline.Run;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.model.Beam;
@@ -45,17 +47,23 @@ public final class Rewinding {
                     Table.figure(figures[3] / (1 << 20)) + " MB",
                     figures[3],
                     new Target("under 64 MB", 0, 64 << 20));
+            table.row(
+                    "TestConsole.rewind(100) at minute three, " + game,
+                    Table.time(figures[5]),
+                    Table.time(figures[4]) + " to run there",
+                    figures[4] / figures[5],
+                    Target.atLeast(20));
         }
     }
 
-    /** Prints the CPU time of a refresh with history and without, the time of a seek, and the heap that an hour holds. */
+    /** Prints the CPU time of a refresh with history and without, the time of a seek, the heap that an hour holds, and the harness's two times. */
     public static void main(String[] args) throws IOException, LoadException {
         Setup setup = forAnHour(args[0]);
         try (Run plain = new Run(setup, Video.INLINE, List.of())) {
             plain.machine().run(1);
             long heapBefore = heap();
-            try (Rewinder rewinder = new Rewinder(setup, List.of(), Video.INLINE, List.of())) {
-                Machine machine = rewinder.run().machine();
+            try (Timeline timeline = new Timeline(setup, List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE)) {
+                Machine machine = timeline.machine();
                 long[] nanos = new long[2];
                 for (int turn = -60; turn < 60; turn++) {
                     // They take turns of five seconds, and the first five minutes warm the JVM.
@@ -66,12 +74,20 @@ public final class Rewinding {
                 System.out.println(nanos[1] / (5.0 * MINUTE));
 
                 long start = System.nanoTime();
-                rewinder.seek(machine.dot() - 10L * Beam.DOTS_PER_SECOND);
+                timeline.seek(machine.dot() - 10L * Beam.DOTS_PER_SECOND);
                 System.out.println(System.nanoTime() - start);
 
-                Running.nanos(rewinder.run().machine(), 50 * MINUTE + 600);
+                Running.nanos(timeline.machine(), 50 * MINUTE + 600);
                 System.out.println(heap() - heapBefore);
             }
+        }
+        try (TestConsole console = TestConsole.load(args[0]).script(Files.readString(Games.script(args[0])))) {
+            long start = System.nanoTime();
+            console.run(3 * MINUTE);
+            long there = System.nanoTime();
+            console.rewind(100);
+            System.out.println(there - start);
+            System.out.println(System.nanoTime() - there);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.List;
 import vblank.bench.Table.Target;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 

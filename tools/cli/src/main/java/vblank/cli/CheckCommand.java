@@ -22,10 +22,10 @@ import vblank.cartridge.rom.ProfiledRom;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.driving.Options;
-import vblank.host.driving.Run;
 import vblank.host.files.AtomicFile;
 import vblank.host.script.RandomInput;
 import vblank.host.script.ReplayCheck;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
@@ -87,7 +87,7 @@ final class CheckCommand extends Subcommand {
         ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
 
         main.out.println(rom.manifest().title() + ": " + refreshes + " refreshes at "
-                + MachineOptions.settings(rom, options).get("cpu") + ", on "
+                + options.setup(rom).settings().get("cpu") + ", on "
                 + machine.inputFile().map(Path::toString).orElse("random input") + "\n");
         printTable(outcomes);
         Optional<Fault> fault = outcomes.values().stream()
@@ -125,7 +125,7 @@ final class CheckCommand extends Subcommand {
     private Map<String, Outcome> runEveryMode(Rom rom, Options options, long refreshes) {
         Map<String, Outcome> outcomes = new LinkedHashMap<>();
         boolean oneMode = options.settings().containsKey("mode") || rom.ownsLoop();
-        for (Mode mode : oneMode ? List.of(MachineOptions.settings(rom, options).mode()) : List.of(Mode.values())) {
+        for (Mode mode : oneMode ? List.of(options.setup(rom).settings().mode()) : List.of(Mode.values())) {
             try (Run run = new Run(setup(rom, options, mode, refreshes))) {
                 ThreadedMachine running = run.machine();
                 new ProgressLine(main.err).run(running, refreshes);
@@ -146,7 +146,7 @@ final class CheckCommand extends Subcommand {
     }
 
     private static Settings settings(Rom rom, Options options, Mode mode) {
-        return MachineOptions.settings(rom, options).with("mode", mode.toString());
+        return options.setup(rom).settings().with("mode", mode.toString());
     }
 
     private Setup setup(Rom rom, Options options, Mode mode, long refreshes) {
@@ -154,14 +154,12 @@ final class CheckCommand extends Subcommand {
                 machine.inputFile().isPresent()
                         ? options.script().events()
                         : RandomInput.events(
-                                MachineOptions.seed(options),
+                                options.setup(rom).seed(),
                                 refreshes,
                                 rom.manifest().players()));
         events.removeIf(stamped -> stamped.event() instanceof Event.Setting setting
                 && setting.key().equals("mode"));
-        return MachineOptions.setup(rom, options)
-                .settings(settings(rom, options, mode))
-                .script(events);
+        return options.setup(rom).settings(settings(rom, options, mode)).script(events);
     }
 
     private void printTable(Map<String, Outcome> outcomes) {

@@ -92,15 +92,7 @@ final class CompareCommand extends Subcommand {
                 .cartridge(Cartridges.path(cart))
                 .reading("the input script", machineOptions.inputFile())
                 .writing("--screenshot", screenshot);
-        return tabulate(
-                new Comparison(
-                        rom,
-                        MachineOptions.seed(options),
-                        options.script().saveRam().orElse(new byte[0]),
-                        options.script().events(),
-                        MachineOptions.settings(rom, options),
-                        machines),
-                length.of(options.script()));
+        return tabulate(new Comparison(rom, options.setup(rom), machines), length.of(options.script()));
     }
 
     private int tabulate(Comparison comparison, long refreshes) throws IOException {
@@ -111,8 +103,8 @@ final class CompareCommand extends Subcommand {
             } else {
                 moment = Highlight.of(lineup, refreshes);
             }
-            main.out.println(
-                    comparison.rom().manifest().title() + ": " + refreshes + " refreshes, seed " + comparison.seed());
+            main.out.println(comparison.rom().manifest().title() + ": " + refreshes + " refreshes, seed "
+                    + comparison.start().seed());
             CompareTable.of(lineup).forEach(main.out::println);
             int status = reportFaults(lineup);
             if (screenshot != null && moment != null) {

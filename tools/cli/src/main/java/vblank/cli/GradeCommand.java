@@ -81,7 +81,7 @@ final class GradeCommand extends Subcommand {
                         .orElseThrow(() -> mistake(ExerciseCommand.unknown(words.get(0))))
                         .solution()
                         .load();
-        Grader grader = new Grader(answer, rom -> MachineOptions.setup(rom, options), (int) refreshes);
+        Grader grader = new Grader(answer, options::setup, (int) refreshes);
         if (serving) {
             GradingJvm.serve(grader, main.out);
             return Main.DONE;

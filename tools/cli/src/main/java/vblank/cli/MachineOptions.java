@@ -12,10 +12,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import vblank.cartridge.rom.Rom;
 import vblank.host.driving.Options;
 import vblank.host.script.ScriptFile;
-import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Words;
@@ -99,28 +97,6 @@ final class MachineOptions {
     /** Reads the input script, if there is one. */
     Options read() throws IOException {
         return new Options(settings, seed, input == null ? Script.EMPTY : ScriptFile.read(input));
-    }
-
-    /** The settings at power-on of a machine without a window. */
-    static Settings settings(Rom rom, Options options) {
-        return Settings.DEFAULT
-                .with(rom.manifest().settings())
-                .with(options.script().settings())
-                .with(options.settings())
-                .on(rom);
-    }
-
-    static long seed(Options options) {
-        return options.seed().orElse(options.script().seed().orElse(0));
-    }
-
-    /** A machine without a window: seed 0 and empty save RAM, unless the options or the script say otherwise. */
-    static Setup setup(Rom rom, Options options) {
-        return new Setup(rom)
-                .settings(settings(rom, options))
-                .seed(seed(options))
-                .saveRam(options.script().saveRam().orElse(new byte[0]))
-                .script(options.script().events());
     }
 
     private void set(String key, String value) {

@@ -18,8 +18,8 @@ import vblank.host.capture.Gif;
 import vblank.host.capture.Png;
 import vblank.host.capture.WavRecorder;
 import vblank.host.driving.Options;
-import vblank.host.driving.Run;
 import vblank.host.script.ReplayCheck;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.threads.ThreadedMachine;
 
@@ -106,8 +106,8 @@ final class RunCommand extends Subcommand {
                 outcome.write(
                         report,
                         rom.manifest().id(),
-                        MachineOptions.seed(options),
-                        MachineOptions.settings(rom, options));
+                        options.setup(rom).seed(),
+                        options.setup(rom).settings());
             }
             if (stills != null) {
                 stills.leftovers().ifPresent(main.err::println);
@@ -150,9 +150,7 @@ final class RunCommand extends Subcommand {
             @Nullable FrameCsv times)
             throws IOException, LoadException {
         ProfiledRom profiled = profile == null ? null : new ProfiledRom(rom);
-        Setup setup = MachineOptions.setup(rom, options)
-                .with(profiled == null ? rom : profiled)
-                .out(main.out);
+        Setup setup = options.setup(rom).with(profiled == null ? rom : profiled).out(main.out);
         try (Run run = new Run(setup, ThreadedMachine.Video.INLINE, sound == null ? List.of() : List.of(sound))) {
             ThreadedMachine machine = run.machine();
             if (profiled != null) {

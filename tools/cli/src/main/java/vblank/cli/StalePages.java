@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vblank.api.Screen;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.model.Activity;

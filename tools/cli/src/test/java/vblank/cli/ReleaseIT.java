@@ -30,10 +30,10 @@ import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
 import vblank.host.driving.Options;
-import vblank.host.driving.Run;
 import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
 import vblank.host.script.ScriptFile;
+import vblank.host.timeline.Run;
 import vblank.machine.judges.Counts;
 import vblank.machine.threads.ThreadedMachine;
 
@@ -79,7 +79,7 @@ class ReleaseIT {
                 OptionalLong.empty(),
                 ScriptFile.read(Release.file("recording.txt")));
         for (ThreadedMachine.Video video : ThreadedMachine.Video.values()) {
-            try (Run run = new Run(MachineOptions.setup(rom, options), video, List.of())) {
+            try (Run run = new Run(options.setup(rom), video, List.of())) {
                 run.machine().run(120);
                 Counts counts = run.machine().counts();
                 assertEquals(
@@ -108,7 +108,7 @@ class ReleaseIT {
         Rom rom = Cartridges.load(Release.file("1.1", "sample.rom"));
         assertEquals(
                 OptionalLong.of(337),
-                new SaveStates(folder, "sample").read(1, rom).refreshes());
+                new SaveStates(folder, "sample").read(1, rom).recording().refreshes());
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -19,9 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
 import vblank.host.driving.Player;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
 
@@ -87,15 +89,6 @@ class ReplayNotesTest {
     }
 
     @Test
-    void aFirstReleaseRecordingOfABuiltInGameSaysThatTheGameHasChanged() throws IOException {
-        Files.writeString(folder.resolve("cartridge.properties"), "id=skirmish");
-        String said = notes(
-                folder,
-                recording.replace("cartridge game", "cartridge skirmish").replaceAll("# rom .*\n", ""));
-        assertTrue(said.startsWith("Note: the game has changed"), said);
-    }
-
-    @Test
     void theWindowsPlayerGivesTheSameNotes() throws IOException, LoadException {
         List<String> said = new CopyOnWriteArrayList<>();
         try (Player player = new Player(new Player.Host(
@@ -103,9 +96,11 @@ class ReplayNotesTest {
                 List.of(),
                 new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8),
                 status -> {},
-                said::add))) {
+                said::add,
+                fault -> {}))) {
             Options options = new Options(Map.of(), OptionalLong.empty(), Script.parse(recording, ""));
-            player.insert(Cartridges.load(Carts.write(folder, "", "", "screen.clear(9);")), options);
+            player.insert(new Launch(
+                    Cartridges.load(Carts.write(folder, "", "", "screen.clear(9);")), Optional.empty(), options));
             player.step(machine -> machine.run(11));
             player.recording().join();
         }

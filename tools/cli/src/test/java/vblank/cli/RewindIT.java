@@ -22,9 +22,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
-import vblank.host.driving.Rewinder;
-import vblank.host.driving.Run;
 import vblank.host.script.RandomInput;
+import vblank.host.timeline.Run;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.model.Beam;
@@ -90,12 +90,13 @@ class RewindIT {
 
     @Test
     void closingLetsGoOfTheSnapshots() throws Exception {
-        Rewinder rewinder = new Rewinder(new Setup(rom("awkward")), List.of(), Video.INLINE, List.of());
-        try (rewinder) {
-            rewinder.replayTo(Beam.DOTS_PER_SECOND);
-            assertTrue(rewinder.snapshotBytes() > 0);
+        Timeline timeline =
+                new Timeline(new Setup(rom("awkward")), List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE);
+        try (timeline) {
+            timeline.advance(Beam.DOTS_PER_SECOND);
+            assertTrue(timeline.snapshotBytes() > 0);
         }
-        assertEquals(0, rewinder.snapshotBytes());
+        assertEquals(0, timeline.snapshotBytes());
     }
 
     private static void check(String name, Mode mode, Loop loop, long seed) throws Exception {
@@ -116,39 +117,39 @@ class RewindIT {
 
         Ear ear = new Ear();
         Video video = random.nextBoolean() ? Video.THREAD : Video.INLINE;
-        try (Rewinder rewinder =
-                new Rewinder(new Setup(rom).settings(settings).seed(seed), List.of(), video, List.of(ear))) {
-            Run first = rewinder.run();
+        try (Timeline timeline = new Timeline(
+                new Setup(rom).settings(settings).seed(seed), List.of(), video, List.of(ear), Timeline.Listener.NONE)) {
+            Run first = timeline.run();
             // The first detour starts before any input, so that it is the one that initialises the classes.
             for (long refresh : List.of(8L, 20L + random.nextInt(50), 80L + random.nextInt(60))) {
                 long dot = refresh * Beam.DOTS_PER_REFRESH + random.nextInt(Beam.DOTS_PER_REFRESH);
-                play(rewinder, right, dot);
+                play(timeline, right, dot);
                 List<Stamped> wrong = RandomInput.events(random.nextLong(), 2 * REFRESHES, players);
-                play(rewinder, wrong, dot + (10 + random.nextInt(70)) * (long) Beam.DOTS_PER_REFRESH);
-                rewinder.seek(dot);
-                assertEquals(dot, rewinder.run().machine().dot());
-                rewinder.forgetFuture();
+                play(timeline, wrong, dot + (10 + random.nextInt(70)) * (long) Beam.DOTS_PER_REFRESH);
+                timeline.seek(dot);
+                assertEquals(dot, timeline.machine().dot());
+                timeline.forgetFuture();
             }
-            play(rewinder, right, (long) REFRESHES * Beam.DOTS_PER_REFRESH);
-            assertEquals(straight, outcome(rewinder.run()), name + " " + settings);
-            assertTrue(first.equals(rewinder.run()), "it went back by snapshots, not from power-on");
+            play(timeline, right, (long) REFRESHES * Beam.DOTS_PER_REFRESH);
+            assertEquals(straight, outcome(timeline.run()), name + " " + settings);
+            assertTrue(first.equals(timeline.run()), "it went back by snapshots, not from power-on");
         }
         ear.blocks.keySet().removeIf(refresh -> refresh >= REFRESHES);
         assertEquals(straightEar.blocks, ear.blocks, "the sound");
     }
 
     /** Sends each event live, just before its refresh. */
-    private static void play(Rewinder rewinder, List<Stamped> events, long dot) {
-        Machine machine = rewinder.run().machine();
+    private static void play(Timeline timeline, List<Stamped> events, long dot) {
+        Machine machine = timeline.machine();
         for (long refresh = machine.nextRefresh(); refresh * Beam.DOTS_PER_REFRESH < dot; refresh++) {
-            rewinder.replayTo(refresh * Beam.DOTS_PER_REFRESH);
+            timeline.advance(refresh * Beam.DOTS_PER_REFRESH);
             for (Stamped event : events) {
                 if (event.refresh() == refresh) {
-                    rewinder.run().send(event.event());
+                    timeline.run().send(event.event());
                 }
             }
         }
-        rewinder.replayTo(dot);
+        timeline.advance(dot);
     }
 
     private static List<Object> outcome(Run run) {
@@ -156,7 +157,6 @@ class RewindIT {
                 run.hash(),
                 run.machine().counts(),
                 Arrays.hashCode(run.machine().saveRam()),
-                run.printedBytes(),
                 run.recording());
     }
 }

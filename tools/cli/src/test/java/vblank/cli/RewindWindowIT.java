@@ -46,11 +46,8 @@ class RewindWindowIT {
             window.robot.keyPress(VK_BACK_SPACE);
             awaitColour(window, 1);
             window.robot.keyRelease(VK_BACK_SPACE);
-            window.await("play to go on", () -> !window.text("message").contains("Rewinding"));
-            // Held, because a tap that is over before the last seek arrives is not passed on.
-            window.robot.keyPress(VK_Z);
+            window.key(VK_Z);
             awaitColour(window, 2);
-            window.robot.keyRelease(VK_Z);
             window.quit();
         }
         Ran replay = Ran.command("run", cart(), "--input", recording);

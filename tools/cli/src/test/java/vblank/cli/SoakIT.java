@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -23,11 +24,12 @@ import vblank.desktop.keys.VirtualPads;
 import vblank.desktop.ui.Preferences;
 import vblank.host.driving.History;
 import vblank.host.driving.Instrument;
+import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
 import vblank.host.driving.Player;
 import vblank.host.driving.Status;
-import vblank.host.rewind.Snapshots;
 import vblank.host.script.RandomInput;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
@@ -70,12 +72,13 @@ class SoakIT {
         long heapWhenWarm = 0;
         long heapInPlay = 0;
         long heapAtTheEnd;
-        Player.Host host = new Player.Host(home, List.of(), TimeTravel.NOWHERE, now -> status = now, trouble::add);
+        Player.Host host =
+                new Player.Host(home, List.of(), TimeTravel.NOWHERE, now -> status = now, trouble::add, fault -> {});
         KeyMap keys = new KeyMap(new Preferences(home, trouble::add));
         TimeTravel travel;
         try (Player player = new Player(host);
                 VirtualPads pads = new VirtualPads(new PadInput(keys, player::send))) {
-            travel = new TimeTravel(player, () -> status, random);
+            travel = new TimeTravel(player, random);
             player.add(witness);
             player.add(new History());
             insert(player, anyRom());
@@ -114,7 +117,7 @@ class SoakIT {
         assertTrue(travel.replays > 0 && witness.players.cardinality() == 4, "there were rewinds and four players");
         assertTrue(heapAtTheEnd < heapWhenWarm + HEAP_SLACK, "the heap grew");
         // The cartridge's own memory counts too, as does that of ended ones whose classes the JVM still holds.
-        assertTrue(heapInPlay < heapWhenWarm + Snapshots.BUDGET_BYTES * 3 / 2, "snapshots went over their budget");
+        assertTrue(heapInPlay < heapWhenWarm + Timeline.SNAPSHOT_BYTES * 3 / 2, "snapshots went over their budget");
         assertEquals(
                 List.of(),
                 Thread.getAllStackTraces().keySet().stream()
@@ -160,7 +163,8 @@ class SoakIT {
 
     private void insert(Player player, Rom rom) {
         playing = rom;
-        player.insert(rom, new Options(Map.of(), OptionalLong.of(random.nextLong()), Script.EMPTY));
+        player.insert(new Launch(
+                rom, Optional.empty(), new Options(Map.of(), OptionalLong.of(random.nextLong()), Script.EMPTY)));
     }
 
     private Event randomSwitch() {

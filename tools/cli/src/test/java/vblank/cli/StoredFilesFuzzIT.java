@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -31,12 +31,14 @@ import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
 import vblank.desktop.ui.Theme;
+import vblank.host.capture.Png;
+import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
 import vblank.host.driving.Player;
-import vblank.host.driving.Status;
 import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
 import vblank.machine.input.Script;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
 import vblank.machine.model.Event;
 
@@ -53,48 +55,48 @@ class StoredFilesFuzzIT {
     @Test
     void saveState() throws IOException, LoadException {
         Rom rom = Cartridges.load(Release.file("sample.rom"));
-        SaveStates states = new SaveStates(folder, rom.manifest().id());
-        AtomicReference<Status> status = new AtomicReference<>(Status.EMPTY);
-        try (Player player =
-                new Player(new Player.Host(folder, List.of(), TimeTravel.NOWHERE, status::set, notices::add))) {
+        try (Player player = new Player(
+                new Player.Host(folder, List.of(), TimeTravel.NOWHERE, status -> {}, notices::add, fault -> {}))) {
             Options options = new Options(Map.of(), OptionalLong.of(1), Script.EMPTY);
-            player.insert(rom, options);
+            player.insert(new Launch(rom, Optional.empty(), options));
             player.pause(true);
             player.send(new Event.Press(2, Control.A));
             player.send(new Event.Type("a #"));
             player.send(new Event.Setting("mode", "triple"));
             player.step(machine -> machine.run(4));
             player.saveState(1).join();
+            SaveStates states = player.states().orElseThrow();
             FuzzIT.fuzz("state", Files.readAllBytes(states.recording(1)), input -> {
                 Files.write(states.recording(1), input);
                 notices.clear();
                 Optional<String> before = player.recording().join();
-                player.loadState(1);
-                do {
-                    player.recording().join();
-                } while (status.get().seeking().isPresent() && !isLong(states, rom));
-                if (status.get().seeking().isPresent()) {
+                CompletableFuture<String> loaded = player.loadState(1);
+                if (isLong(states, rom)) {
                     // A state that claims to be hours long is replayed until the user does something else.
                     player.reset();
-                } else if (!notices.isEmpty()) {
+                } else if (loaded.handle((news, refused) -> refused != null).join()) {
                     assertTrue(notices.get(0).startsWith("Slot 1 was not loaded"), notices.get(0));
                     assertEquals(before, player.recording().join(), "the present run");
                 }
-                new TimeTravel(player, status::get, new Random(1)).forwards(0);
+                new TimeTravel(player, new Random(1)).forwards(0);
                 assertArrayEquals(input, Files.readAllBytes(states.recording(1)));
                 return notices.stream().findFirst();
             });
         }
     }
 
-    private static boolean isLong(SaveStates states, Rom rom) throws IOException {
-        return states.read(1, rom).refreshes().orElseThrow() > LONGEST_REPLAY;
+    private static boolean isLong(SaveStates states, Rom rom) {
+        try {
+            return Beam.refresh(states.read(1, rom).dot()) > LONGEST_REPLAY;
+        } catch (IOException refused) {
+            return false;
+        }
     }
 
     @Test
     void pictureOfASaveState() throws IOException {
         SaveStates states = new SaveStates(folder, "sample");
-        states.write(1, "", new int[160 * 120]);
+        Png.write(states.picture(1), new int[160 * 120], 1);
         FuzzIT.fuzz("state-picture", Files.readAllBytes(states.picture(1)), input -> {
             Files.write(states.picture(1), input);
             return states.thumbnail(1).isPresent() ? Optional.empty() : Optional.of("The slot shows no picture.");

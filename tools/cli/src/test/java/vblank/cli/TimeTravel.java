@@ -12,32 +12,27 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 import vblank.cartridge.rom.Rom;
 import vblank.host.driving.Player;
-import vblank.host.driving.Run;
-import vblank.host.driving.Status;
 import vblank.host.script.ScriptFile;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
-import vblank.machine.model.Settings;
 
 /** The soak's moves through time. Each is checked against the hash that the run has to have afterwards. */
 final class TimeTravel {
     static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream());
 
     private final Player player;
-    private final Supplier<Status> status;
     private final Random random;
     private final Map<Rom, String> savedHashes = new HashMap<>();
     long moves;
     long loads;
     long replays;
 
-    TimeTravel(Player player, Supplier<Status> status, Random random) {
+    TimeTravel(Player player, Random random) {
         this.player = player;
-        this.status = status;
         this.random = random;
     }
 
@@ -62,7 +57,6 @@ final class TimeTravel {
                 // Each seek breaks into the one before, as under the scrubber.
                 for (int i = 0; i < 3; i++) {
                     player.seek(random.nextLong(here + 1));
-                    recording();
                 }
             }
             case 2 -> random.ints(random.nextInt(1, 15)).forEach(each -> player.stepBack());
@@ -95,10 +89,7 @@ final class TimeTravel {
     private void load(Rom rom) {
         if (savedHashes.containsKey(rom)) {
             loads++;
-            player.loadState(1);
-            do {
-                recording();
-            } while (status.get().seeking().isPresent());
+            await(player.loadState(1));
             expect(savedHashes.get(rom), "loading a state");
         }
     }
@@ -108,11 +99,7 @@ final class TimeTravel {
         replays++;
         Path file = Files.writeString(Path.of("target", "soak-recording.txt"), recording());
         Script script = ScriptFile.read(file);
-        Setup setup = new Setup(rom)
-                .settings(Settings.DEFAULT.with(script.settings()))
-                .seed(script.seed().orElseThrow())
-                .saveRam(script.saveRam().orElse(new byte[0]))
-                .script(script.events());
+        Setup setup = new Setup(rom).script(script);
         try (Run run = new Run(setup.out(NOWHERE))) {
             run.machine().run(script.refreshes().orElseThrow());
             assertEquals(script.origin().hash().orElseThrow(), run.hash(), "the replay of " + file);

@@ -2,6 +2,8 @@ package vblank.cartridge.source;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -70,6 +72,29 @@ public final class Cartridges {
         } catch (InvalidPathException e) {
             throw LoadException.unreadable(FileTrouble.notAPath(cart));
         }
+    }
+
+    /** What tells a cartridge from others of its name: its file or folder, or the jar that it is packed in. */
+    public static Optional<Path> place(Optional<Path> path) {
+        try {
+            if (path.isEmpty() && isPacked()) {
+                URL jar = Cartridges.class.getProtectionDomain().getCodeSource().getLocation();
+                return Optional.of(Path.of(jar.toURI()).toRealPath());
+            }
+            return path.isEmpty()
+                    ? path
+                    : Optional.of(Loader.cartridgeAt(path.get()).toRealPath());
+        } catch (IOException | URISyntaxException gone) {
+            return path.map(Path::toAbsolutePath);
+        }
+    }
+
+    /** A built-in game as release 1.1 had it, for the states and recordings that were made with that. */
+    public static Optional<Rom> released(String id) throws LoadException {
+        String name = "1.1/" + id;
+        return Cartridges.class.getResource(SHELF + name + ".rom") == null
+                ? Optional.empty()
+                : Optional.of(builtInRom(name).load());
     }
 
     /** The files that a cartridge on disk is made of. */

@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.zip.CRC32C;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.judges.Counts;
 import vblank.machine.model.Beam;

@@ -66,7 +66,15 @@ final class Captures {
 
     void recording() {
         CompletableFuture<Optional<String>> text = session.player.recording();
-        save(".txt", file -> AtomicFile.write(file, text.join().orElse("").getBytes(StandardCharsets.UTF_8)));
+        save(
+                ".txt",
+                file -> AtomicFile.write(
+                        file,
+                        text.join()
+                                .orElseThrow(
+                                        () -> new IOException(
+                                                "This run has been edited on the way, so it has no recording. Reset or replay it first."))
+                                .getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Waits for what is still being written. */

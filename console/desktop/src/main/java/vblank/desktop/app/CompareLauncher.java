@@ -3,7 +3,6 @@ package vblank.desktop.app;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.compare.CompareWindow;
 import vblank.desktop.screen.CartridgeOpener;
@@ -13,7 +12,6 @@ import vblank.desktop.ui.Notices;
 import vblank.host.compare.Comparison;
 import vblank.host.driving.Launch;
 import vblank.host.save.SaveStore;
-import vblank.machine.input.Script;
 import vblank.machine.model.Settings;
 
 /** Opens the compare window, on its own or for the cartridge that is in the console. */
@@ -30,17 +28,12 @@ final class CompareLauncher {
     /** All the machines start from the saved game and one new seed, unless the options say otherwise. */
     static Comparison of(
             Launch launch, Settings shared, List<Map<String, String>> machines, Path dataFolder, Notices notices) {
-        Script script = launch.options().script();
-        long seed = launch.options()
-                .seed()
-                .orElse(script.seed().orElse(ThreadLocalRandom.current().nextInt(1_000_000)));
-        byte[] saveRam = script.saveRam().orElseGet(() -> {
-            try (SaveStore save =
-                    SaveStore.open(dataFolder, launch.rom().manifest().id(), notices::warn)) {
-                return save.ram();
-            }
-        });
-        return new Comparison(launch.rom(), seed, saveRam, script.events(), shared, machines);
+        try (SaveStore save = SaveStore.open(dataFolder, launch.saveName(dataFolder, notices::warn), notices::warn)) {
+            return new Comparison(
+                    launch.rom(),
+                    launch.options().liveSetup(launch.rom(), save.ram()).settings(shared),
+                    machines);
+        }
     }
 
     /** The console pauses until the window is closed. */

@@ -139,6 +139,11 @@ final class ConsoleWindow {
             }
 
             @Override
+            public void windowActivated(WindowEvent event) {
+                session.player.lookAtSave();
+            }
+
+            @Override
             public void windowOpened(WindowEvent event) {
                 focus();
             }
@@ -154,7 +159,6 @@ final class ConsoleWindow {
         showStatusBar();
         if (!status.fault().equals(fault)) {
             fault = status.fault();
-            fault.ifPresent(crash -> session.notices.log(crash.describe()));
             fault.ifPresentOrElse(problems::showFault, problems::faultCleared);
         }
     }

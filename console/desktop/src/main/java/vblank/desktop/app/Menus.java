@@ -14,8 +14,6 @@ import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.JOptionPane;
 import javax.swing.JRadioButtonMenuItem;
-import javax.swing.event.MenuEvent;
-import javax.swing.event.MenuListener;
 import vblank.desktop.keys.KeysDialog;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.Session;
@@ -100,29 +98,18 @@ final class Menus {
                 item(menu, new JCheckBoxMenuItem("Pause"), key(KeyEvent.VK_P), session.player::togglePause);
         session.watch(status -> pause.setSelected(status.paused()));
         item(menu, "Reset", command(KeyEvent.VK_R), session.player::reset);
+        menu.add(SavedGamesMenu.of(session, window.frame));
     }
 
     private JMenu recent() {
-        JMenu menu = new JMenu("Open recent");
-        menu.addMenuListener(new MenuListener() {
-            @Override
-            public void menuSelected(MenuEvent event) {
-                menu.removeAll();
-                for (String path : window.opener.recent()) {
-                    item(menu, path, null, () -> window.opener.open(path, Options.NONE));
-                }
-                if (menu.getItemCount() == 0) {
-                    menu.add("No files yet").setEnabled(false);
-                }
+        return Widgets.menuFilledOnOpening("Open recent", menu -> {
+            for (String path : window.opener.recent()) {
+                item(menu, path, null, () -> window.opener.open(path, Options.NONE));
             }
-
-            @Override
-            public void menuDeselected(MenuEvent event) {}
-
-            @Override
-            public void menuCanceled(MenuEvent event) {}
+            if (menu.getItemCount() == 0) {
+                menu.add("No files yet").setEnabled(false);
+            }
         });
-        return menu;
     }
 
     private JMenu machine() {

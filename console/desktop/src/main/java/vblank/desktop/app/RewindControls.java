@@ -3,21 +3,16 @@ package vblank.desktop.app;
 import java.awt.Window;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
-import javax.swing.KeyStroke;
-import javax.swing.event.MenuEvent;
-import javax.swing.event.MenuListener;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.Widgets;
 import vblank.machine.model.Beam;
 
 /** The key that runs the game backwards, and the menu items for save states. */
 final class RewindControls extends KeyAdapter implements FocusListener {
-    private static final int MOST_KEPT_LISTED = 15;
 
     private final Session session;
     private boolean held;
@@ -75,34 +70,8 @@ final class RewindControls extends KeyAdapter implements FocusListener {
         Widgets.item(
                 menu, "Save states\u2026", Widgets.command(KeyEvent.VK_T), () -> SaveStatesDialog.show(owner, session));
         Widgets.item(
-                menu,
-                "Save the state in slot 1",
-                KeyStroke.getKeyStroke(KeyEvent.VK_F9, InputEvent.SHIFT_DOWN_MASK),
-                () -> SaveStatesDialog.save(session, 1));
-        Widgets.item(menu, "Load the state in slot 1", Widgets.key(KeyEvent.VK_F9), () -> session.player.loadState(1));
-        JMenu kept = new JMenu("Bring back a saved game");
-        kept.addMenuListener(new MenuListener() {
-            @Override
-            public void menuSelected(MenuEvent event) {
-                kept.removeAll();
-                session.player.keptSaves().stream()
-                        .limit(MOST_KEPT_LISTED)
-                        .forEach(copy -> Widgets.item(
-                                kept,
-                                "Replaced on " + SaveStatesDialog.when(copy),
-                                null,
-                                () -> session.player.bringBack(copy)));
-                if (kept.getItemCount() == 0) {
-                    kept.add("No rewind or state has replaced one").setEnabled(false);
-                }
-            }
-
-            @Override
-            public void menuDeselected(MenuEvent event) {}
-
-            @Override
-            public void menuCanceled(MenuEvent event) {}
-        });
-        menu.add(kept);
+                menu, "Save the state in slot 1", Widgets.key(KeyEvent.VK_F8), () -> SaveStatesDialog.save(session, 1));
+        Widgets.item(
+                menu, "Load the state in slot 1", Widgets.key(KeyEvent.VK_F9), () -> SaveStatesDialog.load(session, 1));
     }
 }

@@ -35,18 +35,26 @@ final class SaveStatesDialog {
     private final SaveStates states;
     private final JDialog dialog;
 
-    private SaveStatesDialog(Window owner, Session session, Manifest game) {
+    private SaveStatesDialog(Window owner, Session session, Manifest game, SaveStates states) {
         this.session = session;
-        states = new SaveStates(session.dataFolder, game.id());
+        this.states = states;
         dialog = new JDialog(owner, "Save states of " + game.title(), JDialog.ModalityType.APPLICATION_MODAL);
     }
 
     static void show(Window owner, Session session) {
-        session.status().cartridge().ifPresent(game -> new SaveStatesDialog(owner, session, game).show());
+        session.status()
+                .cartridge()
+                .ifPresent(game -> session.player
+                        .states()
+                        .ifPresent(states -> new SaveStatesDialog(owner, session, game, states).show()));
     }
 
     static void save(Session session, int slot) {
-        var unused = session.player.saveState(slot).thenAccept(session.notices::tell);
+        var unused = session.player.saveState(slot).thenAccept(news -> news.ifPresent(session.notices::tell));
+    }
+
+    static void load(Session session, int slot) {
+        var unused = session.player.loadState(slot).thenAccept(session.notices::tell);
     }
 
     static String when(Path file) {
@@ -85,7 +93,7 @@ final class SaveStatesDialog {
 
         JPanel buttons = new JPanel(new GridLayout(1, 0, 6, 0));
         buttons.add(button("Save", slot, true, () -> save(session, slot)));
-        buttons.add(button("Load", slot, used, () -> session.player.loadState(slot)));
+        buttons.add(button("Load", slot, used, () -> load(session, slot)));
         JPanel card = new JPanel(new BorderLayout(0, 6));
         card.add(new JLabel(slot + (used ? ": " + when(states.recording(slot)) : "")), BorderLayout.NORTH);
         card.add(picture);

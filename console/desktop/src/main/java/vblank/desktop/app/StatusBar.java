@@ -77,6 +77,8 @@ final class StatusBar extends JPanel {
                     true);
         } else if (status.busyAt().isPresent()) {
             return new Notice("The CPU is still at " + status.busyAt().get() + ": an endless loop?", true);
+        } else if (status.unsaved().isPresent()) {
+            return new Notice(status.unsaved().get(), true);
         } else if (status.paused()) {
             return new Notice("Paused. Press P to go on.", false);
         } else if (settings.ownLoop()

@@ -88,7 +88,7 @@ public final class Lab {
         session = host.session();
         SwingUpdate refresh = new SwingUpdate(this::refresh);
         analyser = new PictureAnalyser(viewpoint, session.history, refresh);
-        time = new TimeControl(session.player, viewpoint, refresh);
+        time = new TimeControl(session, viewpoint, refresh);
         timeBar = new TimeBar(session, time);
         bench = new LabLayout(session.preferences, caption, timeBar.strip);
         restore();

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Queue;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import vblank.desktop.screen.Session;
+import vblank.desktop.ui.Notices;
 import vblank.host.analysis.ScanLog;
 import vblank.host.analysis.TearTrap;
 import vblank.host.analysis.TimeStep;
@@ -21,7 +23,7 @@ final class TimeControl {
             1.0 / 10_000, 1.0 / 3000, 1.0 / 1000, 1.0 / 300, 1.0 / 100, 1.0 / 30, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     private final Player player;
-
+    private final Notices notices;
     private final Viewpoint viewpoint;
     private final Runnable changed;
     /** The speeds asked for that the player has not reported yet. Its report of one must not undo a later one. */
@@ -31,9 +33,9 @@ final class TimeControl {
     private Status status = Status.EMPTY;
     private @Nullable Hunt hunt;
 
-    TimeControl(Player player, Viewpoint viewpoint, Runnable changed) {
-        this.player = player;
-
+    TimeControl(Session session, Viewpoint viewpoint, Runnable changed) {
+        this.player = session.player;
+        this.notices = session.notices;
         this.viewpoint = viewpoint;
         this.changed = changed;
     }
@@ -109,13 +111,22 @@ final class TimeControl {
     void previousTear() {
         stopHunting();
         long shown = viewpoint.past == Viewpoint.PRESENT ? Beam.refresh(player.position() - 1) : viewpoint.past;
-        player.seekTear(shown, machine -> {
-            TearTrap trap = new TearTrap(machine);
-            machine.attach(trap);
-            machine.run(ScanLog.KEPT);
-            machine.detach(trap);
-            trap.caught().ifPresent(torn -> show(torn, machine));
+        var unused = player.lastTornBefore(shown).thenAccept(torn -> {
+            if (torn < 0) {
+                notices.tell("No earlier refresh of this run was torn.");
+            } else {
+                player.seek(torn * Beam.DOTS_PER_REFRESH);
+                player.step(this::runToTear);
+            }
         });
+    }
+
+    private void runToTear(Machine machine) {
+        TearTrap trap = new TearTrap(machine);
+        machine.attach(trap);
+        machine.run(ScanLog.KEPT);
+        machine.detach(trap);
+        trap.caught().ifPresent(torn -> show(torn, machine));
     }
 
     /** A verdict may have waited for a frame, and then the beam is in a later refresh. */

@@ -83,7 +83,7 @@ public final class CartridgeOpener {
         stopWatching();
         current = Optional.of(launch);
         problems.dismiss();
-        session.player.insert(launch.rom(), launch.options());
+        session.player.insert(launch);
         launch.source().ifPresent(this::watch);
         launch.source().ifPresent(source -> warnOfFiles(launch.rom()));
     }
@@ -122,7 +122,7 @@ public final class CartridgeOpener {
         reloader = Reloader.watch(
                 source,
                 rom -> whileWatching(watched, launch -> {
-                    current = Optional.of(new Launch(rom, watched, launch.options()));
+                    current = Optional.of(launch.with(rom));
                     problems.dismiss();
                     session.player.reload(rom, session.preferences.flag(REPLAY, false));
                     session.notices.tell("Reloaded " + rom.manifest().title() + ".");

@@ -41,7 +41,13 @@ public final class Session {
         printout = new Printout(out);
 
         speaker = Speaker.open(notices::warn);
-        player = new Player(new Player.Host(dataFolder, List.of(speaker), printout, this::announce, notices::warn));
+        player = new Player(new Player.Host(
+                dataFolder,
+                List.of(speaker),
+                printout,
+                this::announce,
+                notices::warn,
+                fault -> notices.log(fault.describe())));
         player.add(feed);
         player.add(history);
     }

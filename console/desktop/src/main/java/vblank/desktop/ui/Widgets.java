@@ -4,6 +4,7 @@ import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
@@ -76,5 +77,17 @@ public final class Widgets {
     /** A key with Ctrl on every system. */
     public static KeyStroke control(int code) {
         return KeyStroke.getKeyStroke(code, InputEvent.CTRL_DOWN_MASK);
+    }
+
+    /** A menu whose items are made afresh each time that it opens. */
+    public static JMenu menuFilledOnOpening(String name, Consumer<JMenu> fill) {
+        JMenu menu = new JMenu(name);
+        menu.getModel().addItemListener(event -> {
+            if (menu.isSelected()) {
+                menu.removeAll();
+                fill.accept(menu);
+            }
+        });
+        return menu;
     }
 }

@@ -33,8 +33,8 @@ import org.lwjgl.system.JNI;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.desktop.ui.Preferences;
-import vblank.host.driving.Run;
 import vblank.host.script.ScriptFile;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.model.Event;
 

@@ -10,17 +10,14 @@ import vblank.machine.Setup;
 import vblank.machine.model.Event;
 import vblank.machine.model.Mode;
 import vblank.machine.model.Settings;
-import vblank.machine.model.Stamped;
 
 /**
  * What to compare.
  *
- * @param shared the settings of every machine, unless it has its own
+ * @param start what every machine starts from, but for its own settings
  * @param machines each machine's own settings. They also win over the script's changes to the same settings
  */
-@SuppressWarnings("ArrayRecordComponent") // Never compared, and nothing writes to the array.
-public record Comparison(
-        Rom rom, long seed, byte[] saveRam, List<Stamped> script, Settings shared, List<Map<String, String>> machines) {
+public record Comparison(Rom rom, Setup start, List<Map<String, String>> machines) {
     public static final int FEWEST = 2;
     public static final int MOST = 4;
     public static final List<Map<String, String>> USUAL =
@@ -50,16 +47,14 @@ public record Comparison(
 
     /** The settings of one machine at power-on. */
     Settings settings(int machine) {
-        return shared.with(machines.get(machine));
+        return start.settings().with(machines.get(machine));
     }
 
     Setup setup(int machine) {
         Map<String, String> own = machines.get(machine);
-        return new Setup(rom)
+        return start.with(rom)
                 .settings(settings(machine))
-                .seed(seed)
-                .saveRam(saveRam)
-                .script(script.stream()
+                .script(start.script().stream()
                         .filter(line ->
                                 !(line.event() instanceof Event.Setting change && own.containsKey(change.key())))
                         .toList());
@@ -75,7 +70,8 @@ public record Comparison(
 
     /** With one more machine: triple buffering if none has it, and otherwise flipping without vsync. */
     Comparison adding() {
-        boolean hasTriple = machines.stream().anyMatch(own -> shared.with(own).mode() == Mode.TRIPLE);
+        boolean hasTriple =
+                machines.stream().anyMatch(own -> start.settings().with(own).mode() == Mode.TRIPLE);
         List<Map<String, String>> more = new ArrayList<>(machines);
         more.add(hasTriple ? Map.of("mode", "flip", "vsync", "off") : Map.of("mode", "triple"));
         return with(more);
@@ -88,6 +84,6 @@ public record Comparison(
     }
 
     private Comparison with(List<Map<String, String>> others) {
-        return new Comparison(rom, seed, saveRam, script, shared, List.copyOf(others));
+        return new Comparison(rom, start, List.copyOf(others));
     }
 }

@@ -3,7 +3,7 @@ package vblank.host.compare;
 import vblank.host.analysis.FrameTimer;
 import vblank.host.analysis.FrameTimes;
 import vblank.host.compare.Reading.Delays;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.threads.ThreadedMachine;
 
 /** One machine of a line-up, with its measurements. Ask only while it stands still. */

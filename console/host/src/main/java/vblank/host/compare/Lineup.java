@@ -3,7 +3,7 @@ package vblank.host.compare;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.stream.IntStream;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.sound.AudioSink;
@@ -49,7 +49,7 @@ public final class Lineup implements AutoCloseable {
     }
 
     public void send(Event event) {
-        lanes.forEach(lane -> lane.machine().send(event));
+        lanes.forEach(lane -> lane.run().send(event));
     }
 
     @Override

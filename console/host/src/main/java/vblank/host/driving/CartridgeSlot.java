@@ -1,77 +1,65 @@
 package vblank.host.driving;
 
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import vblank.cartridge.rom.Rom;
 import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
-import vblank.machine.Machine;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Setup;
-import vblank.machine.model.Probe;
+import vblank.machine.model.Fault;
 import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
+import vblank.machine.threads.ThreadedMachine;
 
-/** A cartridge that is plugged in, with its saved game. It lasts through resets. */
-final class CartridgeSlot implements AutoCloseable {
-    final Rom rom;
-    final Options options;
-    final SaveStore save;
+/** A cartridge that is plugged in, with its saved game and its save states. It lasts through resets. */
+final class CartridgeSlot implements Timeline.Listener, AutoCloseable {
+    final Launch launch;
     final SaveStates states;
-    private @Nullable Probe saver;
+    final SaveStore save;
+    private final Player.Host host;
 
-    CartridgeSlot(Rom rom, Options options, Path dataFolder, Consumer<String> notice) {
-        this.rom = rom;
-        this.options = options;
-        this.states = new SaveStates(dataFolder, rom.manifest().id());
-        this.save = SaveStore.open(dataFolder, rom.manifest().id(), notice);
+    /** The newest build, which a reset starts. */
+    Rom rom;
+
+    CartridgeSlot(Launch launch, Player.Host host) {
+        this.launch = launch;
+        this.host = host;
+        rom = launch.rom();
+        String name = launch.saveName(host.dataFolder(), host.notice());
+        states = new SaveStates(host.dataFolder(), name);
+        save = SaveStore.open(host.dataFolder(), name, host.notice());
     }
 
-    Setup start(Settings settings) {
-        long seed = options.seed()
-                .orElse(options.script()
-                        .seed()
-                        .orElse(ThreadLocalRandom.current().nextInt(1_000_000)));
-        return new Setup(rom)
-                .settings(settings)
-                .seed(seed)
-                .saveRam(options.script().saveRam().orElseGet(save::ram))
-                .script(options.script().events());
+    /** A new run from the saved game. */
+    Timeline start(Settings settings) {
+        return timeline(launch.options().liveSetup(rom, save.ram()).settings(settings), List.of());
     }
 
-    /**
-     * Lets a machine write the saved game from now on, unless it is replaying somebody's recording with save RAM of its own.
-     * One that has been elsewhere in time starts between two passes, where a save of several bytes is whole.
-     */
-    void startSaving(Machine machine) {
-        if (options.script().saveHex().isEmpty()) {
-            saver = new Probe() {
-                private boolean begun = machine.dot() == 0 && Arrays.equals(machine.saveRam(), save.ram());
-                private boolean allowed = begun;
+    /** The run of a save state, standing at power-on. */
+    Timeline replay(SaveStates.State state) {
+        Setup setup = new Setup(state.build()).script(state.recording());
+        return timeline(setup.script(List.of()), state.recording().events());
+    }
 
-                @Override
-                public void passEnded() {
-                    if (!begun) {
-                        begun = true;
-                        allowed = save.replace(machine.saveRam());
-                    }
-                }
+    private Timeline timeline(Setup setup, List<Stamped> live) {
+        return new Timeline(setup.out(host.out()), live, ThreadedMachine.Video.THREAD, host.speakers(), this);
+    }
 
-                @Override
-                public void saveChanged(byte[] ram) {
-                    if (allowed) {
-                        save.saveChanged(ram);
-                    }
-                }
-            };
-            machine.attach(saver);
+    /** A run that plays a recording has that recording's save RAM, which is not the player's. */
+    boolean savesGame() {
+        return launch.options().script().saveHex().isEmpty();
+    }
+
+    @Override
+    public void saved(byte[] before, byte[] after) {
+        if (savesGame()) {
+            save.saveChanged(before, after);
         }
     }
 
-    void stopSaving(Machine machine) {
-        Optional.ofNullable(saver).ifPresent(machine::detach);
+    @Override
+    public void crashed(Fault fault) {
+        host.fault().accept(fault);
     }
 
     @Override

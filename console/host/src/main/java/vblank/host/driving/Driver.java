@@ -17,6 +17,9 @@ public abstract class Driver implements AutoCloseable {
         FLAT_OUT
     }
 
+    /** A command that needs the machines to be where they are going. */
+    protected interface AtRest extends Runnable {}
+
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final Thread thread = new Thread(this::drive, "vblank-player");
     private final Pacer pacer = new Pacer(System.nanoTime());
@@ -67,6 +70,11 @@ public abstract class Driver implements AutoCloseable {
         commands.add(command);
     }
 
+    /** Queues a command that waits while the pace is flat out. So do all that come after it. */
+    protected final void queueAtRest(AtRest command) {
+        commands.add(command);
+    }
+
     /** Takes the tick that is due, and gives the dot to run to from this one. */
     protected final long nextDot(long dot) {
         return pacer.tick(System.nanoTime(), dot, speed);
@@ -104,7 +112,7 @@ public abstract class Driver implements AutoCloseable {
         Runnable command = switch (pace) {
             case STILL -> commands.take();
             case REAL_TIME -> commands.poll(pacer.untilTick(System.nanoTime()), TimeUnit.NANOSECONDS);
-            case FLAT_OUT -> commands.poll();
+            case FLAT_OUT -> commands.isEmpty() || commands.peek() instanceof AtRest ? null : commands.poll();
         };
         heartbeat = System.nanoTime();
         if (pace != Pace.REAL_TIME) {

@@ -2,7 +2,10 @@ package vblank.host.driving;
 
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.concurrent.ThreadLocalRandom;
 import vblank.cartridge.rom.Manifest;
+import vblank.cartridge.rom.Rom;
+import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Settings;
 
@@ -22,5 +25,25 @@ public record Options(Map<String, String> settings, OptionalLong seed, Script sc
                 .untorn()
                 .with(script.settings())
                 .with(settings);
+    }
+
+    /** A machine without a window: seed 0 and empty save RAM, unless these options say otherwise. */
+    public Setup setup(Rom rom) {
+        return appliedTo(
+                new Setup(rom).settings(Settings.DEFAULT.with(rom.manifest().settings())));
+    }
+
+    /** A machine that somebody plays: a new seed and their saved game, unless these options say otherwise. */
+    public Setup liveSetup(Rom rom, byte[] savedGame) {
+        return appliedTo(new Setup(rom)
+                .settings(startingSettings(rom.manifest()))
+                .seed(ThreadLocalRandom.current().nextInt(1_000_000))
+                .saveRam(savedGame));
+    }
+
+    private Setup appliedTo(Setup setup) {
+        setup.script(script);
+        seed.ifPresent(setup::seed);
+        return setup.settings(setup.settings().with(settings));
     }
 }

@@ -1,100 +1,185 @@
 package vblank.host.driving;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import vblank.host.timeline.Run;
+import vblank.host.timeline.Timeline;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
-import vblank.machine.threads.ThreadedMachine;
+import vblank.machine.model.Settings;
 
-/**
- * The run that a {@link Player} has in hand, and its place in time: at the end, where it takes input and saves, or
- * somewhere before that. It belongs to the player's thread.
- */
+/** The run that a {@link Player} has in hand, and the steps from one {@link PlayState} to the next. */
 final class Playback {
-    final Rewinder rewinder;
-    private final CartridgeSlot slot;
     private final List<Instrument> instruments;
-    private final HeldInput hands;
+    private final Hands hands;
 
+    final CartridgeSlot slot;
+    final Timeline timeline;
+    PlayState state = PlayState.LIVE;
     RateMeter meter = new RateMeter();
-    private @Nullable Seek seek;
-    private boolean live;
 
-    /** It starts with no instruments attached, and is not live. */
-    Playback(Rewinder rewinder, CartridgeSlot slot, List<Instrument> instruments, HeldInput hands) {
-        this.rewinder = rewinder;
+    /** Takes a run that stands at power-on. */
+    Playback(CartridgeSlot slot, Timeline timeline, List<Instrument> instruments, Hands hands) {
         this.slot = slot;
+        this.timeline = timeline;
         this.instruments = instruments;
         this.hands = hands;
+        hands.runLeft();
+        instruments.forEach(instrument -> instrument.attach(timeline.machine()));
+        resume();
     }
 
-    ThreadedMachine machine() {
-        return rewinder.run().machine();
+    /** Takes a run that is on its way to some moment. */
+    Playback(CartridgeSlot slot, Seek seek, List<Instrument> instruments, Hands hands) {
+        this.slot = slot;
+        this.timeline = seek.timeline;
+        this.instruments = instruments;
+        this.hands = hands;
+        hands.runLeft();
+        state = new PlayState.Seeking(seek, PlayState.LIVE);
     }
 
-    /** Makes the present the end of the run, and plays on from it. */
-    void goLive() {
-        if (!live) {
-            live = true;
-            rewinder.forgetFuture();
-            hands.catchUp(rewinder.liveInput()).forEach(rewinder.run()::send);
-            slot.startSaving(machine());
+    /** Where the machine is, or is going. */
+    long place() {
+        return state instanceof PlayState.Seeking seeking ? seeking.seek().target : timeline.dot();
+    }
+
+    /** The beam scans on after a fault, but a mended game should go on from where it broke. */
+    long beforeAnyFault() {
+        return timeline.knownFault()
+                .map(fault -> Math.min(place(), Math.max(1, fault.refresh() - 1) * Beam.DOTS_PER_REFRESH))
+                .orElse(place());
+    }
+
+    /** @param shown the settings that the status has had so far, which stand while a seek passes through others */
+    Status status(boolean paused, double speed, Settings shown) {
+        return new Status(
+                Optional.of(slot.rom.manifest()),
+                isWatched() ? timeline.run().settings() : shown,
+                paused,
+                timeline.machine().readsText(),
+                speed,
+                goal() instanceof PlayState.Rewinding,
+                // A seek that is over at once shows no progress.
+                replay().stream()
+                        .mapToInt(Seek::percent)
+                        .filter(done -> done > 0)
+                        .findAny(),
+                timeline.isEdited(),
+                slot.savesGame() ? slot.save.whyAside() : Optional.empty(),
+                meter.rates,
+                meter.busyAt,
+                timeline.fault());
+    }
+
+    /** Whether the instruments are on the machine. */
+    boolean isWatched() {
+        return !(state instanceof PlayState.Seeking);
+    }
+
+    /** The replay that is under way, if any. */
+    Optional<Seek> replay() {
+        if (state instanceof PlayState.Loading loading) {
+            return Optional.of(loading.seek());
         }
+        return state instanceof PlayState.Seeking seeking ? Optional.of(seeking.seek()) : Optional.empty();
+    }
+
+    /** The state that the player is in, or will be in once a seek has arrived. */
+    PlayState goal() {
+        return state instanceof PlayState.Seeking seeking ? seeking.then() : state;
+    }
+
+    /** Changes the state without breaking off a seek. */
+    void turnTo(PlayState goal) {
+        stopLoading();
+        state = state instanceof PlayState.Seeking seeking ? new PlayState.Seeking(seeking.seek(), goal) : goal;
     }
 
     /** In the past only a change of setting forgets the future, so that a stray key or the mouse does not. */
     void send(Event event) {
-        if (seek == null && (live || event instanceof Event.Setting || machine().dot() == rewinder.end())) {
-            goLive();
-            rewinder.run().send(event);
+        if (state instanceof PlayState.Live && (event instanceof Event.Setting || timeline.dot() == timeline.end())) {
+            resume();
+            timeline.run().send(event);
+            hands.given(event);
+        } else {
+            hands.giveLater(event);
+        }
+    }
+
+    /** Makes the present the end of the run, and tells the machine what the player has done meanwhile. */
+    void resume() {
+        if (hands.areAhead()) {
+            timeline.forgetFuture();
+            Run run = timeline.run();
+            hands.catchUp(timeline.liveInput(Long.MAX_VALUE), run.settings()).forEach(run::send);
         }
     }
 
     /** Starts for a dot, in place of any seek that is under way. */
     void seek(long dot) {
         leave();
-        seek = new Seek(rewinder, dot);
+        hands.runLeft();
+        state = new PlayState.Seeking(new Seek(timeline, dot), goal());
     }
 
-    /** Takes the instruments and the saved game off the machine. */
-    void leave() {
-        if (seek == null) {
-            instruments.forEach(instrument -> instrument.detach(machine()));
+    /** Starts or stops running backwards. */
+    void rewind(boolean on) {
+        boolean already = goal() instanceof PlayState.Rewinding;
+        if (on && !already) {
+            var held = new PlayState.Rewinding(System.nanoTime(), Beam.refresh(place() - 1) + 1);
+            turnTo(held);
+            seek(held.dotAt(held.nanos()));
+        } else if (!on && already) {
+            turnTo(PlayState.LIVE);
         }
-        slot.stopSaving(machine());
-        live = false;
     }
 
-    /** Takes over a seek that has begun on a machine with no instruments. */
-    void continueSeek(Seek begun) {
-        seek = begun;
-    }
-
-    /** Runs a stretch of the seek. True if it has arrived. */
-    boolean advance() {
-        Seek going = Objects.requireNonNull(seek);
-        if (going.advance()) {
-            seek = null;
+    /** Runs a stretch of a seek, and ends it if it has arrived. */
+    void advance(PlayState.Seeking seeking) {
+        if (seeking.seek().advance()) {
             meter = new RateMeter();
-            meter.measure(machine(), false);
-            going.finish(instruments);
-            meter.measure(machine(), true);
+            meter.measure(timeline.machine(), false);
+            seeking.seek().finish(instruments);
+            meter.measure(timeline.machine(), true);
+            state = seeking.then();
         }
-        return seek == null;
     }
 
-    boolean isSeeking() {
-        return seek != null;
+    /** The console itself has failed, so there is no going on with a seek. */
+    void giveUp() {
+        stopLoading();
+        state = PlayState.LIVE;
     }
 
-    /** Where the machine is, or is going. */
-    long place() {
-        return seek == null ? machine().dot() : seek.target;
+    /** Ends the run, and gives it as an input script, unless it is edited. */
+    Optional<String> close() {
+        boolean arrived = isWatched();
+        leave();
+        timeline.close();
+        return arrived
+                ? recording()
+                : Optional.of(timeline.script(Beam.refresh(place()))).filter(text -> !timeline.isEdited());
     }
 
-    /** Empty for a seek that is over at once. */
-    OptionalInt progress() {
-        return seek == null || seek.percent() == 0 ? OptionalInt.empty() : OptionalInt.of(seek.percent());
+    Optional<String> recording() {
+        return timeline.isEdited()
+                ? Optional.empty()
+                : Optional.of(timeline.run().recording());
+    }
+
+    private void leave() {
+        stopLoading();
+        if (isWatched()) {
+            instruments.forEach(instrument -> instrument.detach(timeline.machine()));
+        }
+    }
+
+    private void stopLoading() {
+        if (state instanceof PlayState.Loading loading) {
+            loading.seek().timeline.close();
+            loading.news().cancel(false);
+            state = PlayState.LIVE;
+        }
     }
 }

@@ -1,30 +1,28 @@
 package vblank.host.driving;
 
-import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BiConsumer;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
+import vblank.api.Cartridge;
 import vblank.cartridge.rom.Rom;
-import vblank.host.script.ReplayCheck;
+import vblank.host.save.SaveStates;
 import vblank.machine.Machine;
-import vblank.machine.Setup;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
-import vblank.machine.model.Settings;
-import vblank.machine.model.Stamped;
+import vblank.machine.model.Fault;
 import vblank.machine.sound.AudioSink;
 import vblank.machine.threads.ThreadedMachine;
 
-/** Plays one cartridge in real time, forwards and backwards, through resets and reloads. */
+/** Plays one cartridge in real time. Each command is a step of its {@link Deck} or its {@link Playback}, on the player's own thread. */
 public final class Player extends Driver {
     private static final long STALLED_NANOS = 500_000_000;
 
@@ -33,91 +31,93 @@ public final class Player extends Driver {
      *
      * @param out where cartridges print
      * @param status gets each change of status
-     * @param notice gets sentences for the user
+     * @param notice gets warnings for the user
+     * @param fault gets each fault once, however often it is rewound over
      */
     public record Host(
             Path dataFolder,
             List<? extends AudioSink> speakers,
             PrintStream out,
             Consumer<Status> status,
-            Consumer<String> notice) {}
+            Consumer<String> notice,
+            Consumer<Fault> fault) {}
 
     private final Host host;
 
+    private final Deck deck;
+
     // Written by the player's thread. Others read the machine only to break into one that is stuck.
     private volatile @Nullable ThreadedMachine machine;
-    private volatile @Nullable CartridgeSlot slot;
     private volatile long position;
     private volatile long end;
 
-    /** The newest wish of the scrubber. Those that the player is too busy for are passed over. */
-    private final AtomicLong wantedDot = new AtomicLong(-1);
+    /** Commands that will end the run. A state may claim to be years long, and must not keep them waiting. */
+    private final AtomicInteger interruptions = new AtomicInteger();
 
-    // The player thread's own.
-    private final List<Instrument> instruments = new ArrayList<>();
-    private final HeldInput hands = new HeldInput();
-
-    private @Nullable Playback playback;
-    private @Nullable StateReplay loading;
-    private @Nullable HeldRewind rewind;
-    private Consumer<Machine> onArrival = arrived -> {};
-    private Optional<String> lastRecording = Optional.empty();
     private Status published = Status.EMPTY;
 
     public Player(Host host) {
         this.host = host;
+        deck = new Deck(host);
         start();
     }
 
     /** Powers a cartridge on, at full speed, in place of the one that was in. */
-    public void insert(Rom rom, Options options) {
-        interrupting(() -> {
+    public void insert(Launch launch) {
+        swap(() -> {
             paused = false;
             speed = 1;
-            Setup setup = plug(rom, options).start(options.startingSettings(rom.manifest()));
-            Playback fresh = powerOn(setup);
-            ReplayCheck.notes(options.script(), rom).forEach(host.notice());
-            ReplayCheck.watch(options.script(), setup, fresh.machine(), host.notice());
+            deck.insert(launch);
         });
     }
 
     /** Swaps in a new build. With replay, the input so far is played again at top speed. */
     public void reload(Rom rom, boolean replay) {
-        interrupting(whilePlaying((old, playing) -> {
-            boolean sameWishes =
-                    rom.manifest().settings().equals(old.rom.manifest().settings());
-            Settings settings =
-                    sameWishes ? playing.rewinder.run().settings() : old.options.startingSettings(rom.manifest());
-            CartridgeSlot fresh = plug(rom, old.options);
-            if (replay && sameWishes) {
-                Rewinder again = rewinder(playing.rewinder.setup().with(rom), playing.rewinder.liveInput());
-                take(again).continueSeek(new Seek(again, playing.place()));
-            } else {
-                powerOn(fresh.start(settings));
+        swap(whilePlaying(playing -> deck.reload(playing, rom, replay)));
+    }
+
+    /**
+     * Swaps in a new build and keeps the game's state, if the action can give the running cartridge the new code. Otherwise
+     * it replays. The answer says whether the state was kept.
+     */
+    public CompletableFuture<Boolean> redefine(Rom rom, Predicate<Cartridge> swapCode) {
+        return ask(playing -> {
+            if (playing.timeline.machine().cartridge().filter(swapCode).isEmpty()) {
+                deck.reload(playing, rom, true);
+                return false;
             }
-        }));
+            playing.slot.rom = rom;
+            playing.timeline.redefined(rom);
+            if (paused || playing.timeline.fault().isPresent()) {
+                playing.seek(playing.beforeAnyFault());
+            }
+            return true;
+        });
     }
 
     /** Powers off and on again, keeping the settings. */
     public void reset() {
-        interrupting(whilePlaying(this::reset));
+        swap(whilePlaying(deck::reset));
     }
 
     public void eject() {
-        interrupting(this::unplug);
+        swap(deck::eject);
     }
 
     /** Passes on a pad, mouse or setting event. */
     public void send(Event event) {
-        queue(() -> {
-            Optional.ofNullable(playback).ifPresent(playing -> playing.send(event));
-            hands.note(event);
-        });
+        Runnable command = () -> Optional.ofNullable(deck.playback)
+                .ifPresentOrElse(playing -> playing.send(event), () -> deck.hands.given(event));
+        if (event instanceof Event.Setting) {
+            queueAtRest(command::run);
+        } else {
+            queue(command);
+        }
     }
 
     /** Runs far enough for most games to have a picture, and then stands still until something is ready. */
     public void holdUntil(CompletableFuture<?> ready) {
-        queue(whilePlaying((in, playing) -> playing.machine().run(3)));
+        queue(whilePlaying(playing -> playing.timeline.drive(booting -> booting.run(3))));
         queue(() -> {
             ready.join();
             restartPacing();
@@ -126,61 +126,31 @@ public final class Player extends Driver {
 
     /** Pauses, then lets an action drive the machine, as far as it likes. */
     public void step(Consumer<Machine> action) {
-        queue(whilePlaying((in, playing) -> {
+        queueAtRest(whilePlaying(playing -> {
             paused = true;
-            if (playing.isSeeking()) {
-                onArrival = onArrival.andThen(action);
-            } else {
-                action.accept(playing.machine());
-                moved(playing);
-            }
-        }));
+            playing.timeline.drive(action);
+            moved(playing);
+        })::run);
     }
 
     /** Runs the game backwards for as long as this is on. Then it plays on from there, unless it is paused. */
     public void rewind(boolean on) {
-        queue(whilePlaying((in, playing) -> {
-            if (on != (rewind != null)) {
-                rewind = on ? new HeldRewind(System.nanoTime(), Beam.refresh(playing.place() - 1) + 1) : null;
-                if (rewind != null) {
-                    seek(playing, rewind.dotAt(rewind.nanos()));
-                }
-            }
-        }));
+        queue(whilePlaying(playing -> playing.rewind(on)));
     }
 
     /** Pauses, and goes to a dot of the run. What came later is kept until the game plays on. */
     public void seek(long dot) {
-        wantedDot.set(Math.max(0, dot));
-        queue(whilePlaying((in, playing) -> {
-            long wanted = wantedDot.getAndSet(-1);
-            if (wanted >= 0) {
-                paused = true;
-                seek(playing, Math.max(Beam.DOTS_PER_REFRESH, Math.min(wanted, playing.rewinder.end())));
-            }
-        }));
+        seek(playing -> Math.min(dot, playing.timeline.end()));
     }
 
     /** Pauses, and goes back to the last end of a refresh. */
     public void stepBack() {
-        queue(whilePlaying((in, playing) -> {
-            paused = true;
-            seek(playing, Math.max(1, Beam.refresh(playing.place() - 1)) * Beam.DOTS_PER_REFRESH);
-        }));
+        seek(playing -> Beam.refresh(playing.place() - 1) * Beam.DOTS_PER_REFRESH);
     }
 
-    /** Pauses, goes to the start of the last torn refresh before one, and lets an action drive the machine from there. */
-    public void seekTear(long before, Consumer<Machine> action) {
-        queue(whilePlaying((in, playing) -> {
-            long torn = playing.rewinder.lastTornBefore(before);
-            if (torn < 0) {
-                host.notice().accept("No earlier refresh of this run was torn.");
-            } else {
-                paused = true;
-                seek(playing, torn * Beam.DOTS_PER_REFRESH);
-                onArrival = action;
-            }
-        }));
+    /** The last torn refresh before this one, or -1. */
+    public CompletableFuture<Long> lastTornBefore(long refresh) {
+        return ask(playing -> playing.timeline.lastTornBefore(refresh));
     }
 
     /** The dot at which the machine stands, or to which it is seeking. */
@@ -193,150 +163,126 @@ public final class Player extends Driver {
         return end;
     }
 
-    /** Writes a save state, and gives a sentence for the user. */
-    public CompletableFuture<String> saveState(int number) {
+    /** The save states of the cartridge that is in. */
+    public Optional<SaveStates> states() {
+        return Optional.ofNullable(deck.slot).map(in -> in.states);
+    }
+
+    /** Writes a save state, and gives a sentence for the user. A failure is a notice, and gives none. */
+    public CompletableFuture<Optional<String>> saveState(int number) {
+        return ask(playing -> deck.saveState(playing, number));
+    }
+
+    /** Replays a save state, plays on from its end, and gives a sentence. The present run goes on if it is refused. */
+    public CompletableFuture<String> loadState(int number) {
         CompletableFuture<String> news = new CompletableFuture<>();
-        queue(whilePlaying((in, playing) -> {
-            try {
-                in.states.write(
-                        number,
-                        playing.rewinder.run().recording(),
-                        playing.machine().colours());
-                news.complete("Saved the state in slot " + number + ".");
-            } catch (IOException e) {
-                host.notice().accept(String.valueOf(e.getMessage()));
-            }
-        }));
+        queueAtRest(() -> Optional.ofNullable(deck.playback)
+                .ifPresentOrElse(playing -> deck.beginLoading(playing, number, news), () -> news.cancel(false)));
         return news;
     }
 
-    /** Replays a save state, and plays on from its end. The present run goes on if the state is refused. */
-    public void loadState(int number) {
-        queue(whilePlaying((in, playing) -> {
-            stopLoading();
-            try {
-                loading = StateReplay.begin(in, number, this::rewinder);
-            } catch (IOException e) {
-                refuse(number, String.valueOf(e.getMessage()));
-            }
-        }));
-    }
-
-    /** The saved games that a rewind or a state has replaced, newest first. */
+    /** The copies of the saved game that have been kept, newest first. */
     public List<Path> keptSaves() {
-        CartridgeSlot in = slot;
-        return in == null ? List.of() : in.save.kept();
+        return Optional.ofNullable(deck.slot).map(in -> in.save.kept()).orElse(List.of());
     }
 
-    /** Makes one of the {@link #keptSaves} the saved game, and resets. */
-    public void bringBack(Path keptSave) {
-        queue(whilePlaying((in, playing) -> {
-            if (in.save.bringBack(keptSave)) {
-                reset(in, playing);
+    /** Makes a save file, such as one of the {@link #keptSaves}, the saved game, and resets. */
+    public void bringBack(Path saveFile) {
+        swap(whilePlaying(playing -> {
+            if (playing.slot.save.bringBack(saveFile)) {
+                deck.reset(playing);
             }
         }));
+    }
+
+    /** Finds out whether another window has saved this game meanwhile. The status tells. */
+    public void lookAtSave() {
+        queue(whilePlaying(playing -> playing.slot.save.lookForOthers()));
     }
 
     /** Has every instrument look again, although the machine may not have moved. */
     public void sample() {
-        queue(whilePlaying((in, playing) -> moved(playing)));
+        queue(whilePlaying(this::moved));
     }
 
     public void add(Instrument instrument) {
-        queue(() -> {
-            instruments.add(instrument);
-            if (playback != null && !playback.isSeeking()) {
-                instrument.attach(playback.machine());
-                instrument.sample(playback.machine());
-            }
-        });
+        queue(() -> deck.add(instrument));
     }
 
     public void remove(Instrument instrument) {
-        queue(() -> {
-            if (instruments.remove(instrument) && playback != null && !playback.isSeeking()) {
-                instrument.detach(playback.machine());
-            }
-        });
+        queue(() -> deck.remove(instrument));
     }
 
-    /** The present run as an input script, or else the last one; empty if nothing has run. */
+    /** The present run as an input script, or else the last one; empty if nothing has run, or the run is edited. */
     public CompletableFuture<Optional<String>> recording() {
         CompletableFuture<Optional<String>> text = new CompletableFuture<>();
-        queue(() -> text.complete(
-                playback == null
-                        ? lastRecording
-                        : Optional.of(playback.rewinder.run().recording())));
+        queueAtRest(() -> text.complete(deck.playback == null ? deck.lastRecording : deck.playback.recording()));
         return text;
     }
 
     /** Powers off, writes the saved game and ends the thread. */
     @Override
     public void close() {
-        interrupting(this::unplug);
+        eject();
         super.close();
     }
 
     /** After {@link #close}: the last run as an input script. */
     public Optional<String> lastRecording() {
-        return lastRecording;
+        return deck.lastRecording;
     }
 
     @Override
     protected Pace pace() {
+        Playback playback = deck.playback;
         if (playback == null) {
             return Pace.STILL;
         }
-        return playback.isSeeking() || loading != null ? Pace.FLAT_OUT : rewind != null ? Pace.REAL_TIME : super.pace();
+        return playback.replay().isPresent()
+                ? Pace.FLAT_OUT
+                : playback.state instanceof PlayState.Rewinding ? Pace.REAL_TIME : super.pace();
     }
 
     @Override
     protected void tick() {
-        Playback playing = Objects.requireNonNull(playback);
-        if (loading != null) {
-            checkState(loading);
-        } else if (playing.isSeeking()) {
-            advance(playing);
-        } else if (rewind != null) {
+        Playback playing = Objects.requireNonNull(deck.playback);
+        if (playing.state instanceof PlayState.Seeking seeking) {
+            playing.advance(seeking);
+            moved(playing);
+        } else if (playing.state instanceof PlayState.Rewinding held) {
             nextDot(0);
-            long dot = rewind.dotAt(System.nanoTime());
+            long dot = held.dotAt(System.nanoTime());
             if (dot < playing.place()) {
-                seek(playing, dot);
+                playing.seek(dot);
+            }
+        } else if (playing.state instanceof PlayState.Loading loading) {
+            if (interruptions.get() > 0) {
+                playing.turnTo(PlayState.LIVE);
+            } else if (loading.seek().advance()) {
+                deck.finishLoading(playing, loading);
             }
         } else {
-            playing.goLive();
-            playing.machine().runTo(nextDot(playing.machine().dot()));
+            playing.resume();
+            playing.timeline.advance(nextDot(playing.timeline.dot()));
             moved(playing);
         }
     }
 
     @Override
     protected void failed(String notice) {
-        stopLoading();
-        rewind = null;
+        Optional.ofNullable(deck.playback).ifPresent(Playback::giveUp);
         host.notice().accept(notice);
     }
 
     @Override
     protected void publish() {
-        Playback playing = playback;
+        Playback playing = deck.playback;
+        machine = playing == null ? null : playing.timeline.machine();
         Status status = Status.EMPTY;
-        if (playing != null && slot != null) {
-            status = new Status(
-                    Optional.of(slot.rom.manifest()),
-                    playing.isSeeking()
-                            ? published.settings()
-                            : playing.rewinder.run().settings(),
-                    paused,
-                    playing.machine().readsText(),
-                    speed,
-                    rewind != null,
-                    loading == null
-                            ? playing.progress()
-                            : OptionalInt.of(loading.seek().percent()),
-                    playing.meter.rates,
-                    playing.meter.busyAt,
-                    playing.machine().fault());
+        if (playing != null) {
+            position = playing.place();
+            end = playing.timeline.end();
+            status = playing.status(paused, speed, published.settings());
         }
         if (!status.equals(published)) {
             published = status;
@@ -344,126 +290,54 @@ public final class Player extends Driver {
         }
     }
 
-    private Runnable whilePlaying(BiConsumer<CartridgeSlot, Playback> command) {
-        return () -> {
-            CartridgeSlot in = slot;
-            if (in != null && playback != null) {
-                command.accept(in, playback);
+    private Runnable whilePlaying(Consumer<Playback> command) {
+        return () -> Optional.ofNullable(deck.playback).ifPresent(command);
+    }
+
+    /** Asks once any seek has arrived. With no cartridge in, the answer is cancelled. */
+    private <T> CompletableFuture<T> ask(Function<Playback, T> question) {
+        CompletableFuture<T> answer = new CompletableFuture<>();
+        queueAtRest(() -> {
+            try {
+                whilePlaying(playing -> answer.complete(question.apply(playing)))
+                        .run();
+            } finally {
+                answer.cancel(false);
             }
-        };
+        });
+        return answer;
     }
 
     /** Queues a command that ends the run, without waiting for the watchdog if the cartridge is lost in a call. */
-    private void interrupting(Runnable command) {
+    private void swap(Runnable command) {
         ThreadedMachine running = machine;
-        queue(command);
+        interruptions.incrementAndGet();
+        queue(() -> {
+            interruptions.decrementAndGet();
+            command.run();
+            whilePlaying(this::moved).run();
+            restartPacing();
+        });
         if (running != null && nanosInTurn() > STALLED_NANOS && running.isRunning()) {
             running.powerOff();
         }
     }
 
-    private void seek(Playback playing, long dot) {
-        onArrival = arrived -> {};
-        playing.seek(dot);
-        machine = playing.machine();
-        position = dot;
-    }
-
-    private void advance(Playback playing) {
-        if (playing.advance()) {
-            onArrival.accept(playing.machine());
-            onArrival = arrived -> {};
-            moved(playing);
-        }
-    }
-
-    private void checkState(StateReplay state) {
-        if (state.seek().advance()) {
-            if (state.endsWithItsHash()) {
-                loading = null;
-                powerOff();
-                take(state.seek().rewinder).continueSeek(state.seek());
-            } else {
-                stopLoading();
-                refuse(state.slot(), "its replay does not end with the hash that it states");
-            }
-        }
-    }
-
-    private void refuse(int number, String why) {
-        host.notice().accept("Slot " + number + " was not loaded: " + why + ". Nothing has been changed.");
-    }
-
-    private void stopLoading() {
-        if (loading != null) {
-            loading.seek().rewinder.close();
-            loading = null;
-        }
+    private void seek(ToLongFunction<Playback> dot) {
+        queue(whilePlaying(playing -> {
+            paused = true;
+            playing.seek(Math.max(Beam.DOTS_PER_REFRESH, dot.applyAsLong(playing)));
+        }));
     }
 
     private void moved(Playback playing) {
-        if (!playing.isSeeking()) {
+        if (playing.isWatched()) {
             position = playing.place();
-            end = playing.rewinder.end();
-            playing.meter.measure(playing.machine(), paused || speed < 0.1);
-            for (int i = 0; i < instruments.size(); i++) {
-                instruments.get(i).sample(playing.machine());
+            end = playing.timeline.end();
+            playing.meter.measure(playing.timeline.machine(), paused || speed < 0.1);
+            for (int i = 0; i < deck.instruments.size(); i++) {
+                deck.instruments.get(i).sample(playing.timeline.machine());
             }
-        }
-    }
-
-    private void reset(CartridgeSlot in, Playback playing) {
-        powerOff();
-        boolean scripted = !in.options.script().events().isEmpty();
-        powerOn(in.start(
-                scripted
-                        ? in.options.startingSettings(in.rom.manifest())
-                        : playing.rewinder.run().settings()));
-    }
-
-    private CartridgeSlot plug(Rom rom, Options options) {
-        unplug();
-        slot = new CartridgeSlot(rom, options, host.dataFolder(), host.notice());
-        return slot;
-    }
-
-    private void unplug() {
-        powerOff();
-        if (slot != null) {
-            slot.close();
-            slot = null;
-        }
-    }
-
-    private Rewinder rewinder(Setup setup, List<Stamped> live) {
-        return new Rewinder(setup.out(host.out()), live, ThreadedMachine.Video.THREAD, host.speakers());
-    }
-
-    private Playback take(Rewinder rewinder) {
-        playback = new Playback(rewinder, Objects.requireNonNull(slot), instruments, hands);
-        machine = playback.machine();
-        return playback;
-    }
-
-    private Playback powerOn(Setup setup) {
-        Playback fresh = take(rewinder(setup, List.of()));
-        instruments.forEach(instrument -> instrument.attach(fresh.machine()));
-        fresh.goLive();
-        moved(fresh);
-        restartPacing();
-        return fresh;
-    }
-
-    private void powerOff() {
-        stopLoading();
-        Playback playing = playback;
-        if (playing != null) {
-            playback = null;
-            machine = null;
-            rewind = null;
-            playing.leave();
-            playing.rewinder.close();
-            lastRecording = Optional.of(playing.rewinder.run().recording());
         }
     }
 }

@@ -1,6 +1,7 @@
 package vblank.host.driving;
 
 import java.util.List;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 
@@ -11,41 +12,37 @@ final class Seek {
 
     private static final long STRETCH = 2L * Beam.DOTS_PER_SECOND;
 
-    final Rewinder rewinder;
+    final Timeline timeline;
     final long target;
     private final long leadIn;
     private final long from;
 
     /** No instrument may be attached to the machine. */
-    Seek(Rewinder rewinder, long target) {
-        this.rewinder = rewinder;
+    Seek(Timeline timeline, long target) {
+        this.timeline = timeline;
         this.target = target;
         leadIn = Math.max(
                 Math.min(target, Beam.DOTS_PER_REFRESH), Beam.refresh(target - LEAD_IN) * Beam.DOTS_PER_REFRESH);
-        rewinder.beginSeek(leadIn);
-        from = dot();
+        timeline.beginSeek(leadIn);
+        from = timeline.dot();
     }
 
     /** Runs a stretch. True when only the lead-in is left, or the machine can go no further. */
     boolean advance() {
-        long next = Math.min(leadIn, dot() + STRETCH);
-        rewinder.replayTo(next);
-        return next == leadIn || dot() < next;
+        long next = Math.min(leadIn, timeline.dot() + STRETCH);
+        timeline.advance(next);
+        return next == leadIn || timeline.dot() < next;
     }
 
     void finish(List<Instrument> instruments) {
-        Machine machine = rewinder.run().machine();
+        Machine machine = timeline.machine();
         instruments.forEach(instrument -> instrument.leadIn(machine));
-        rewinder.replayTo(target);
-        rewinder.endSeek();
+        timeline.advance(target);
+        timeline.endSeek();
         instruments.forEach(instrument -> instrument.arrive(machine));
     }
 
     int percent() {
-        return (int) (100 * (dot() - from) / Math.max(1, target - from));
-    }
-
-    private long dot() {
-        return rewinder.run().machine().dot();
+        return (int) (100 * (timeline.dot() - from) / Math.max(1, target - from));
     }
 }

@@ -15,6 +15,8 @@ import vblank.machine.model.Settings;
  * @param speed virtual time over wall time
  * @param rewinding whether the game is running backwards
  * @param seeking how far a long replay has got, in per cent
+ * @param edited whether the run has changed its code on the way
+ * @param unsaved why this run's progress does not reach the saved game, if it does not
  * @param busyAt where the CPU is, once one call of the cartridge has lasted suspiciously long
  */
 public record Status(
@@ -25,6 +27,8 @@ public record Status(
         double speed,
         boolean rewinding,
         OptionalInt seeking,
+        boolean edited,
+        Optional<String> unsaved,
         Rates rates,
         Optional<String> busyAt,
         Optional<Fault> fault) {
@@ -36,6 +40,8 @@ public record Status(
             1,
             false,
             OptionalInt.empty(),
+            false,
+            Optional.empty(),
             Rates.NONE,
             Optional.empty(),
             Optional.empty());

@@ -5,12 +5,11 @@ import vblank.cartridge.profile.Profile;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.ProfiledRom;
 import vblank.cartridge.rom.Rom;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
-import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
 
 /** Follows a live run on a machine of its own, from that run's growing recording, and profiles it. One thread uses it. */
@@ -25,10 +24,7 @@ public final class ProfileReplay implements AutoCloseable {
         this.rom = rom;
         start = recording;
         profiled = new ProfiledRom(rom);
-        run = new Run(new Setup(profiled)
-                .settings(Settings.DEFAULT.with(recording.settings()))
-                .seed(recording.seed().orElse(0))
-                .saveRam(recording.saveRam().orElse(new byte[0])));
+        run = new Run(new Setup(profiled).script(recording));
         profiled.attachTo(run.machine());
     }
 

@@ -2,13 +2,11 @@ package vblank.host.save;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.zip.CRC32;
 import vblank.api.Memory;
+import vblank.host.files.Digest;
 
 /** A save file: {@code VBLANKSV}, the version, the RAM, and a CRC-32 of all three. Numbers are four bytes, big-endian. */
 final class SaveFormat {
@@ -52,18 +50,14 @@ final class SaveFormat {
     }
 
     /**
-     * Something of the id for people to recognise, then a hash of all of it. The hash keeps apart ids that differ only
+     * Something of the id's first line for people to recognise, then a hash of all of it. The hash keeps apart ids that differ only
      * in case or punctuation, and no name with it can be one that Windows reserves.
      */
     static String fileName(String id) {
-        String plain = id.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+        String plain = id.split("\n", 2)[0].toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
         plain = plain.substring(0, Math.min(40, plain.length())).replaceAll("^-|-$", "");
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(id.getBytes(StandardCharsets.UTF_8));
-            return (plain.isEmpty() ? "save" : plain) + "-" + HexFormat.of().formatHex(hash, 0, 6) + ".sav";
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java has SHA-256", e);
-        }
+        String hash = Digest.of(id.getBytes(StandardCharsets.UTF_8)).substring(0, 12);
+        return (plain.isEmpty() ? "save" : plain) + "-" + hash + ".sav";
     }
 
     static int checksum(byte[] file) {

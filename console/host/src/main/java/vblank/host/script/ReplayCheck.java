@@ -3,7 +3,6 @@ package vblank.host.script;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import vblank.api.Memory;
@@ -19,12 +18,6 @@ import vblank.machine.video.PictureListener;
 
 /** Tells the user when a recording does not play as it was recorded. */
 public final class ReplayCheck implements Probe, PictureListener {
-    /** The built-in games of release 1.0, whose recordings do not state their ROM. */
-    private static final Map<String, String> FIRST_RELEASE = Map.of(
-            "skeleton-patrol", "7c23773f956a7779",
-            "slap-ring", "93f26f6c0125fb8b",
-            "skirmish", "a2a061d3703e5e4c",
-            "test-card", "b112bddbfaf22629");
 
     private final long refreshes;
     private final String recordedHash;
@@ -55,11 +48,7 @@ public final class ReplayCheck implements Probe, PictureListener {
         String id = rom.manifest().id();
         String recordedOn = script.cartridge().orElse(id);
         Optional<String> fingerprint = script.origin().rom();
-        if (fingerprint.isEmpty()
-                && script.origin().hash().isPresent()
-                && script.cartridge().isPresent()) {
-            fingerprint = Optional.ofNullable(FIRST_RELEASE.get(id));
-        }
+
         if (!recordedOn.equalsIgnoreCase(id)) {
             notes.add("Note: this recording was made on '" + recordedOn + "', not on '" + id + "'.");
         } else if (fingerprint.isPresent() && !fingerprint.get().equals(RomFingerprint.of(rom))) {

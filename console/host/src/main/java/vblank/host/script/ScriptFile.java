@@ -2,10 +2,10 @@ package vblank.host.script;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import vblank.cartridge.assets.TypedText;
 import vblank.machine.input.Script;
 
 /** Reads input scripts from disk. */
@@ -30,10 +30,8 @@ public final class ScriptFile {
         if (bytes.length > MOST_BYTES) {
             throw new IOException(file + " is over 64 MB, the limit for an input script");
         }
-        boolean utf16 = bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | bytes[1]) == -1;
         try {
-            return Script.parse(
-                    new String(bytes, utf16 ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8), file.toString());
+            return Script.parse(TypedText.decode(bytes), file.toString());
         } catch (IllegalArgumentException e) {
             throw new IOException(e.getMessage(), e);
         }

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
+import vblank.host.timeline.Run;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.Unmetered;

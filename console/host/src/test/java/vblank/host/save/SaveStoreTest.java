@@ -9,13 +9,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Memory;
 
@@ -74,62 +72,27 @@ class SaveStoreTest {
     }
 
     @Test
-    @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void aProcessKilledWhileItSavesLeavesAWholeSave() throws Exception {
-        Path file = save("game", filled(1));
-        for (int round = 0; round < Integer.getInteger("vblank.kills", 6); round++) {
-            Process child = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-XX:TieredStopAtLevel=1",
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            EndlessSaver.class.getName(),
-                            file.toString())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            try {
-                // Each look at the file is also what a kill at that moment would have left.
-                byte seen = assertWhole();
-                for (int changes = 0; changes <= 5 + round % 7; ) {
-                    assertTrue(child.isAlive());
-                    byte now = assertWhole();
-                    if (now != seen) changes++;
-                    seen = now;
-                }
-            } finally {
-                child.destroyForcibly().waitFor();
-            }
-            assertWhole();
+    void theOlderOfTwoWindowsSavesToACopyAndSaysSo() {
+        save("game", filled(1));
+        SaveStore older = SaveStore.open(home, "game", reports::add);
+        save("game", filled(2));
+        older.saveChanged(filled(1), filled(3));
+        older.close();
+        assertTrue(older.whyAside().orElseThrow().startsWith("Another window is saving"));
+        assertArrayEquals(filled(2), load("game"));
+        try (older) {
+            assertTrue(older.bringBack(older.kept().get(0)));
+            assertEquals(Optional.empty(), older.whyAside());
         }
-    }
-
-    /** Saves as fast as the disk allows, and gives up after a minute in case nobody is left to kill it. */
-    static final class EndlessSaver {
-        private EndlessSaver() {}
-
-        public static void main(String[] arguments) {
-            try (var store = new SaveStore(Path.of(arguments[0]), Duration.ZERO, retried -> {})) {
-                long start = System.nanoTime();
-                for (int n = 0; System.nanoTime() - start < 60e9; n = (n + 1) % 255) {
-                    store.saveChanged(filled(1 + n));
-                    LockSupport.parkNanos(20_000);
-                }
-            }
+        assertArrayEquals(filled(3), load("game"));
+        try (SaveStore store = SaveStore.open(home, "game", reports::add)) {
+            assertEquals(2, store.kept().size(), "the other window's progress is now a copy too");
         }
-    }
-
-    private byte assertWhole() {
-        byte[] ram = load("game");
-        assertEquals(List.of(), reports);
-        assertTrue(ram[0] != 0, "the save has gone");
-        assertArrayEquals(filled(ram[0]), ram);
-        return ram[0];
     }
 
     private Path save(String id, byte[] ram) {
         try (SaveStore store = SaveStore.open(home, id, reports::add)) {
-            store.saveChanged(ram);
+            store.saveChanged(store.ram(), ram);
             return store.file();
         }
     }

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
+import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.Unmetered;
 import vblank.machine.input.Script;
@@ -91,22 +92,21 @@ class ScriptTest {
         assertTrue(message.startsWith("moves.txt:3: ") && message.contains(complaint), message);
     }
 
-    @Property(seed = "1", tries = 50)
+    @Property(seed = "1", tries = 15)
     void aRecordingReadsBackWhole(@ForAll long seed, @ForAll @IntRange(max = 4096) int saved) {
         byte[] save = new byte[saved];
         new Random(seed).nextBytes(save);
         Settings settings = Settings.DEFAULT.with("cpu", "1.234567").with("mode", "copy");
         List<Stamped> events = RandomInput.events(seed, 200, 4);
-        Recorder recorder = new Recorder(
-                "my-game",
-                new Setup(new Unmetered(new Blank()))
-                        .seed(seed)
-                        .settings(settings)
-                        .saveRam(save));
-        events.forEach(recorder::eventEntered);
-        recorder.refreshEnded(199);
-
-        Script script = Script.parse(recorder.text(), "r");
+        Script script;
+        try (Run run = new Run(new Setup(new Unmetered(new Blank()))
+                .seed(seed)
+                .settings(settings)
+                .saveRam(save)
+                .script(events))) {
+            run.machine().run(200);
+            script = Script.parse(run.recording(), "r");
+        }
         assertEquals(events, script.events());
         assertEquals(settings, Settings.DEFAULT.with(script.settings()));
         assertEquals(

@@ -21,6 +21,7 @@ import vblank.api.Tune;
 import vblank.cartridge.assets.audio.AudioFile;
 import vblank.host.capture.WavRecorder;
 import vblank.host.save.SaveStore;
+import vblank.host.timeline.Timeline;
 import vblank.machine.Setup;
 import vblank.machine.Unmetered;
 import vblank.machine.model.Beam;
@@ -60,13 +61,18 @@ class SoundAndSavesOnTheMachineTest {
     @Test
     void saveRamOutlivesTheMachine() {
         for (int boots = 1; boots <= 3; boots++) {
-            try (SaveStore save = SaveStore.open(home, "game", Assertions::fail);
-                    var machine = new ThreadedMachine(
-                            new Setup(new Unmetered(new Game(-1))).saveRam(save.ram()), Video.INLINE)) {
-
-                machine.attach(save);
-                machine.run(3);
-                assertEquals(boots, machine.peek(Memory.SAVE));
+            try (SaveStore save = SaveStore.open(home, "game", Assertions::fail)) {
+                var saving = new Timeline.Listener() {
+                    @Override
+                    public void saved(byte[] before, byte[] after) {
+                        save.saveChanged(before, after);
+                    }
+                };
+                Setup setup = new Setup(new Unmetered(new Game(-1))).saveRam(save.ram());
+                try (var timeline = new Timeline(setup, List.of(), Video.INLINE, List.of(), saving)) {
+                    timeline.advance(3L * Beam.DOTS_PER_REFRESH);
+                    assertEquals(boots, timeline.machine().peek(Memory.SAVE));
+                }
             }
         }
     }

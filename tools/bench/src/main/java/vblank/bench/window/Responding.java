@@ -26,7 +26,7 @@ import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.cli.Main;
-import vblank.host.driving.Run;
+import vblank.host.timeline.Run;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.model.Beam;

@@ -1,4 +1,4 @@
-package vblank.host.rewind;
+package vblank.host.timeline;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -16,7 +16,7 @@ class SnapshotsTest {
         for (int second = 0; second < 3600; second++) {
             changing[0] = (byte) second;
             snapshots.take(second, List.of(changing, second % 600 == 599 ? steady : ""), List.of());
-            assertTrue(snapshots.bytes() <= Snapshots.BUDGET_BYTES);
+            assertTrue(snapshots.bytes() <= Timeline.SNAPSHOT_BYTES);
         }
         assertTrue(snapshots.lastBefore(3590) >= 3586);
         assertTrue(snapshots.lastBefore(100) >= 40);

@@ -1,4 +1,4 @@
-package vblank.host.rewind;
+package vblank.host.timeline;
 
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -8,39 +8,38 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** The snapshots of one machine by their dots, within a budget. Those far from the present thin out first. */
-public final class Snapshots {
-    public static final long BUDGET_BYTES = 48 << 20;
+final class Snapshots {
 
     private final NavigableMap<Long, Snapshot> byDot = new TreeMap<>();
     private IdentityHashMap<Object, ObjectCopy> last = new IdentityHashMap<>();
     private long bytes;
 
     /** About how much memory they hold. */
-    public long bytes() {
+    long bytes() {
         return bytes;
     }
 
     /** The dot of the newest one before a dot, or -1. */
-    public long lastBefore(long dot) {
+    long lastBefore(long dot) {
         return Objects.requireNonNullElse(byDot.lowerKey(dot), -1L);
     }
 
-    public Snapshot at(long dot) {
+    Snapshot at(long dot) {
         return Objects.requireNonNull(byDot.get(dot));
     }
 
-    public void take(long dot, List<Object> roots, List<Class<?>> classes) throws Snapshot.Impossible {
+    void take(long dot, List<Object> roots, List<Class<?>> classes) throws Snapshot.Impossible {
         IdentityHashMap<Object, ObjectCopy> own = new IdentityHashMap<>(last.size());
         Snapshot snapshot = new Snapshot(roots, classes, last, own);
         last = own;
         count(snapshot, 1);
         Optional.ofNullable(byDot.put(dot, snapshot)).ifPresent(replaced -> count(replaced, -1));
-        while (bytes > BUDGET_BYTES && byDot.size() > 2) {
+        while (bytes > Timeline.SNAPSHOT_BYTES && byDot.size() > 2) {
             remove(leastMissed(dot));
         }
     }
 
-    public void forgetFrom(long dot) {
+    void forgetFrom(long dot) {
         List.copyOf(byDot.tailMap(dot, true).keySet()).forEach(this::remove);
     }
 

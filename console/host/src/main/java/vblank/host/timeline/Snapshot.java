@@ -1,4 +1,4 @@
-package vblank.host.rewind;
+package vblank.host.timeline;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -58,7 +58,7 @@ public final class Snapshot {
             }
         } catch (IllegalAccessException closed) {
             throw new Impossible(
-                    "this JVM does not open a package of the JDK that is in use (" + closed.getMessage() + ")");
+                    "this JVM needs --add-opens for a package of the JDK that is in use (" + closed.getMessage() + ")");
         }
         copies = List.copyOf(own.values());
     }

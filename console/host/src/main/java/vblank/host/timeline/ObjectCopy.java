@@ -1,4 +1,4 @@
-package vblank.host.rewind;
+package vblank.host.timeline;
 
 import java.io.PrintStream;
 import java.lang.ref.Reference;

@@ -1,0 +1,156 @@
+package vblank.host.driving;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import vblank.cartridge.rom.Rom;
+import vblank.host.save.SaveStates;
+import vblank.host.script.ReplayCheck;
+import vblank.host.timeline.Timeline;
+import vblank.machine.Machine;
+import vblank.machine.model.Settings;
+
+/** Holds the {@link Player}'s cartridge and its run, and swaps them for others. It belongs to the player's thread. */
+final class Deck {
+    private final Player.Host host;
+    final List<Instrument> instruments = new ArrayList<>();
+    final Hands hands = new Hands();
+
+    /** Any thread may read this. */
+    volatile @Nullable CartridgeSlot slot;
+
+    @Nullable
+    Playback playback;
+
+    Optional<String> lastRecording = Optional.empty();
+
+    Deck(Player.Host host) {
+        this.host = host;
+    }
+
+    void insert(Launch launch) {
+        hands.startAfresh();
+        Options options = launch.options();
+        Timeline fresh =
+                powerOn(plug(launch), options.startingSettings(launch.rom().manifest()));
+        ReplayCheck.notes(options.script(), launch.rom()).forEach(host.notice());
+        ReplayCheck.watch(options.script(), fresh.setup(), fresh.machine(), host.notice());
+    }
+
+    void reload(Playback playing, Rom rom, boolean replay) {
+        boolean sameWishes =
+                rom.manifest().settings().equals(playing.slot.rom.manifest().settings());
+        Settings settings = playing.timeline.run().settings();
+        long place = playing.beforeAnyFault();
+        CartridgeSlot in = plug(playing.slot.launch.with(rom));
+        if (!sameWishes) {
+            hands.startAfresh();
+            powerOn(in, in.launch.options().startingSettings(rom.manifest()));
+        } else if (replay) {
+            in.save.doubtNextChange();
+            playback = new Playback(in, new Seek(playing.timeline.rebuilt(rom, in), place), instruments, hands);
+        } else {
+            powerOn(in, settings);
+        }
+    }
+
+    void reset(Playback playing) {
+        CartridgeSlot in = playing.slot;
+        Options options = in.launch.options();
+        Settings settings = playing.timeline.run().settings();
+        powerOff();
+        in.save.rejoin();
+        if (!options.script().events().isEmpty()) {
+            hands.startAfresh();
+            settings = options.startingSettings(in.rom.manifest());
+        }
+        powerOn(in, settings);
+    }
+
+    /** Gives a sentence for the user. A failure is a notice, and gives none. */
+    Optional<String> saveState(Playback playing, int number) {
+        try {
+            playing.slot.states.write(number, playing.timeline);
+            return Optional.of("Saved the state in slot " + number + ".");
+        } catch (IOException e) {
+            host.notice().accept(String.valueOf(e.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    /** Starts to replay a save state beside the present run. */
+    void beginLoading(Playback playing, int number, CompletableFuture<String> news) {
+        try {
+            SaveStates.State saved = playing.slot.states.read(number, playing.slot.rom);
+            playing.turnTo(new PlayState.Loading(new Seek(playing.slot.replay(saved), saved.dot()), saved, news));
+        } catch (IOException e) {
+            refuse(number, e);
+            news.cancel(false);
+        }
+    }
+
+    void finishLoading(Playback playing, PlayState.Loading loading) {
+        Seek seek = loading.seek();
+        seek.timeline.advance(seek.target);
+        try {
+            String news = loading.saved().verdict(seek.timeline.run().hash());
+            playing.state = PlayState.LIVE;
+            powerOff();
+            playback = new Playback(playing.slot, seek, instruments, hands);
+            loading.news().complete(news);
+        } catch (IOException e) {
+            refuse(loading.saved().slot(), e);
+            playing.turnTo(PlayState.LIVE);
+        }
+    }
+
+    void eject() {
+        powerOff();
+        Optional.ofNullable(slot).ifPresent(CartridgeSlot::close);
+        slot = null;
+    }
+
+    void add(Instrument instrument) {
+        instruments.add(instrument);
+        watched().ifPresent(instrument::attach);
+        watched().ifPresent(instrument::sample);
+    }
+
+    void remove(Instrument instrument) {
+        if (instruments.remove(instrument)) {
+            watched().ifPresent(instrument::detach);
+        }
+    }
+
+    /** The machine, if the instruments are on it. */
+    private Optional<Machine> watched() {
+        return Optional.ofNullable(playback).filter(Playback::isWatched).map(playing -> playing.timeline.machine());
+    }
+
+    private void refuse(int number, IOException why) {
+        host.notice().accept("Slot " + number + " was not loaded: " + why.getMessage() + ". Nothing has been changed.");
+    }
+
+    private CartridgeSlot plug(Launch launch) {
+        eject();
+        CartridgeSlot in = new CartridgeSlot(launch, host);
+        slot = in;
+        return in;
+    }
+
+    private Timeline powerOn(CartridgeSlot in, Settings settings) {
+        playback = new Playback(in, in.start(settings), instruments, hands);
+        return playback.timeline;
+    }
+
+    private void powerOff() {
+        Playback playing = playback;
+        if (playing != null) {
+            playback = null;
+            lastRecording = playing.close();
+        }
+    }
+}
