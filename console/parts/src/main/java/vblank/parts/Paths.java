@@ -54,6 +54,7 @@ public final class Paths {
     }
 
     /** Searches up to this many more cells, at about 120 cycles each. Returns true when there are none left. */
+    @SuppressWarnings("AssignmentExpression") // Queueing and marking a cell in one statement saves cycles.
     public boolean search(int cells) {
         // Local variables cost half the cycles of fields.
         int[] marks = this.marks;

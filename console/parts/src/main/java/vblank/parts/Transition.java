@@ -26,11 +26,10 @@ public final class Transition {
         WIPE
     }
 
-    private static final double SECONDS_EACH_WAY = 0.45;
-
     private final int black;
     private Kind kind = Kind.FADE;
     private Runnable change = () -> {};
+    private double seconds = 0.45;
     private boolean closing;
     private double hidden;
     private int focusX = Screen.WIDTH / 2;
@@ -49,6 +48,19 @@ public final class Transition {
         closing = true;
     }
 
+    /** Starts with the picture hidden, and shows it. */
+    public void reveal(Kind kind) {
+        this.kind = kind;
+        closing = false;
+        hidden = 1;
+    }
+
+    /** Sets how long it takes to hide the picture, and again to show it. Returns this transition. */
+    public Transition seconds(double eachWay) {
+        seconds = eachWay;
+        return this;
+    }
+
     /** Sets the place on the screen that an iris closes on. It is the middle at first. */
     public void focus(int x, int y) {
         focusX = x;
@@ -62,7 +74,7 @@ public final class Transition {
 
     /** Lets this many seconds pass. */
     public void update(double elapsed) {
-        hidden = Math.max(0, hidden + (closing ? elapsed : -elapsed) / SECONDS_EACH_WAY);
+        hidden = Math.max(0, hidden + (closing ? elapsed : -elapsed) / seconds);
         if (hidden < 1) return;
         hidden = 1;
         closing = false;

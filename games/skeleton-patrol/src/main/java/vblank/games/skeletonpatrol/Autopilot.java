@@ -3,6 +3,7 @@ package vblank.games.skeletonpatrol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import vblank.games.skeletonpatrol.rules.Actor;
 import vblank.games.skeletonpatrol.rules.Bolt;
 import vblank.games.skeletonpatrol.rules.Chest;
@@ -23,9 +24,10 @@ import vblank.games.skeletonpatrol.rules.Restless;
 import vblank.games.skeletonpatrol.rules.Spikes;
 import vblank.games.skeletonpatrol.rules.Sword;
 import vblank.games.skeletonpatrol.rules.Warlock;
+import vblank.parts.PathFinder;
 
 /**
- * Plays the game through the same {@link Intent} as a pad: fights what is near, and otherwise follows a trail. Like a
+ * Plays the game through the same {@link Intent} as a pad: fights what is near, and otherwise heads for the next thing worth having. Like a
  * person, it takes a quarter of a second to see a wind-up or an opening, and its timing is not exact.
  */
 final class Autopilot {
@@ -42,9 +44,10 @@ final class Autopilot {
 
     private final Dungeon dungeon;
     private final Hero hero;
-    private final Trail trail;
+    private final PathFinder finder;
+    private PathFinder.Cell here = new PathFinder.Cell(0, 0);
+    private PathFinder.Cell next = here;
     private double rethinkAt;
-    private int lastCell;
     private final Random random;
     private double error;
 
@@ -52,7 +55,7 @@ final class Autopilot {
         this.dungeon = dungeon;
         this.hero = hero;
         this.random = random;
-        this.trail = new Trail(dungeon.maze());
+        this.finder = dungeon.maze().feet;
     }
 
     Intent decide() {
@@ -83,17 +86,19 @@ final class Autopilot {
         return travel();
     }
 
-    /** Follows the trail to the nearest thing worth having, and at last to the exit. */
+    /** Goes to the nearest thing worth having, and at last to the exit. */
     Intent travel() {
         if (hero.isSecond() && hero.distanceTo(dungeon.hero()) < Maze.CELL) return Intent.REST;
-        int cell = dungeon.maze().cellAt(hero.x(), hero.y());
-        if (cell != lastCell || dungeon.time() >= rethinkAt) {
-            lastCell = cell;
+        PathFinder.Cell cell = finder.cellAt(hero.x(), hero.y());
+        if (!cell.equals(here) || dungeon.time() >= rethinkAt) {
+            here = cell;
             rethinkAt = dungeon.time() + RETHINK_TIME;
-            rethink();
+            // A second hero keeps with the first, or the two would pull against each other.
+            if (hero.isSecond()) headFor(actor -> actor == dungeon.hero());
+            else if (!headFor(this::isGoal)) headFor(actor -> actor instanceof Exit);
         }
-        int dx = sign(trail.x() - hero.x());
-        int dy = sign(trail.y() - hero.y());
+        int dx = sign(Maze.centre(next.column()) - hero.x());
+        int dy = sign(Maze.centre(next.row()) - hero.y());
         return mustWait(dx, dy) ? Intent.REST : new Intent(dx, dy, false, false);
     }
 
@@ -128,18 +133,19 @@ final class Autopilot {
     private Intent dodge(King king) {
         Facing to = Facing.of(king.x() - hero.x(), king.y() - hero.y());
         int side = dungeon.maze().heightAt(hero.x() + 14 * to.dy, hero.y() + 14 * to.dx) == Maze.OPEN ? 1 : -1;
-        boolean dash = hero.canDash() && hero.distanceTo(king) < (king.mood() == King.Mood.CHARGING ? 30 : 16);
+        boolean dash = hero.canDash() && hero.distanceTo(king) < (king.mood() == King.Mood.CHARGING ? 40 : 16);
         return new Intent(side * to.dy, side * to.dx, false, dash);
     }
 
-    private void rethink() {
-        List<Actor> goals = new ArrayList<>();
+    /** Picks the next cell on the way to the nearest goal, or returns false if none can be reached. */
+    private boolean headFor(Predicate<Actor> isGoal) {
+        List<PathFinder.Cell> goals = new ArrayList<>();
         for (Actor actor : dungeon.world().all(Actor.class)) {
-            if (isGoal(actor)) goals.add(actor);
+            if (isGoal.test(actor)) goals.add(finder.cellAt(actor.x(), actor.y()));
         }
-        // A second hero keeps with the first, or the two would pull against each other.
-        if (hero.isSecond()) trail.lay(hero, List.of(dungeon.hero()));
-        else if (!trail.lay(hero, goals)) trail.lay(hero, dungeon.world().list(Exit.class));
+        List<PathFinder.Cell> path = finder.pathsTo(goals).from(here);
+        if (!path.isEmpty()) next = path.get(Math.min(1, path.size() - 1));
+        return !path.isEmpty();
     }
 
     private boolean isGoal(Actor actor) {
@@ -173,7 +179,8 @@ final class Autopilot {
     /** Whether it is better to stand and wait for its attack than to walk on. */
     private boolean isFeared(Actor actor) {
         if (actor instanceof Guard guard) return !isOpen(guard) && hero.sees(guard, STRIKING_RANGE);
-        return actor instanceof Warlock && hero.sees(actor, 44);
+        boolean casts = actor instanceof King king && king.phase() == King.Phase.LIGHTNING && !isTarget(king);
+        return (casts || actor instanceof Warlock) && hero.sees(actor, 44);
     }
 
     private static boolean isOpen(Guard guard) {
@@ -187,6 +194,7 @@ final class Autopilot {
     }
 
     private static boolean isDangerous(King king) {
+        if (king.phase() == King.Phase.LIGHTNING) return false;
         return king.mood() == King.Mood.DAZED ? king.moodAge() < REACTION_TIME : king.mood() != King.Mood.ASLEEP;
     }
 

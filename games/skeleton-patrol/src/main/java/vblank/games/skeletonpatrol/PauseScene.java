@@ -1,44 +1,36 @@
 package vblank.games.skeletonpatrol;
 
-import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Palette;
 import vblank.api.Screen;
-import vblank.games.skeletonpatrol.view.Hud;
-import vblank.games.skeletonpatrol.view.Lettering;
+import vblank.games.skeletonpatrol.listeners.Tutorial;
 import vblank.kit.Scene;
+import vblank.parts.Menu;
+import vblank.parts.Pause;
 
-/** The pause screen, with a chart of the floor and the controls. */
-record PauseScene(Game game, PlayScene play) implements Scene {
-    @Override
-    public void onTop() {
-        game.console().audio().musicVolume(0.3);
-    }
-
-    @Override
-    public void onRemoved() {
-        game.console().audio().musicVolume(1);
+/** The pause screen, with a chart of the floor. */
+record PauseScene(Game game, PlayScene play, Menu menu) implements Scene {
+    PauseScene(Game game, PlayScene play) {
+        this(game, play, Pause.menu(game.console(), game.scenes(), game::showTitle));
+        menu.title("").style(game.style()).bottom(Screen.HEIGHT);
+        if (!play.isTogether()) return;
+        menu.add("Player 2 leaves", () -> {
+            play.dungeon().part();
+            game.scenes().pop();
+        });
     }
 
     @Override
     public void update(Console console) {
-        if (game.pressed(Button.START)) game.scenes().pop();
-        else if (game.pressed(Button.SELECT)) game.scenes().replaceAll(new TitleScene(game));
-        else if (game.pressed(Button.B) && play.isTogether()) play.dungeon().part();
+        menu.update(console);
     }
 
     @Override
     public void draw(Screen screen) {
-        Lettering.panel(screen, Hud.HEIGHT, Screen.WIDTH, Screen.HEIGHT - Hud.HEIGHT);
-        screen.centredText(play.floorName() + " (paused)", Lettering.MIDDLE, 15, Palette.WHITE);
-        play.view().drawChart(screen, Lettering.MIDDLE, 60);
-        if (play.isTogether()) Lettering.keys(screen, 97, "X", "player 2 leaves");
-        else Lettering.keys(screen, 97, "Arrows", "move", "Z", "sword", "X", "dash");
-        Lettering.keys(screen, 107, "Enter", "resume", "Shift", "give up");
-    }
-
-    @Override
-    public boolean isOverlay() {
-        return true;
+        screen.clear(Palette.BLACK);
+        screen.centredText(play.floorName() + " (paused)", 80, 3, Palette.WHITE);
+        play.view().drawChart(screen, 80, 47);
+        if (!play.isTogether()) screen.centredText(Tutorial.CONTROLS, 80, 82, Palette.GREY);
+        menu.draw(screen);
     }
 }

@@ -17,15 +17,14 @@ import vblank.games.skeletonpatrol.rules.Pack;
 import vblank.games.skeletonpatrol.view.DungeonView;
 import vblank.games.skeletonpatrol.view.Effects;
 import vblank.games.skeletonpatrol.view.Hud;
-import vblank.games.skeletonpatrol.view.Lettering;
-import vblank.kit.Countdown;
 import vblank.kit.EventQueue;
 import vblank.kit.Scene;
+import vblank.parts.Pads;
+import vblank.parts.Transition;
 
 /** The game itself. This is the only place where the rules and their listeners meet, and all they share is a queue. */
 final class PlayScene implements Scene {
-    private static final double OPENING_TIME = 0.6;
-    private static final double CLOSING_TIME = 1;
+
     private static final double BANNER_TIME = 2.6;
 
     private final Game game;
@@ -34,7 +33,7 @@ final class PlayScene implements Scene {
     private final Tutorial tutorial = new Tutorial(events);
     private final Effects effects;
     private final Hud hud;
-    private final Countdown closing = new Countdown();
+    private final Transition iris;
     private int bestBefore;
     private int depth;
     private Pack packOnArrival = new Pack();
@@ -43,8 +42,9 @@ final class PlayScene implements Scene {
 
     PlayScene(Game game) {
         this.game = game;
-        effects = new Effects(events, game.art(), this::blend);
-        hud = new Hud(game.art(), score, tutorial);
+        iris = new Transition(game.console()).seconds(0.8);
+        effects = new Effects(events, game.art(), game.console());
+        hud = new Hud(game.art(), game.style(), score, tutorial);
         bestBefore = game.best().points();
         enter(0, game.secondPadConfirmed());
         Sounds.listen(events, game.console().audio(), this::distanceFromHero);
@@ -58,7 +58,7 @@ final class PlayScene implements Scene {
         boolean playing = dungeon.fate() == Hero.Fate.PLAYING;
         if (playing && !isTogether() && game.secondPadConfirmed()) {
             dungeon.join();
-        } else if (playing && game.pressed(Button.START)) {
+        } else if (playing && Pads.anyPressed(console, Button.START)) {
             game.scenes().push(new PauseScene(game, this));
             return;
         }
@@ -71,20 +71,17 @@ final class PlayScene implements Scene {
         tutorial.update(elapsed);
         effects.update(elapsed);
         game.best().offer(score.points());
-        if (dungeon.fate() != Hero.Fate.PLAYING && !closing.isRunning()) closing.start(CLOSING_TIME);
-        if (closing.update(elapsed)) game.scenes().push(new ResultScene(game, this));
+        if (!playing) iris.start(Transition.Kind.IRIS, () -> game.scenes().push(new ResultScene(game, this)));
+        iris.update(elapsed);
     }
 
     @Override
     public void draw(Screen screen) {
-        view.draw(screen, blend());
-        double open = closing.isRunning() ? 1 - closing.progress() : dungeon.time() / OPENING_TIME;
-        view.drawIris(screen, blend(), open * open);
+        view.draw(screen, blend(), iris);
         hud.draw(screen, dungeon);
         if (dungeon.time() < BANNER_TIME) {
-            Lettering.panel(screen, 20, 128, 23);
-            screen.centredText(floorName(), Lettering.MIDDLE, 23, Palette.YELLOW);
-            screen.centredText(Floor.ALL.get(depth).idea(), Lettering.MIDDLE, 32, Palette.GREY);
+            game.style()
+                    .notice(screen, floorName() + "\n" + Floor.ALL.get(depth).idea(), 80, 23, Palette.YELLOW);
         }
     }
 
@@ -141,6 +138,7 @@ final class PlayScene implements Scene {
         if (together) dungeon.join();
         view = new DungeonView(console.assets(), game.art(), dungeon, floor.theme(), effects, Hud.HEIGHT);
         effects.clear();
+        iris.reveal(Transition.Kind.IRIS);
         console.audio().music(floor.tune());
         console.watch("Entities", dungeon.world());
     }
@@ -156,8 +154,6 @@ final class PlayScene implements Scene {
     }
 
     private static Intent intent(Input input) {
-        int dx = (input.held(Button.RIGHT) ? 1 : 0) - (input.held(Button.LEFT) ? 1 : 0);
-        int dy = (input.held(Button.DOWN) ? 1 : 0) - (input.held(Button.UP) ? 1 : 0);
-        return new Intent(dx, dy, input.pressed(Button.A), input.pressed(Button.B));
+        return new Intent(Pads.across(input), Pads.down(input), input.pressed(Button.A), input.pressed(Button.B));
     }
 }

@@ -1,15 +1,15 @@
 package vblank.games.skeletonpatrol;
 
-import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.games.skeletonpatrol.listeners.Music;
 import vblank.games.skeletonpatrol.listeners.Score;
 import vblank.games.skeletonpatrol.rules.Hero;
-import vblank.games.skeletonpatrol.view.Lettering;
 import vblank.games.skeletonpatrol.view.Tableau;
 import vblank.kit.Scene;
+import vblank.parts.Menu;
+import vblank.parts.Pause;
 
 /** What follows a floor: the tally and then the shop, the way out, or the end of the hero. */
 final class ResultScene implements Scene {
@@ -18,14 +18,21 @@ final class ResultScene implements Scene {
 
     /** How the floor ended. */
     enum Result {
-        CLEARED,
-        WON,
-        LOST
+        CLEARED("Floor cleared"),
+        WON("Daylight!"),
+        LOST("You fell");
+
+        private final String heading;
+
+        Result(String heading) {
+            this.heading = heading;
+        }
     }
 
     private final Game game;
     private final PlayScene play;
     private final Result result;
+    private final Menu menu;
     private double age;
 
     ResultScene(Game game, PlayScene play) {
@@ -33,6 +40,23 @@ final class ResultScene implements Scene {
         this.play = play;
         if (play.dungeon().fate() == Hero.Fate.FALLEN) result = Result.LOST;
         else result = play.isLastFloor() ? Result.WON : Result.CLEARED;
+        menu = game.menu().ignoreInputFor(DEAF_TIME);
+        switch (result) {
+            case CLEARED -> menu.add("Visit the pedlar", () -> game.scenes().replace(new ShopScene(game, play)));
+            case WON -> menu.add("High scores", this::endRun);
+            case LOST ->
+                menu.add("Retry, from 0 points", this::retry)
+                        .add("Give up", () -> Pause.askFirst(game.console(), game.scenes(), "Give up?", this::endRun));
+        }
+    }
+
+    private void retry() {
+        play.retry();
+        game.scenes().pop();
+    }
+
+    private void endRun() {
+        game.scores().offer(game.scenes(), play.score().points(), game::showTitle);
     }
 
     @Override
@@ -43,52 +67,38 @@ final class ResultScene implements Scene {
     @Override
     public void update(Console console) {
         age += console.elapsed();
-        if (age < DEAF_TIME) return;
-        boolean onward = game.confirmed();
-        if (result == Result.WON ? onward : result == Result.LOST && game.pressed(Button.SELECT)) {
-            game.scenes().replaceAll(new TitleScene(game));
-        } else if (onward && result == Result.LOST) {
-            play.retry();
-            game.scenes().pop();
-        } else if (onward) {
-            game.scenes().replace(new ShopScene(game, play));
-        }
+        menu.update(console);
     }
 
     @Override
     public void draw(Screen screen) {
         screen.clear(Palette.BLACK);
         switch (result) {
-            case CLEARED -> {
-                Tableau.stairs(screen, game.art(), age);
-                Lettering.heading(screen, "Floor cleared", 4, Palette.WHITE);
-                Lettering.keys(screen, 110, "Enter", "visit the pedlar");
-            }
-            case WON -> {
-                Tableau.dawn(screen, game.art(), age);
-                Lettering.heading(screen, "Daylight!", 4, Palette.WHITE);
-                Lettering.keys(screen, 110, "Enter", "back to the title");
-            }
-            case LOST -> {
-                Tableau.wake(screen, game.art(), age);
-                Lettering.heading(screen, "You fell", 4, Palette.WHITE);
-                Lettering.keys(screen, 110, "Enter", "retry floor", "Shift", "title");
-            }
+            case CLEARED -> Tableau.stairs(screen, game.art(), age);
+            case WON -> Tableau.dawn(screen, game.art(), age);
+            case LOST -> Tableau.wake(screen, game.art(), age);
         }
+        game.style().outlinedText(screen, result.heading, 80, 4, Palette.WHITE, 2);
         Score score = play.score();
-        if (result != Result.LOST) {
-            Lettering.tally(screen, 68, "Time bonus", score.timeBonus(), Palette.WHITE);
-            Lettering.tally(screen, 77, "Heart bonus", score.heartBonus(), Palette.WHITE);
+        if (result == Result.LOST) {
+            screen.centredText(play.floorName(), 80, 64, Palette.GREY);
         } else {
-            screen.centredText(play.floorName(), Lettering.MIDDLE, 72, Palette.GREY);
+            tally(screen, 65, "Time bonus", score.timeBonus(), Palette.GREY);
+            tally(screen, 74, "Heart bonus", score.heartBonus(), Palette.GREY);
         }
-        Lettering.tally(screen, 88, "Score", score.points(), Palette.YELLOW);
-        Lettering.tally(
+        int y = result == Result.LOST ? 74 : 83;
+        tally(screen, y, "Score", score.points(), Palette.YELLOW);
+        tally(
                 screen,
-                97,
+                y + 9,
                 play.isNewBest() ? "★ New best" : "Best",
                 game.best().points(),
                 Palette.CYAN);
+        menu.draw(screen);
+    }
+
+    private void tally(Screen screen, int y, String label, int number, int colour) {
+        game.style().row(screen, label, "" + number, 38, y, 84, colour);
     }
 
     Result result() {

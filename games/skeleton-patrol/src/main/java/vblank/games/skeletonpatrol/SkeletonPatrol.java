@@ -3,7 +3,6 @@ package vblank.games.skeletonpatrol;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
-import vblank.games.skeletonpatrol.view.Art;
 import vblank.kit.SceneStack;
 
 /** The cartridge: four floors of skeletons, statues and loot, with a king at the bottom. */
@@ -12,8 +11,7 @@ public final class SkeletonPatrol implements Cartridge {
 
     @Override
     public void boot(Console console) {
-        Game game = new Game(console, scenes, new Art(console.assets()), new Best(console.memory()));
-        scenes.push(new TitleScene(game));
+        Game.of(console, scenes).showTitle();
     }
 
     @Override

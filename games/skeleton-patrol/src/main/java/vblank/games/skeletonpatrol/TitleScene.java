@@ -7,19 +7,19 @@ import vblank.api.Palette;
 import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.games.skeletonpatrol.listeners.Music;
+import vblank.games.skeletonpatrol.listeners.Tutorial;
 import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Pack;
 import vblank.games.skeletonpatrol.view.DungeonView;
 import vblank.games.skeletonpatrol.view.Effects;
-import vblank.games.skeletonpatrol.view.Lettering;
-import vblank.kit.Countdown;
 import vblank.kit.EventQueue;
 import vblank.kit.Scene;
+import vblank.parts.Menu;
+import vblank.parts.Transition;
 
 /** The title, over a corridor that the autopilot fights along. Nothing listens for sound or points here. */
 final class TitleScene implements Scene {
-    private static final double FADE_TIME = 0.5;
 
     /** The parade starts again after this many seconds, wherever the autopilot has got to. */
     private static final double LONGEST = 60;
@@ -27,7 +27,8 @@ final class TitleScene implements Scene {
     private final Game game;
     private final EventQueue events = new EventQueue();
     private final Effects effects;
-    private final Countdown fade = new Countdown();
+    private final Transition iris;
+    private final Menu menu;
     private Dungeon dungeon;
     private DungeonView view;
     private Autopilot autopilot;
@@ -35,7 +36,14 @@ final class TitleScene implements Scene {
 
     TitleScene(Game game) {
         this.game = game;
-        this.effects = new Effects(events, game.art(), game.console()::blend);
+        this.effects = new Effects(events, game.art(), game.console());
+        iris = new Transition(game.console());
+        int best = game.best().points();
+        menu = game.menu().bottom(110).add("Play", () -> game.scenes().replace(new PlayScene(game)));
+        menu.add(
+                "High scores",
+                () -> best > 0 ? "★ " + best : "",
+                () -> game.scores().show(game.scenes()));
         startParade();
     }
 
@@ -46,35 +54,30 @@ final class TitleScene implements Scene {
 
     @Override
     public void update(Console console) {
-        if (game.confirmed()) {
-            game.scenes().replace(new PlayScene(game));
-            return;
-        }
+
         double elapsed = console.elapsed();
         dungeon.update(List.of(autopilot.decide()), elapsed);
         events.dispatch();
         effects.update(elapsed);
         boolean over = dungeon.fate() != Hero.Fate.PLAYING || dungeon.time() > LONGEST;
-        if (over && !fade.isRunning()) fade.start(FADE_TIME);
-        if (fade.update(elapsed)) startParade();
+        if (over) iris.start(Transition.Kind.IRIS, this::startParade);
+        iris.update(elapsed);
+        menu.update(console);
     }
 
     @Override
     public void draw(Screen screen) {
-        double blend = game.console().blend();
-        view.draw(screen, blend);
-        if (fade.isRunning()) view.drawIris(screen, blend, 1 - fade.progress());
-        else if (parades > 1) view.drawIris(screen, blend, dungeon.time() / FADE_TIME);
-
+        view.draw(screen, game.scenes().top() == this ? game.console().blend() : 1, iris);
+        if (game.scenes().top() != this) return;
         Sprite logo = game.art().get("logo");
-        screen.sprite(logo, Lettering.MIDDLE - logo.width() / 2, 2);
-        screen.fillRect(0, 99, Screen.WIDTH, 21, Palette.BLACK);
-        int glow = (int) (dungeon.time() * 2) % 2 == 0 ? Palette.WHITE : Palette.CYAN;
-        int best = game.best().points();
-        String invitation = "Press Enter" + (best > 0 ? "    ★ Best " + best : " to play");
+        screen.sprite(logo, 80 - logo.width() / 2, 2);
+        menu.draw(screen);
+        screen.fillRect(0, 110, Screen.WIDTH, 10, Palette.BLACK);
         screen.centredText(
-                dungeon.time() % 6 < 4 ? invitation : "Pad 2 can join at any time", Lettering.MIDDLE, 101, glow);
-        Lettering.keys(screen, 111, "Arrows", "move", "Z", "sword", "X", "dash");
+                dungeon.time() % 6 < 4 ? Tutorial.CONTROLS : "Player 2 joins with Ⓐ at any time",
+                80,
+                111,
+                Palette.GREY);
     }
 
     Dungeon dungeon() {

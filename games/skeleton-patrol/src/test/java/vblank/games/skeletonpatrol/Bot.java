@@ -34,13 +34,13 @@ final class Bot {
             if (result != ResultScene.Result.CLEARED || floor == floors) return result;
             console.tap(Button.START).run(60);
             List<Upgrade> wares = ((ShopScene) cartridge.scenes.top()).wares;
-            // The dearest that she can afford. The list starts with the cheapest, and wraps round to buying nothing.
-            long affordable = wares.stream()
-                    .filter(ware -> ware.price <= dungeon.pack().coins())
-                    .count();
-            for (int row = 1; row < affordable; row++) console.tap(Button.DOWN).run(10);
-            if (affordable == 0) console.tap(Button.UP).run(10);
-            console.tap(Button.START).run(5);
+            // The dearest that she can afford. Under the way on, the list starts with the cheapest.
+            for (Upgrade ware : wares) {
+                if (ware.price <= dungeon.pack().coins())
+                    console.tap(Button.DOWN).run(10);
+            }
+            while (cartridge.scenes.top() instanceof ShopScene)
+                console.tap(Button.START).run(40);
         }
     }
 

@@ -1,28 +1,34 @@
 package vblank.games.skeletonpatrol;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import vblank.games.skeletonpatrol.rules.Door;
 import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Enemy;
+import vblank.games.skeletonpatrol.rules.Event;
 import vblank.games.skeletonpatrol.rules.Facing;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Intent;
+import vblank.games.skeletonpatrol.rules.King;
 import vblank.games.skeletonpatrol.rules.Pack;
 import vblank.games.skeletonpatrol.rules.Sword;
 import vblank.games.skeletonpatrol.rules.Upgrade;
 import vblank.kit.EventQueue;
 
 /** Who gets through the dungeon: those who read the wind-ups, and nobody else. */
+@Tag("slow")
 class DifficultyTest {
     private static final int SEEDS = 8;
     private static final double STEP = 1.0 / 30;
@@ -92,6 +98,30 @@ class DifficultyTest {
             if (retries == 0) firstTime++;
         }
         assertTrue(firstTime >= SEEDS / 2, firstTime + " wins with no retry");
+    }
+
+    @Test
+    void theKingTakesThreePhasesAndHalfAMinuteEvenWithTheBestSword() throws IOException {
+        Pack pack = new Pack();
+        for (int depth = 0; !pack.buy(Upgrade.EDGE); depth++) {
+            Dungeon dungeon = floor(depth, pack, 0);
+            playOut(dungeon, new Autopilot(dungeon, dungeon.hero(), new Random(0))::decide);
+        }
+        EventQueue events = new EventQueue();
+        Dungeon hall = new Dungeon(
+                "............\n".repeat(2) + ".....Z......\n" + "............\n".repeat(3) + ".....@......\n",
+                pack,
+                events,
+                new Random(0));
+        List<King.Phase> phases = new ArrayList<>();
+        events.subscribe(Event.KingChanged.class, changed -> phases.add(changed.phase()));
+        Autopilot autopilot = new Autopilot(hall, hall.hero(), new Random(0));
+        while (hall.world().count(King.class) > 0 && hall.time() < 120) {
+            hall.update(List.of(autopilot.decide()), STEP);
+            events.dispatch();
+        }
+        assertEquals(List.of(King.Phase.values()), phases);
+        assertTrue(hall.time() > 30 && hall.time() < 120, hall.time() + " seconds");
     }
 
     private static void buyTheDearest(Pack pack, Random random) {

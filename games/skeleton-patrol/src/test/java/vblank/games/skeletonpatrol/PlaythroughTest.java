@@ -7,14 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Cartridge;
@@ -26,9 +26,12 @@ import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Enemy;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.Maze;
+import vblank.games.skeletonpatrol.rules.Pack;
+import vblank.games.skeletonpatrol.rules.Upgrade;
 import vblank.harness.Report;
 import vblank.harness.TestConsole;
 
+@Tag("slow")
 class PlaythroughTest {
     /** A change of rules outdates the recordings. Run the tests with {@code -Drecord=true} to make them again. */
     @BeforeAll
@@ -69,15 +72,19 @@ class PlaythroughTest {
             assertEquals(
                     30 - Maze.CELL, dungeon.heroes().get(1).x() - dungeon.hero().x(), 2);
 
-            console.tap(2, Button.START).run(3).tap(Button.B).run(3);
+            console.tap(2, Button.START)
+                    .run(3)
+                    .tap(2, Button.UP)
+                    .run(3)
+                    .tap(2, Button.A)
+                    .run(3);
             assertEquals(1, dungeon.world().count(Hero.class));
         }
     }
 
     @Test
-    void aReleasedSaveKeepsItsBest() {
-        ByteBuffer save = ByteBuffer.allocate(Memory.SAVE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
-        assertEquals(23_450, best(save.putInt(23_450).putInt(~23_450).array()));
+    void aSaveFromAnEarlierReleaseKeepsItsBest() {
+        assertEquals(26560, best(HexFormat.of().parseHex("c06700003f98ffff")));
     }
 
     @Test
@@ -151,9 +158,24 @@ class PlaythroughTest {
             assertEquals(paused, dungeon.time());
             console.tap(Button.START).run(5);
             assertTrue(dungeon.time() > paused);
-            console.tap(Button.START).run(2).tap(Button.SELECT).run(2);
-
+            for (Button button : List.of(Button.START, Button.SELECT, Button.DOWN, Button.A, Button.DOWN)) {
+                console.tap(button).run(3);
+                assertFalse(game.scenes.top() instanceof TitleScene, "giving up asks first");
+            }
+            console.tap(Button.A).run(3);
             assertInstanceOf(TitleScene.class, game.scenes.top());
+        }
+    }
+
+    @Test
+    void goingDeeperBuysNothing() {
+        SkeletonPatrol game = new SkeletonPatrol();
+        try (TestConsole console = TestConsole.of(game)) {
+            new Bot(game, console).play(1, 1);
+            console.tap(Button.START).run(60).tap(Button.START).run(5);
+            Pack pack = Scripts.play(game).dungeon().pack();
+            assertTrue(pack.coins() >= Upgrade.BLADE.price
+                    && Arrays.stream(Upgrade.values()).noneMatch(pack::has));
         }
     }
 

@@ -8,7 +8,6 @@ import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Palette;
 import vblank.api.Screen;
-import vblank.games.skeletonpatrol.view.Lettering;
 import vblank.harness.TestConsole;
 
 /** The input scripts in {@code src/test/resources}, and what tests ask of a running game. */
@@ -56,7 +55,7 @@ final class Scripts {
 
             @Override
             public void draw(Screen screen) {
-                Lettering.heading(screen, heading, 4, Palette.WHITE);
+                screen.centredText(heading, 80, 4, Palette.WHITE, 2);
             }
         };
         try (TestConsole expected = TestConsole.of(sample).run(2)) {

@@ -84,7 +84,7 @@ public final class Sounds {
             double volume = 1 - distance.applyAsDouble(fired) / EARSHOT;
             if (volume > 0) audio.play(ZAP, volume);
         });
-        events.subscribe(Event.KingWoke.class, woke -> audio.music(Music.KING));
+        events.subscribe(Event.KingChanged.class, changed -> audio.music(Music.KING));
         events.subscribe(Event.EnemyDied.class, died -> {
             if (died.kind() == Enemy.Kind.KING) audio.music(Music.CLEARED);
         });

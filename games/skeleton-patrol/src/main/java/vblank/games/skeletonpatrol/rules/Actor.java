@@ -2,6 +2,7 @@ package vblank.games.skeletonpatrol.rules;
 
 import vblank.kit.Entity;
 import vblank.kit.Motion;
+import vblank.parts.Paths;
 
 /**
  * An entity with a place in the dungeon. It remembers where the step began, for two reasons: a frame can show it
@@ -64,11 +65,7 @@ public abstract class Actor extends Entity {
         double dx = other.x - x;
         double dy = other.y - y;
         if (dx * dx + dy * dy > range * range) return false;
-        int looks = (int) (2 * length(dx, dy) / Maze.CELL) + 1;
-        for (int look = 1; look < looks; look++) {
-            if (dungeon.maze.heightAt(x + dx * look / looks, y + dy * look / looks) == Maze.HIGH) return false;
-        }
-        return true;
+        return dungeon.maze.eyes.canSee(x, y, other.x, other.y);
     }
 
     final void beginStep(double elapsed) {
@@ -139,6 +136,30 @@ public abstract class Actor extends Entity {
         if (distance == 0) return;
         double share = Math.min(1, far / distance);
         move((other.x - x) * share, (other.y - y) * share, obstacle);
+    }
+
+    /** Walks this far towards a hero: straight at her if there is room, and otherwise round what is in the way. */
+    final void pursue(Hero hero, double far) {
+        Paths.Heading way =
+                hasRoomToWalkTo(hero) ? new Paths.Heading(0, 0) : hero.paths().heading(x, y);
+        if (way.x() == 0 && way.y() == 0) approach(hero, far, Maze.LOW);
+        else move(way.x() * Math.min(far, Maze.CELL), way.y() * Math.min(far, Maze.CELL), Maze.LOW);
+    }
+
+    final boolean hasRoomToWalkTo(Actor other) {
+        for (int corner = 0; corner < 4; corner++) {
+            double dx = corner < 2 ? 1 - FEET : FEET - 1;
+            double dy = corner % 2 == 0 ? 1 - FEET : FEET - 1;
+            if (!dungeon.maze.feet.canSee(x + dx, y + dy, other.x + dx, other.y + dy)) return false;
+        }
+        return true;
+    }
+
+    /** Whether a hero is no more than so many pixels' walk away. */
+    final boolean canWalkTo(Hero hero, double range) {
+        if (distanceTo(hero) > range) return false;
+        int steps = hero.paths().distance(dungeon.maze.feet.cellAt(x, y));
+        return steps != Paths.NO_WAY && steps * Maze.CELL <= 1.5 * range;
     }
 
     static double length(double dx, double dy) {

@@ -17,7 +17,7 @@ public abstract class Enemy extends Actor {
         CAPTAIN(7, 8, 5),
         BAT(1, 6, 0),
         WARLOCK(1, 8, 3),
-        KING(20, 11, 12);
+        KING(30, 11, 12);
 
         private final int blows;
         final int reach;

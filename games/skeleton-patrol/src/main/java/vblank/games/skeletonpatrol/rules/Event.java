@@ -45,7 +45,8 @@ public sealed interface Event {
 
     record KegBurst(double x, double y) implements Event {}
 
-    record KingWoke(double x, double y) implements Event {}
+    /** The king has woken, or has begun to fight in a new way. */
+    record KingChanged(double x, double y, King.Phase phase) implements Event {}
 
     record KingRoared(double x, double y) implements Event {}
 

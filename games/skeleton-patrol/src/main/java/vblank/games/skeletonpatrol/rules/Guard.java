@@ -143,13 +143,13 @@ public final class Guard extends Skeleton {
     }
 
     private void chase(Hero hero, double elapsed) {
-        if (!sees(hero, 2 * SIGHT)) return;
+        if (!sees(hero, 2 * SIGHT) && !canWalkTo(hero, 2 * SIGHT)) return;
         boolean first = true;
         for (Guard other : world().all(Guard.class)) {
             first &= other.mood == Mood.PATROLLING || other == this || !other.isBefore(this, hero);
         }
         close(hero, first ? DUEL_RANGE : QUEUE_RANGE, CHASE_SPEED * elapsed);
-        if (first && distanceTo(hero) <= DUEL_RANGE + 3) windUp(hero);
+        if (first && sees(hero, DUEL_RANGE + 3)) windUp(hero);
     }
 
     /** Whether its turn against a hero comes before another's: it is nearer, or is in the middle of a bout with her. */
@@ -159,7 +159,7 @@ public final class Guard extends Skeleton {
 
     private void close(Hero hero, double range, double far) {
         aim = angleTo(hero);
-        approach(hero, Motion.clamp(distanceTo(hero) - range, 0, far), Maze.LOW);
+        pursue(hero, sees(hero, 2 * SIGHT) ? Motion.clamp(distanceTo(hero) - range, 0, far) : far);
     }
 
     private void windUp(Hero hero) {

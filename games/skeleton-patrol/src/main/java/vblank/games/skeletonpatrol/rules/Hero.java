@@ -3,6 +3,7 @@ package vblank.games.skeletonpatrol.rules;
 import org.jspecify.annotations.Nullable;
 import vblank.kit.Countdown;
 import vblank.kit.Motion;
+import vblank.parts.Paths;
 
 /** A player: she walks, swings a sword, and dashes through danger unharmed. */
 public final class Hero extends Actor {
@@ -60,6 +61,8 @@ public final class Hero extends Actor {
     private int hearts;
     private double revived;
     private @Nullable Facing current;
+    private @Nullable Paths paths;
+    private double pathsStaleAt;
 
     Hero(Dungeon dungeon, double x, double y, int hearts) {
         super(dungeon, x, y);
@@ -140,6 +143,15 @@ public final class Hero extends Actor {
         return !dashRest.isRunning() && !jar.isRunning();
     }
 
+    /** The ways to her, which all her enemies share. They are found again a few times a second. */
+    Paths paths() {
+        if (paths == null || age() >= pathsStaleAt) {
+            paths = dungeon.maze.feet.pathsTo(dungeon.maze.feet.cellAt(x, y));
+            pathsStaleAt = age() + 0.25;
+        }
+        return paths;
+    }
+
     void intend(Intent next) {
         // Starting a diagonal from a whole pixel makes both axes tick together, so the view does not zigzag.
         if (next.dx() * next.dy() != 0 && intent.dx() * intent.dy() == 0) {
@@ -160,6 +172,10 @@ public final class Hero extends Actor {
         else if (dungeon.fate() == Fate.PLAYING) dungeon.announce(new Event.HeroDowned(x, y));
         else dungeon.announce(new Event.HeroDied(x, y));
         return true;
+    }
+
+    void throwClearOf(Actor by) {
+        if (distanceTo(by) < 2 * Sword.REACH) rush(x - by.x, y - by.y, DASH_SPEED, DASH_TIME);
     }
 
     void heal() {

@@ -1,6 +1,7 @@
 package vblank.games.skeletonpatrol.rules;
 
 import java.util.List;
+import vblank.parts.PathFinder;
 
 /** The cells of one floor, read from its plan: what was drawn in each, and what stands in the way now. */
 public final class Maze {
@@ -15,6 +16,12 @@ public final class Maze {
 
     /** Stops everything: a wall, a shut door. */
     public static final int HIGH = 2;
+
+    /** Finds ways for feet. */
+    public final PathFinder feet;
+
+    /** Finds what can be seen. */
+    final PathFinder eyes;
 
     private final List<String> plan;
     private final int columns;
@@ -38,6 +45,8 @@ public final class Maze {
                 default -> OPEN;
             };
         }
+        feet = new PathFinder(columns, rows, CELL, CELL, (column, row) -> heights[row * columns + column] != OPEN);
+        eyes = new PathFinder(columns, rows, CELL, CELL, (column, row) -> heights[row * columns + column] == HIGH);
     }
 
     /** The middle of a column or row, in pixels. */
@@ -65,15 +74,10 @@ public final class Maze {
     }
 
     /** The number of the cell at a point, counted in reading order. */
-    public int cellAt(double x, double y) {
+    private int cellAt(double x, double y) {
         int row = (int) (y / CELL);
         int column = (int) (x / CELL);
         return row * columns + column;
-    }
-
-    /** Whether there is a cell of this number, and feet can cross it. */
-    public boolean isOpen(int cell) {
-        return cell >= 0 && cell < heights.length && heights[cell] == OPEN;
     }
 
     void setHeight(double x, double y, int height) {

@@ -5,11 +5,12 @@ import vblank.kit.Countdown;
 /** The ossuary's idea: a skeleton that hunts, and gets up again after a blow. A dash through its bones ends it. */
 public final class Restless extends Enemy {
     private static final double SIGHT = 58;
-    private static final double SPEED = 33;
+    private static final double SPEED = 30;
     private static final double LYING_TIME = 3;
     private static final double SCATTER_REACH = 10;
 
     private final Countdown lying = new Countdown();
+    private boolean hunting;
 
     Restless(Dungeon dungeon, double x, double y) {
         super(dungeon, Kind.RESTLESS, x, y);
@@ -24,7 +25,8 @@ public final class Restless extends Enemy {
             }
             return;
         }
-        if (sees(nearestHero(), SIGHT)) approach(nearestHero(), SPEED * elapsed, Maze.LOW);
+        hunting = sees(nearestHero(), SIGHT) || (hunting && canWalkTo(nearestHero(), SIGHT));
+        if (hunting) pursue(nearestHero(), SPEED * elapsed);
         hurtOnTouch();
     }
 

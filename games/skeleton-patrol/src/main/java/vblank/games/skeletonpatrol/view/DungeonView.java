@@ -19,11 +19,17 @@ import vblank.games.skeletonpatrol.rules.Spikes;
 import vblank.games.skeletonpatrol.rules.Torch;
 import vblank.kit.Motion;
 import vblank.kit.Rect;
+import vblank.parts.Transition;
 
 /** Draws a dungeon as seen from above the heroes: scenery, light, actors from back to front, then effects. */
 public final class DungeonView {
     /** How far outside the screen an actor can be and still show, or shed light on it. */
     private static final int MARGIN = 30;
+
+    /** How many times as fast as the floor the chains pass, and the pixels from one to the next. */
+    private static final int NEARNESS = 4;
+
+    private static final int CHAIN_GAP = 200;
 
     private final Dungeon dungeon;
     private final Scenery scenery;
@@ -41,8 +47,8 @@ public final class DungeonView {
     }
 
     /** Covers the page, this fraction of the way through the last update. */
-    public void draw(Screen screen, double blend) {
-        int left = cameraX(blend) + effects.shake();
+    public void draw(Screen screen, double blend, Transition iris) {
+        int left = cameraX(blend) + effects.shake.x();
         int up = cameraY(blend);
         List<Actor> visible = visible(left, up);
         screen.camera(left, up);
@@ -56,20 +62,20 @@ public final class DungeonView {
         }
         for (Actor actor : visible) Warnings.draw(screen, actor, round(actor.x(blend)), round(actor.y(blend)));
         for (Actor actor : visible) figures.draw(screen, actor, round(actor.x(blend)), round(actor.y(blend)));
-        effects.draw(screen);
+        effects.particles.draw(screen, blend);
         screen.camera(0, 0);
+        drawChain(screen, Math.floorMod(-NEARNESS * left - 40, CHAIN_GAP) - 10, up);
+        iris.focus(focusX(blend) - left, focusY(blend) - up - 3);
+        iris.draw(screen);
     }
 
-    /** Blacks out all but a disc round the hero: everything at 0, and nothing from 1. */
-    public void drawIris(Screen screen, double blend, double open) {
-        if (open >= 1) return;
-        int x = focusX(blend) - cameraX(blend);
-        int y = focusY(blend) - cameraY(blend) - 3;
-        double radius = Screen.WIDTH * Math.max(0, open);
-        for (int row = 0; row < Screen.HEIGHT; row++) {
-            int half = (int) Math.sqrt(Math.max(0, radius * radius - (row - y) * (row - y)));
-            screen.fillRect(0, row, x - half, 1, Palette.BLACK);
-            screen.fillRect(x + half, row, Screen.WIDTH, 1, Palette.BLACK);
+    /** Chains hang close to the eye, so they pass quickly. With vsync off, they are where a tear is easiest to see. */
+    private static void drawChain(Screen screen, int x, int up) {
+        for (int y = -Math.floorMod(NEARNESS * up, 14); y < Screen.HEIGHT; y += 14) {
+            screen.rect(x - 1, y - 1, 7, 11, Palette.BLACK);
+            screen.rect(x, y, 5, 9, Palette.GREY);
+            screen.fillRect(x + 1, y + 7, 3, 9, Palette.BLACK);
+            screen.fillRect(x + 2, y + 7, 1, 9, Palette.GREY);
         }
     }
 

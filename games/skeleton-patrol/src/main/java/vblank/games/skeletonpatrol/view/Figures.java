@@ -142,6 +142,7 @@ final class Figures {
         return switch (king.mood()) {
             case ASLEEP -> art.get("king");
             case STALKING -> art.get("king", king.age() * 5);
+            case CASTING -> art.get("king").recoloured(Palette.BLACK, blinks(king) ? Palette.CYAN : Palette.BLACK);
             case ROARING -> art.get("king").recoloured(Palette.BLACK, blinks(king) ? Palette.RED : Palette.BLACK);
             case CHARGING -> art.get("king", king.age() * 16);
             case DAZED -> art.get("king-dazed");

@@ -7,17 +7,20 @@ import vblank.games.skeletonpatrol.listeners.Tutorial;
 import vblank.games.skeletonpatrol.rules.Dungeon;
 import vblank.games.skeletonpatrol.rules.Hero;
 import vblank.games.skeletonpatrol.rules.King;
+import vblank.parts.Style;
 
 /** The bar of hearts, keys, coins and points along the top, the king's health, and the tutorial's hint along the bottom. */
 public final class Hud {
     public static final int HEIGHT = 10;
 
     private final Art art;
+    private final Style style;
     private final Score score;
     private final Tutorial tutorial;
 
-    public Hud(Art art, Score score, Tutorial tutorial) {
+    public Hud(Art art, Style style, Score score, Tutorial tutorial) {
         this.art = art;
+        this.style = style;
         this.score = score;
         this.tutorial = tutorial;
     }
@@ -37,15 +40,13 @@ public final class Hud {
 
         for (King king : dungeon.world().all(King.class)) {
             if (king.mood() == King.Mood.ASLEEP) continue;
-            screen.fillRect(63, HEIGHT + 1, 82, 5, Palette.BLACK);
-            screen.fillRect(64, HEIGHT + 2, 80, 3, Palette.PURPLE);
-            screen.fillRect(64, HEIGHT + 2, (int) (80 * king.health()), 3, Palette.WHITE);
+            style.meter(screen, 63, HEIGHT + 1, 83, 5, king.health(), Palette.WHITE);
+            for (int third = 1; third < 3; third++) screen.fillRect(63 + 27 * third, HEIGHT + 1, 1, 5, Palette.BLACK);
             screen.sprite(art.get("skull"), 56, HEIGHT);
         }
         String hint = tutorial.hint();
         if (!hint.isEmpty() && dungeon.fate() == Hero.Fate.PLAYING) {
-            Lettering.panel(screen, 106, screen.textWidth(hint) + 10, 14);
-            screen.centredText(hint, Lettering.MIDDLE, 109, Palette.WHITE);
+            style.notice(screen, hint, 80, 109, Palette.WHITE);
         }
     }
 

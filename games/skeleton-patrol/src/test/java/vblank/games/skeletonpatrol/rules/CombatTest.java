@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CombatTest {
     @Test
@@ -104,6 +106,19 @@ class CombatTest {
         king.strike(stage.hero);
 
         assertTrue(king.health() < 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#", "~", "o"})
+    void aCaptainWhoHasSeenHerComesRoundWhatIsBetweenThem(String obstacle) {
+        Stage stage = new Stage(
+                ".......",
+                "..." + obstacle + "...",
+                "..." + obstacle + "...",
+                ".K." + obstacle + ".@.",
+                "..." + obstacle + "...");
+        stage.the(Guard.class).strike(stage.hero);
+        stage.until(() -> stage.hero.hearts() < Hero.HEARTS);
     }
 
     @Test
