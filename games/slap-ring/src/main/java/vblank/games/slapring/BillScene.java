@@ -1,6 +1,5 @@
 package vblank.games.slapring;
 
-import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
@@ -33,11 +32,7 @@ final class BillScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        if (input.pressed(Button.SELECT)) {
-            goToTitle();
-        } else if (input.pressed(Button.START) || (isListening() && input.pressed(Button.A))) {
-            perform(act, career);
-        }
+        if (confirmed()) perform(act, career);
     }
 
     @Override
@@ -58,6 +53,6 @@ final class BillScene extends TimedScene {
             default -> Prop.GLOVE;
         };
         screen.sprite(Art.prop(prop), 40, 48 + age / 20 % 2, false, false, 0, 2);
-        Theatre.footer(screen, "Enter: curtain up   Shift: title");
+        Theatre.footer(screen, "Ⓐ curtain up");
     }
 }

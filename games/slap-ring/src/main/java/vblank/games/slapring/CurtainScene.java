@@ -40,9 +40,9 @@ final class CurtainScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        if (input.pressed(Button.SELECT)) {
+        if (age > DEAF_TICKS && input.pressed(Button.B)) {
             goToTitle();
-        } else if (isListening() && confirms(input)) {
+        } else if (confirmed()) {
             scenes.replace(new BillScene(scenes, console, won() ? Act.numbered(1) : show.act, new Career()));
         }
     }
@@ -73,7 +73,7 @@ final class CurtainScene extends TimedScene {
         screen.text(
                 record ? "A new best!" : "Best " + Best.read(console.memory()).score(), 53, 73, Palette.PURPLE);
         drawCast(screen);
-        Theatre.footer(screen, won() ? "Enter: encore   Shift: title" : "Enter: this act again   Shift: title");
+        Theatre.footer(screen, won() ? "Ⓐ encore     Ⓑ title" : "Ⓐ this act again     Ⓑ title");
     }
 
     private void drawCast(Screen screen) {

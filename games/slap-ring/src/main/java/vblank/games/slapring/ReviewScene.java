@@ -1,7 +1,6 @@
 package vblank.games.slapring;
 
 import java.util.List;
-import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
@@ -13,6 +12,8 @@ import vblank.games.slapring.rules.Rating;
 import vblank.games.slapring.view.Band;
 import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
+import vblank.parts.Menu;
+import vblank.parts.Pause;
 
 /** The critic's stars for an act that was finished. They come out one at a time. */
 final class ReviewScene extends TimedScene {
@@ -22,25 +23,27 @@ final class ReviewScene extends TimedScene {
 
     final Performance show;
     private final Rating rating;
+    private final Menu menu;
 
     ReviewScene(SceneStack scenes, Console console, Performance show) {
         super(scenes, console);
         this.show = show;
         this.rating = show.harry().rating();
+        menu = menu().bottom(Screen.HEIGHT).ignoreInputFor(0.4).add("Go on", this::goOn);
+        menu.add(
+                "Try this act again",
+                () -> Pause.askFirst(
+                        console, scenes, "Start again from 0 points?", () -> perform(show.act, new Career())));
+    }
+
+    private void goOn() {
+        if (show.act.isLast()) scenes.replace(new CurtainScene(scenes, console, show));
+        else scenes.replace(new BillScene(scenes, console, Act.numbered(show.act.number() + 1), show.harry().career));
     }
 
     @Override
     void react(Input input) {
-        if (input.pressed(Button.SELECT)) {
-            goToTitle();
-        } else if (isListening() && input.pressed(Button.B)) {
-            perform(show.act, new Career());
-        } else if (isListening() && confirms(input)) {
-            if (show.act.isLast()) scenes.replace(new CurtainScene(scenes, console, show));
-            else
-                scenes.replace(
-                        new BillScene(scenes, console, Act.numbered(show.act.number() + 1), show.harry().career));
-        }
+        menu.update(console);
     }
 
     @Override
@@ -53,23 +56,22 @@ final class ReviewScene extends TimedScene {
     @Override
     public void draw(Screen screen) {
         Theatre.curtain(screen, 0, Screen.HEIGHT);
-        Theatre.marquee(screen, 1, 1, 158, 107, age);
-        screen.centredText("Act " + show.act.number() + ": the critic says", 80, 8, Palette.CYAN);
+        Theatre.marquee(screen, 1, 1, 158, 91, age);
+        screen.centredText("Act " + show.act.number() + ": the critic says", 80, 6, Palette.CYAN);
         for (int star = 0; star < Rating.MOST_STARS; star++) {
             boolean lit = star < Math.min(rating.stars(), age / STAR_TICKS);
-            screen.centredText("★", 54 + 27 * star, 17, lit ? Palette.YELLOW : Palette.SLATE, 3);
+            screen.centredText("★", 54 + 27 * star, 13, lit ? Palette.YELLOW : Palette.SLATE, 3);
         }
-        screen.centredText(QUOTES.get(rating.stars() - 1), 80, 44, Palette.PEACH);
-        line(screen, 59, true, "Got the laughs", "");
-        line(screen, 69, rating.isUnhurt(), "Never hit", rating.isUnhurt() ? "" : "hit ×" + rating.misses());
-        line(screen, 79, rating.isWellTimed(), Rating.GOOD_TIMING + "% perfect", "had " + rating.timing() + "%");
-        screen.centredText("Score " + show.harry().career.score(), 80, 93, Palette.YELLOW);
-        Theatre.footer(screen, "Enter: go on   X: again, from 0");
+        screen.centredText(QUOTES.get(rating.stars() - 1), 80, 38, Palette.PEACH);
+        line(screen, 49, true, "Got the laughs", "");
+        line(screen, 58, rating.isUnhurt(), "Never hit", rating.isUnhurt() ? "" : "hit ×" + rating.misses());
+        line(screen, 67, rating.isWellTimed(), Rating.GOOD_TIMING + "% perfect", "had " + rating.timing() + "%");
+        screen.centredText("Score " + show.harry().career.score(), 80, 78, Palette.YELLOW);
+        menu.draw(screen);
     }
 
     private static void line(Screen screen, int y, boolean earned, String aim, String result) {
         screen.text("★", 22, y, earned ? Palette.YELLOW : Palette.SLATE);
-        screen.text(aim, 32, y, earned ? Palette.WHITE : Palette.GREY);
-        screen.text(result, 138 - screen.textWidth(result), y, Palette.GREY);
+        Theatre.STYLE.row(screen, aim, result, 32, y, 106, earned ? Palette.WHITE : Palette.GREY);
     }
 }

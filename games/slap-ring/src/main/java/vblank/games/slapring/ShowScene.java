@@ -1,5 +1,6 @@
 package vblank.games.slapring;
 
+import java.util.List;
 import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
@@ -11,16 +12,26 @@ import vblank.games.slapring.view.Commentary;
 import vblank.games.slapring.view.Dashboard;
 import vblank.games.slapring.view.Stage;
 import vblank.games.slapring.view.StageView;
+import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
+import vblank.parts.Menu;
+import vblank.parts.Pads;
+import vblank.parts.Pause;
 
 /** An act being played: passes the pads to the rules, and what happens to the band. */
 final class ShowScene extends TimedScene {
+    private static final String RULES = """
+            You can't pass a pie, block a fish or duck a boot. Two at once? Duck.
+            Same, same, different is a punchline, for triple laughs.""";
+
     final Stage stage;
+    private final List<Integer> pads;
     private final Band band;
     private final Runnable afterwards;
 
-    ShowScene(SceneStack scenes, Console console, Performance show, Runnable afterwards) {
+    ShowScene(SceneStack scenes, Console console, Performance show, List<Integer> pads, Runnable afterwards) {
         super(scenes, console);
+        this.pads = pads;
         this.afterwards = afterwards;
         this.stage = new Stage(show);
         this.band = new Band(console.audio());
@@ -33,16 +44,29 @@ final class ShowScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        for (int player = 0; player < stage.show.performers.size(); player++) {
-            Input pad = console.input(player + 1);
-            if (pad.pressed(Button.START)) {
-                scenes.push(new PauseScene(scenes, console, this::saveBest));
-                return;
-            }
+        if (Pads.anyPressed(console, Button.START)) {
+            Menu pause = Pause.menu(console, scenes, this::giveUp)
+                    .style(Theatre.STYLE)
+                    .text(RULES);
+            scenes.push(stage.show.act.isPractice() ? pause.add("Skip the practice", this::skip) : pause);
+            return;
+        }
+        for (int player = 0; player < pads.size(); player++) {
+            Input pad = console.input(pads.get(player));
             if (pad.pressed(Button.DOWN)) press(player, Move.DUCK);
             else if (pad.pressed(Button.B) || pad.pressed(Button.UP)) press(player, Move.BLOCK);
             else if (pad.pressed(Button.A)) press(player, Move.PASS);
         }
+    }
+
+    private void giveUp() {
+        saveBest();
+        goToTitle();
+    }
+
+    private void skip() {
+        scenes.pop();
+        afterwards.run();
     }
 
     private void press(int player, Move move) {

@@ -1,18 +1,22 @@
 package vblank.games.slapring;
 
+import java.util.List;
 import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Career;
 import vblank.games.slapring.rules.Performance;
+import vblank.games.slapring.view.Theatre;
 import vblank.kit.Metronome;
 import vblank.kit.Scene;
 import vblank.kit.SceneStack;
+import vblank.parts.Menu;
+import vblank.parts.Pads;
 
 /** A scene that moves in sixtieths of a second, whatever the loop and the tick rate. */
 abstract class TimedScene implements Scene {
-    private static final int DEAF_TICKS = 25;
+    static final int DEAF_TICKS = 25;
 
     final SceneStack scenes;
     final Console console;
@@ -40,18 +44,13 @@ abstract class TimedScene implements Scene {
 
     void tick() {}
 
-    static boolean confirms(Input input) {
-        return input.pressed(Button.START) || input.pressed(Button.A);
-    }
-
-    /** 1 if Right was pressed, -1 if Left was, or 0. */
-    static int turn(Input input) {
-        return (input.pressed(Button.RIGHT) ? 1 : 0) - (input.pressed(Button.LEFT) ? 1 : 0);
+    Menu menu() {
+        return new Menu(console).style(Theatre.STYLE);
     }
 
     /** A player who is still slapping as a scene opens should not skip it. */
-    boolean isListening() {
-        return age > DEAF_TICKS;
+    boolean confirmed() {
+        return Pads.anyPressed(console, Button.START) || (age > DEAF_TICKS && Pads.confirmed(console));
     }
 
     /** Raises the curtain on an act of the show. What follows it is the review, or the morning's bad news. */
@@ -61,6 +60,7 @@ abstract class TimedScene implements Scene {
                 scenes,
                 console,
                 show,
+                List.of(1),
                 () -> scenes.replace(
                         show.ending() == Performance.Ending.APPLAUSE
                                 ? new ReviewScene(scenes, console, show)

@@ -1,7 +1,6 @@
 package vblank.games.slapring;
 
 import java.util.List;
-import vblank.api.Button;
 import vblank.api.Console;
 import vblank.api.Input;
 import vblank.api.Palette;
@@ -21,6 +20,8 @@ import vblank.games.slapring.view.Stage;
 import vblank.games.slapring.view.StageView;
 import vblank.games.slapring.view.Theatre;
 import vblank.kit.SceneStack;
+import vblank.parts.Menu;
+import vblank.parts.Pads;
 
 /** The title, over a show that the understudy plays. Left alone, the title lifts for a while to show all of it. */
 final class TitleScene extends TimedScene {
@@ -32,12 +33,32 @@ final class TitleScene extends TimedScene {
 
     private final Best best;
     private Stage stage = newDemo();
-    private int firstAct = 1;
+    private final Menu menu;
     private int idle;
 
     TitleScene(SceneStack scenes, Console console) {
         super(scenes, console);
         best = Best.read(console.memory());
+        menu = menu().bottom(Screen.HEIGHT)
+                .add("The show", this::chooseAct)
+                .add("A party, for 2 to 4", () -> scenes.replace(new LobbyScene(scenes, console)))
+                .add("Lesson: double buffering", () -> scenes.replace(new FlagDemoScene(scenes, console)));
+    }
+
+    private void chooseAct() {
+        if (best.act() == 1) {
+            perform(Act.numbered(1), new Career());
+            return;
+        }
+        Menu acts = menu().onBack(scenes::pop);
+        for (Act act : Act.ALL.subList(0, best.act())) {
+            String stars = "★".repeat(best.starsOf(act.number()));
+            acts.add(
+                    "Act " + act.number() + ": " + act.venue().billing,
+                    () -> stars,
+                    () -> scenes.replaceAll(new BillScene(scenes, console, act, new Career())));
+        }
+        scenes.push(acts.select(best.act() - 1));
     }
 
     private Stage newDemo() {
@@ -51,16 +72,9 @@ final class TitleScene extends TimedScene {
 
     @Override
     void react(Input input) {
-        int turn = turn(input);
-        if (turn != 0) {
-            firstAct = 1 + Math.floorMod(firstAct - 1 + turn, best.act());
-            idle = 0;
-            console.audio().play(Band.CLICK);
-        }
-        if (confirms(input) && firstAct == 1) perform(Act.numbered(1), new Career());
-        else if (confirms(input)) scenes.replace(new BillScene(scenes, console, Act.numbered(firstAct), new Career()));
-        else if (input.pressed(Button.B)) scenes.replace(new PartyScene(scenes, console));
-        else if (input.pressed(Button.SELECT)) scenes.replace(new RehearsalScene(scenes, console));
+        int selected = menu.selected();
+        if (idle < TITLE_TICKS) menu.update(console);
+        if (menu.selected() != selected || Pads.confirmed(console) || Pads.down(input) != 0) idle = 0;
     }
 
     @Override
@@ -86,22 +100,17 @@ final class TitleScene extends TimedScene {
             Commentary.draw(screen, stage);
             Dashboard.draw(screen, stage.show);
             screen.fillRect(0, 0, Screen.WIDTH, 10, Palette.BLACK);
-            screen.centredText("Demo. Enter: your turn", 80, 1, Palette.YELLOW);
+            screen.centredText("Demo. Press Ⓐ for your turn", 80, 1, Palette.YELLOW);
             return;
         }
-        drawSign(screen);
+        if (scenes.top() == this) drawSign(screen);
         screen.fillRect(0, 0, Screen.WIDTH, 10, Palette.BLACK);
         String top = best.score() == 0
                 ? "Tonight only: you, in the face"
                 : "Best " + best.score() + "    ★ " + best.allStars() + " of " + Rating.MOST_STARS * Act.ALL.size();
         screen.centredText(top, 80, 1, Palette.PEACH);
         screen.fillRect(0, Theatre.FRONT, Screen.WIDTH, Screen.HEIGHT - Theatre.FRONT, Palette.BLACK);
-        String start = best.act() == 1
-                ? "Enter: the show"
-                : "Enter: ← act " + firstAct + " →  " + "★".repeat(best.starsOf(firstAct));
-        screen.centredText(start, 80, 96, age % 60 < 45 ? Palette.YELLOW : Palette.ORANGE);
-        screen.centredText("X: a party, for 2 to 4", 80, 104, Palette.PINK);
-        screen.centredText("Shift: the rehearsal", 80, 112, Palette.CYAN);
+        if (scenes.top() == this) menu.draw(screen);
     }
 
     private void drawSign(Screen screen) {

@@ -3,6 +3,7 @@ package vblank.games.slapring;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import vblank.api.Button;
 import vblank.games.slapring.rules.Act;
 import vblank.games.slapring.rules.Move;
@@ -43,18 +44,22 @@ final class ScriptMaker {
         }
     }
 
-    /** Plays one round of a party for two. */
+    /** Plays the practice and one round of a party for two. */
     private static String party() {
         SlapRing game = new SlapRing();
         try (TestConsole console = TestConsole.of(game)) {
-            console.run(30).tap(Button.B).run(30).tap(Button.START).run(3);
-            ShowScene scene = (ShowScene) game.scene();
-            Person first = new Person(scene.stage.show, 0, 1);
-            Person second = new Person(scene.stage.show, 1, 2);
-            while (game.scene() == scene) {
-                first.move().ifPresent(move -> console.tap(1, button(move)));
-                second.move().ifPresent(move -> console.tap(2, button(move)));
-                console.run(1);
+            console.run(30).tap(Button.DOWN).run(3).tap(Button.A).run(10);
+            console.tap(1, Button.A).tap(2, Button.A).run(30).tap(Button.START).run(3);
+            while (game.scene() instanceof ShowScene scene) {
+                Performance show = scene.stage.show;
+                List<Person> people = List.of(new Person(show, 0, 1), new Person(show, 1, 2));
+                while (game.scene() == scene) {
+                    for (int pad = 1; pad <= 2; pad++) {
+                        Move move = people.get(pad - 1).move().orElse(null);
+                        if (move != null) console.tap(pad, button(show.act.isPractice() ? show.lesson() : move));
+                    }
+                    console.run(1);
+                }
             }
             return console.run(10).recording();
         }

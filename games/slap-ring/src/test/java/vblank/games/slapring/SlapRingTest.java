@@ -2,6 +2,8 @@ package vblank.games.slapring;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -10,22 +12,26 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Memory;
 import vblank.api.Screen;
 import vblank.games.slapring.rules.Performance;
 import vblank.games.slapring.rules.Performer;
-import vblank.games.slapring.view.RehearsalView;
+import vblank.games.slapring.rules.Person;
+import vblank.games.slapring.view.FlagDemoView;
 import vblank.games.slapring.view.Stage;
 import vblank.harness.Report;
 import vblank.harness.TestConsole;
 
 /** The whole cartridge, on the real machine. */
+@Tag("slow")
 class SlapRingTest {
     private static String script(String name) throws IOException {
         return Files.readString(Path.of("src/test/resources", name));
@@ -75,7 +81,7 @@ class SlapRingTest {
     void twoPlayersFinishARoundWithNothingTornOrSkippedAndNoRecordSet() throws IOException {
         SlapRing game = new SlapRing();
         try (TestConsole open =
-                        TestConsole.of(game).script(script("two-players.txt")).run(100);
+                        TestConsole.of(game).script(script("two-players.txt")).run(1_000);
                 TestConsole metered = TestConsole.load(".").script(script("two-players.txt"))) {
             Performance show = ((ShowScene) game.scene()).stage.show;
             open.runUntil(() -> game.scene() instanceof PartyScene, 3_000);
@@ -83,7 +89,7 @@ class SlapRingTest {
 
             for (Performer player : show.performers) assertTrue(player.laughs() > show.act.goal() / 2);
             assertEquals(
-                    show.leaders().size(),
+                    show.winners().size(),
                     IntStream.of(((PartyScene) game.scene()).wins).sum());
             assertEquals(picture(open), picture(metered));
             assertEquals(0, report.torn() + report.dropped());
@@ -93,13 +99,34 @@ class SlapRingTest {
     }
 
     @Test
-    void aReleasedSaveKeepsItsRecordsAndGainsStars() throws IOException {
+    void aSaveFromAnEarlierReleaseKeepsItsScoreActAndStars() {
+        SlapRing game = new SlapRing();
+        try (TestConsole console = TestConsole.of(game)) {
+            console.saveRam(HexFormat.of().parseHex("a04001000a000000ab40a851ffff0b00feffa251"))
+                    .run(1);
+            Best best = Best.read(((TitleScene) game.scene()).console.memory());
+            assertEquals(List.of(82_080, 10, 29), List.of(best.score(), best.act(), best.allStars()));
+        }
+    }
+
+    @Test
+    void aSaveWithNoStarsKeepsItsRecordsAndGainsThem() throws IOException {
         ByteBuffer save = ByteBuffer.allocate(Memory.SAVE_SIZE).order(ByteOrder.LITTLE_ENDIAN);
         save.putInt(54_320).putInt(7).putInt(0x51A9_0001 ^ 54_320 ^ 7);
         SlapRing game = new SlapRing();
-        try (TestConsole console =
-                TestConsole.of(game).script(script("lose.txt")).saveRam(save.array())) {
-            console.run(1).runUntil(() -> game.scene() instanceof ReviewScene, 2_000);
+        try (TestConsole console = TestConsole.of(game).saveRam(save.array())) {
+            console.tap(Button.A)
+                    .run(3)
+                    .tap(Button.DOWN)
+                    .run(3)
+                    .tap(Button.A)
+                    .run(3)
+                    .tap(Button.START)
+                    .run(3);
+            Performance show = ((ShowScene) game.scene()).stage.show;
+            Person person = new Person(show, 0, 1);
+            console.afterEachUpdate(() -> person.move().ifPresent(show.harry()::press));
+            console.runUntil(() -> game.scene() instanceof ReviewScene, 2_000);
             ReviewScene review = (ReviewScene) game.scene();
 
             assertEquals(new Best(54_320, 7, review.show.harry().rating().stars()), Best.read(review.console.memory()));
@@ -156,14 +183,19 @@ class SlapRingTest {
         }
     }
 
-    /** The act that opens after one press of Left on the title, which is the furthest one reached. */
+    /** The act that opens by pressing Start from the title, which is the furthest one reached. */
     private static int furthestAct(byte[] saveRam) {
         SlapRing game = new SlapRing();
         try (TestConsole console = TestConsole.of(game).saveRam(saveRam)) {
-            console.run(2).tap(Button.LEFT).run(3).tap(Button.START).run(3);
-            if (game.scene() instanceof BillScene) console.tap(Button.START).run(3);
+            console.run(1);
+            while (!(game.scene() instanceof ShowScene))
+                console.tap(Button.START).run(3);
             int act = ((ShowScene) game.scene()).stage.show.act.number();
-            console.tap(Button.START).run(3).tap(Button.SELECT).run(3);
+            for (Button button : List.of(Button.START, Button.SELECT, Button.DOWN, Button.A, Button.DOWN, Button.A)) {
+                assertFalse(game.scene() instanceof TitleScene, "giving up asks first");
+                console.tap(button).run(3);
+            }
+            assertInstanceOf(TitleScene.class, game.scene());
             if (act > 1) assertArrayEquals(saveRam, console.saveRam(), "a worse run leaves the best alone");
             return act;
         }
@@ -195,16 +227,16 @@ class SlapRingTest {
     }
 
     private static String lastLogLine(SlapRing game) {
-        RehearsalView view = ((RehearsalScene) game.scene()).view();
-        return RehearsalView.describe(
-                view.rehearsal().take(view.order()).log().get(view.rehearsal().beats() - 1));
+        FlagDemoView view = ((FlagDemoScene) game.scene()).view();
+        return FlagDemoView.describe(
+                view.demo().take(view.order()).log().get(view.demo().beats() - 1));
     }
 
     @Test
-    void theRehearsalStepsReordersAndSwitchesFlagsFromThePad() {
+    void theDemoStepsReordersAndSwitchesFlagsFromThePad() {
         SlapRing game = new SlapRing();
         try (TestConsole console =
-                TestConsole.of(game).script("5 tap select\n10 tap a").run(15)) {
+                TestConsole.of(game).script("2 tap up\n5 tap a\n10 tap a").run(15)) {
             assertEquals("Harry→Baldy→Chump→Harry", lastLogLine(game));
             console.tap(Button.LEFT).run(3);
             assertEquals("Harry slaps Baldy", lastLogLine(game));

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * One of the ten acts of the show, or a round of the party.
  *
- * @param number from 1, or 0 for a party
+ * @param number from 1, or 0 for a party and -1 for its practice
  * @param cast who is on stage, by seat
  * @param beatTicks the sixtieths of a second in a beat, until the band speeds up
  * @param slaps the stagehand keeps at least this many going
@@ -27,6 +27,8 @@ public record Act(int number, Venue venue, List<Comic> cast, int beatTicks, int 
 
     /** The hook comes after this many beats. */
     public static final int BEATS = 120;
+
+    public static final int PARTY_GOAL = 120;
 
     /** The comedians whom pads 1 to 4 play. */
     public static final List<Comic> PLAYED = List.of(Comic.HARRY, Comic.GRANNY, Comic.BOBO, Comic.NOPE);
@@ -50,7 +52,16 @@ public record Act(int number, Venue venue, List<Comic> cast, int beatTicks, int 
             cast.add(PLAYED.get(player));
             cast.add(player % 2 == 0 ? Comic.BALDY : Comic.CHUMP);
         }
-        return new Act(0, venue, cast, 34, players, 120);
+        return new Act(0, venue, cast, 34, players, PARTY_GOAL);
+    }
+
+    /** A slow round in which everyone tries each move. */
+    public static Act practice(int players) {
+        return new Act(-1, Venue.HALL, party(players, Venue.HALL).cast(), 42, players, PARTY_GOAL);
+    }
+
+    public boolean isPractice() {
+        return number < 0;
     }
 
     public int players() {
@@ -58,12 +69,12 @@ public record Act(int number, Venue venue, List<Comic> cast, int beatTicks, int 
     }
 
     public boolean isParty() {
-        return number == 0;
+        return number <= 0;
     }
 
     /** Nothing can be lost in the warm-up. */
     public boolean isWarmUp() {
-        return number == 1;
+        return number == 1 || isPractice();
     }
 
     /** Whether a lane under the stage shows what is coming. After that, the player reads the ring. */

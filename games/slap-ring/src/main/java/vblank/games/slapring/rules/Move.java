@@ -5,17 +5,17 @@ public enum Move {
     /** It flies off into the stalls, which thins the traffic. */
     DUCK("↓", "Duck", 1, Prop.BOOT),
     /** It goes back the way it came. */
-    BLOCK("X", "Block", 2, Prop.FISH),
+    BLOCK("Ⓑ", "Block", 2, Prop.FISH),
     /** It carries on round the ring. */
-    PASS("Z", "Pass", 3, Prop.PIE);
+    PASS("Ⓐ", "Pass", 3, Prop.PIE);
 
-    public final String key;
+    public final String icon;
     public final String label;
     public final int laughs;
     public final Prop beatenBy;
 
-    Move(String key, String label, int laughs, Prop beatenBy) {
-        this.key = key;
+    Move(String icon, String label, int laughs, Prop beatenBy) {
+        this.icon = icon;
         this.label = label;
         this.laughs = laughs;
         this.beatenBy = beatenBy;

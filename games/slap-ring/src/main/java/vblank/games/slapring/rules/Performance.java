@@ -18,6 +18,9 @@ public final class Performance {
 
     private static final int HURRY_TICKS = 3;
 
+    /** A practice moves on from a lesson after this many beats, even if somebody has not managed it. */
+    private static final int LESSON_BEATS = 14;
+
     public enum Ending {
         NOT_YET,
         APPLAUSE,
@@ -31,24 +34,24 @@ public final class Performance {
     /** The players, in the order of their pads. */
     public final List<Performer> performers = new ArrayList<>();
 
+    private final List<Move> lessons = new ArrayList<>(List.of(Move.PASS, Move.BLOCK, Move.DUCK));
+    private int lessonBegan;
     private int hurry;
     private int tick;
-    private int ambushes;
-    private int beatsTogether;
+
     private Ending ending = Ending.NOT_YET;
 
     /** An act for Harry alone. */
     public Performance(Act act, Career career, int seed) {
         this.act = act;
-        this.troupe = new Troupe(
-                act, seed, Ring.inSeatOrder(Ring.Flags.TWO, act.cast().size()));
+        this.troupe = new Troupe(act, seed, Ring.inSeatOrder(act.cast().size()));
         performers.add(new Performer(this, Troupe.HARRY, career));
     }
 
-    /** A party, which is fair only with two flags. */
-    public Performance(Act party, Ring.Flags flags, int seed) {
+    /** A round of a party. */
+    public Performance(Act party, int seed) {
         this.act = party;
-        this.troupe = new Troupe(act, seed, Ring.inSeatOrder(flags, act.cast().size()));
+        this.troupe = new Troupe(act, seed, Ring.inSeatOrder(act.cast().size()));
         for (int player = 0; player < act.players(); player++) {
             performers.add(new Performer(this, 2 * player, new Career()));
         }
@@ -64,26 +67,36 @@ public final class Performance {
 
     private void nextBeat() {
         Map<Integer, List<Swing>> answers = new HashMap<>();
-        int slapping = 0;
-        for (Performer performer : performers) {
-            List<Swing> answer = performer.endBeat();
-            answers.put(performer.seat, answer);
-            slapping += answer.size();
-        }
-        if (slapping > 1) beatsTogether++;
-        for (Slap early : troupe.beat(answers)) {
-            for (Performer performer : performers) {
-                if (performer.seat != early.to()) continue;
-                performer.ambush(early.swing());
-                ambushes++;
-            }
-        }
+        for (Performer performer : performers) answers.put(performer.seat, performer.endBeat());
+        troupe.beat(answers);
         tick = 0;
+        if (act.isPractice()) {
+            teach();
+            return;
+        }
         int laughs = leaders().get(0).laughs();
         if (act.isParty()) hurry = Math.max(hurry, HURRY_TICKS * (3 * laughs / act.goal()));
         else if (!act.isWarmUp() && 3 * laughs >= 2 * act.goal()) hurry = HURRY_TICKS;
         ending = act.isParty() ? partyEnding(laughs) : soloEnding(laughs);
         if (ending == Ending.APPLAUSE && !act.isParty()) harry().career.finishAct(act.isWarmUp() ? 0 : beatsLeft());
+    }
+
+    private void teach() {
+        boolean learnt = performers.stream().allMatch(Performer::hasLearnt);
+        if (!learnt && troupe.beats() - lessonBegan < LESSON_BEATS) return;
+        lessonBegan = troupe.beats();
+        if (lessons.size() > 1) lessons.remove(0);
+        else ending = Ending.APPLAUSE;
+    }
+
+    /** The move that a practice is teaching. */
+    public Move lesson() {
+        return lessons.get(0);
+    }
+
+    /** The leaders, unless they did not get a single laugh. */
+    public List<Performer> winners() {
+        return leaders().stream().filter(each -> each.laughs() > 0).toList();
     }
 
     private Ending soloEnding(int laughs) {
@@ -98,7 +111,7 @@ public final class Performance {
     }
 
     /** Those with the most laughs among the players who still have a tooth, or among all if none has. */
-    public List<Performer> leaders() {
+    private List<Performer> leaders() {
         int most = performers.stream().mapToInt(this::standing).max().orElseThrow();
         return performers.stream().filter(each -> standing(each) == most).toList();
     }
@@ -132,16 +145,6 @@ public final class Performance {
 
     public int beatsLeft() {
         return act.isWarmUp() ? Act.BEATS : Act.BEATS - troupe.beats();
-    }
-
-    /** The beats in which two or more players gave a slap. */
-    public int beatsTogether() {
-        return beatsTogether;
-    }
-
-    /** The slaps that reached a player with no warning. */
-    public int ambushes() {
-        return ambushes;
     }
 
     public Ending ending() {

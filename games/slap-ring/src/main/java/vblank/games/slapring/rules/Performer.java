@@ -15,6 +15,7 @@ public final class Performer {
     public final Crowd crowd = new Crowd();
 
     private final Performance show;
+    private @Nullable Move learnt;
     private int laughs;
     private int verdicts;
     private int perfects;
@@ -57,16 +58,11 @@ public final class Performer {
 
     /** Ends the beat, and gives the slaps that he sends on. */
     List<Swing> endBeat() {
-        List<Swing> answer = verdict == null ? List.of() : verdict.answer(show.act.isParty());
+        List<Swing> answer = verdict == null || show.act.isPractice() ? List.of() : verdict.answer(show.act.isParty());
         move = null;
         flinched = false;
         verdict = null;
         return answer;
-    }
-
-    /** Takes a slap that was given and felt within one beat, which only a ring with one flag allows. */
-    void ambush(Swing swing) {
-        if (!isOut()) settle(new Verdict(Verdict.Kind.AMBUSHED, Threat.of(swing), null, 0, false));
     }
 
     private Verdict judge(Threat threat) {
@@ -87,6 +83,7 @@ public final class Performer {
         laughs = Math.max(0, laughs + reached.laughs());
         verdicts++;
         if (reached.perfect()) perfects++;
+        if (move == show.lesson() && !reached.hurts() && !reached.threat().isEmpty()) learnt = move;
         if (reached.laughs() > 0 && move != null) {
             career.earn(reached.laughs());
             crowd.see(move);
@@ -100,6 +97,20 @@ public final class Performer {
             career.loseTooth();
             safeUntilBeat = show.troupe.beats() + 1 + MERCY_BEATS;
         }
+    }
+
+    /** Whether he has answered a slap with the move that is being taught. */
+    public boolean hasLearnt() {
+        return learnt == show.lesson();
+    }
+
+    public Comic comic() {
+        return show.act.cast().get(seat);
+    }
+
+    /** What he is called in a party. */
+    public String name() {
+        return "P" + (seat / 2 + 1);
     }
 
     /** What lands on him in this beat. */

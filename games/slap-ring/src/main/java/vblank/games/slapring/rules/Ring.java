@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import vblank.kit.BufferGroup;
 
-/** Comedians in a circle, updated one after another on each beat. The show and the rehearsal both run on this. */
+/** Comedians in a circle, updated one after another on each beat. The show and the demo of flags both run on this. */
 public final class Ring {
     /** How a cheek is stored. */
     public enum Flags {
@@ -26,8 +26,8 @@ public final class Ring {
         for (int seat = 0; seat < order.size(); seat++) comedians.add(new Comedian(seat, newCheek));
     }
 
-    static Ring inSeatOrder(Flags flags, int seats) {
-        return new Ring(flags, IntStream.range(0, seats).boxed().toList());
+    static Ring inSeatOrder(int seats) {
+        return new Ring(Flags.TWO, IntStream.range(0, seats).boxed().toList());
     }
 
     /** Updates everyone, then swaps. Gives the slaps in the order they were dealt. */

@@ -32,11 +32,8 @@ public final class Troupe {
         this.lane = forecast();
     }
 
-    /**
-     * Everyone answers what he felt: the players with the slaps given here by seat, and the others with their tricks.
-     * Gives the slaps that were felt in the same beat that they were given. With two flags there are none.
-     */
-    public List<Slap> beat(Map<Integer, List<Swing>> answers) {
+    /** Everyone answers what he felt: the players with the slaps given here by seat, and the others with their tricks. */
+    public void beat(Map<Integer, List<Swing>> answers) {
         List<Slap> slaps = tossIn(answers);
         List<Integer> tricked = new ArrayList<>();
         Routine routine = routine(ring, beat, answers);
@@ -46,14 +43,9 @@ public final class Troupe {
             return answer;
         }));
         beat++;
-        inAir = slaps.stream().filter(this::isWaiting).toList();
+        inAir = slaps;
         tricksters = tricked;
         lane = forecast();
-        return slaps.stream().filter(slap -> !isWaiting(slap)).toList();
-    }
-
-    private boolean isWaiting(Slap slap) {
-        return ring.felt(slap.to(), slap.swing().way()) != Prop.NONE;
     }
 
     /**

@@ -14,15 +14,14 @@ public record Verdict(Kind kind, Threat threat, @Nullable Move move, int laughs,
         RUSHED,
         /** A move with no slap to answer. This is what pressing on every beat gets. */
         WHIFF,
-        /** Hit with no warning, by a slap that crossed several seats in one beat. */
-        AMBUSHED,
+
         WRONG_MOVE,
         TOO_EARLY,
         TOO_LATE
     }
 
     public boolean hurts() {
-        return kind == Kind.AMBUSHED || kind == Kind.WRONG_MOVE || kind == Kind.TOO_EARLY || kind == Kind.TOO_LATE;
+        return kind == Kind.WRONG_MOVE || kind == Kind.TOO_EARLY || kind == Kind.TOO_LATE;
     }
 
     /** What he sends on. In a party, a perfect move changes the prop to the one that beats that move. */

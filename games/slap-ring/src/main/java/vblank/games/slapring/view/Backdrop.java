@@ -9,6 +9,8 @@ final class Backdrop {
     /** The first row of the floor. */
     private static final int FLOOR = 29;
 
+    private static final int BEAM = Palette.cube(1, 1, 2);
+
     private Backdrop() {}
 
     static void draw(Screen screen, Venue venue, int age) {
@@ -22,6 +24,17 @@ final class Backdrop {
             case CELLAR -> screen.fillRect(0, 0, Screen.WIDTH, Theatre.FRONT, Palette.BLACK);
             case PALACE -> palace(screen, age);
         }
+        if (!venue.isDark()) searchlights(screen, age);
+    }
+
+    /** They sweep several pixels in an update, so with vsync off their edges are where a tear is easiest to see. */
+    private static void searchlights(Screen screen, int age) {
+        screen.clip(0, FLOOR, Screen.WIDTH, Theatre.FRONT - FLOOR);
+        for (int side = -1; side <= 1; side += 2) {
+            int x = 80 + (int) (120 * StrictMath.sin(age / 24.0 + side));
+            screen.fillTriangle(80 + 30 * side, -90, x - 14, Theatre.FRONT, x + 14, Theatre.FRONT, BEAM);
+        }
+        screen.clip(0, 0, Screen.WIDTH, Screen.HEIGHT);
     }
 
     private static void floor(Screen screen, int boards, int edge) {

@@ -25,12 +25,18 @@ public final class Commentary {
         Verdict verdict = show.act.isParty() ? null : harry.verdictWithin(45);
         if (!stage.isPlaying()) {
             String ending = switch (show.ending()) {
-                case APPLAUSE -> "Bravo!";
+                case APPLAUSE -> show.act.isPractice() ? "For real!" : "Bravo!";
                 case HOOKED -> "Yoink!";
                 default -> "Oof!";
             };
-            screen.centredText(ending, 81, Y + 1, Palette.BLACK, 2);
-            screen.centredText(ending, 80, Y, Palette.YELLOW, 2);
+            Theatre.STYLE.outlinedText(screen, ending, 80, Y, Palette.YELLOW, 2);
+        } else if (show.act.isPractice()) {
+            boolean now = !show.harry().threat().isEmpty() && show.ticksToLanding() <= Performance.EARLY + 6;
+            say(
+                    screen,
+                    show.lesson().icon + " " + show.lesson().label,
+                    now ? "Now!" : "as it lands",
+                    now ? Palette.YELLOW : Palette.WHITE);
         } else if (stage.sinceSpeedUp < 50) {
             say(screen, "Faster!", "", Palette.PINK);
         } else if (verdict != null) {
@@ -56,18 +62,18 @@ public final class Commentary {
     }
 
     /** The few words that a party has room for: a player's last verdict, or else his number. */
-    static String call(PlayerView player) {
+    static String call(PlayerView player, boolean practice) {
         Verdict verdict = player.verdictWithin(36);
-        if (verdict == null) return "P" + (player.performer.seat / 2 + 1);
+        if (practice && player.performer.hasLearnt()) return "Got it!";
+        if (verdict == null) return player.performer.name();
         return switch (verdict.kind()) {
             case GAG, SET_UP -> "+" + verdict.laughs();
             case PUNCHLINE -> "★ +" + verdict.laughs();
             case STALE -> "Seen it!";
             case RUSHED, TOO_EARLY -> "Early!";
             case TOO_LATE -> "Late!";
-            case WHIFF -> Integer.toString(verdict.laughs());
+            case WHIFF -> "Thin air!";
             case WRONG_MOVE -> "Wrong!";
-            case AMBUSHED -> "No warning!";
         };
     }
 
@@ -81,7 +87,7 @@ public final class Commentary {
             case RUSHED -> say(screen, "Rushed!", "Press once", Palette.GREY);
             case WHIFF -> say(screen, "Thin air!", "Wait for one", Palette.GREY);
             case TOO_EARLY -> say(screen, "Too early!", "", Palette.PINK);
-            case TOO_LATE, AMBUSHED -> say(screen, "Too late!", "", Palette.PINK);
+            case TOO_LATE -> say(screen, "Too late!", "", Palette.PINK);
             case WRONG_MOVE -> drawLesson(screen, verdict.threat());
         }
     }
@@ -103,7 +109,6 @@ public final class Commentary {
 
     private static void say(Screen screen, String first, String second, int colour) {
         Theatre.bubble(screen, first, 80, Y, colour, Palette.BLACK);
-        screen.centredText(second, 81, Y + 11, Palette.BLACK);
-        screen.centredText(second, 80, Y + 10, colour);
+        if (!second.isEmpty()) Theatre.bubble(screen, second, 80, Y + 9, Palette.BLACK, colour);
     }
 }

@@ -29,20 +29,28 @@ public final class Dashboard {
     public static void draw(Screen screen, Performance show) {
         screen.fillRect(0, 0, Screen.WIDTH, 10, Palette.BLACK);
         screen.fillRect(0, Theatre.FRONT, Screen.WIDTH, Screen.HEIGHT - Theatre.FRONT, Palette.BLACK);
-        if (show.act.isParty()) drawPartyMeters(screen, show);
+        if (show.act.isPractice()) screen.centredText("Practice: try each move once", 80, 1, Palette.CYAN);
+        else if (show.act.isParty()) drawPartyMeters(screen, show);
         else drawMeters(screen, show);
         if (show.ending() != Performance.Ending.NOT_YET) return;
+        if (show.act.isPractice()) screen.centredText("Each move fails against one prop", 80, KEYS_Y + 1, Palette.GREY);
         if (show.act.hasLane()) drawLane(screen, show);
         int x = 1;
         for (Move move : Move.values()) {
-            if (show.act.isParty()) drawRule(screen, move, x, move.label + ": no");
+            if (show.act.isParty())
+                drawRule(
+                        screen,
+                        move,
+                        x,
+                        move.icon + " " + move.label,
+                        show.act.isPractice() && move == show.lesson() ? Palette.YELLOW : Palette.WHITE);
             else drawKey(screen, show, move, x);
-            if (!show.act.isParty() && !show.act.hasLane()) drawRule(screen, move, x, "not");
+            if (!show.act.isParty() && !show.act.hasLane()) drawRule(screen, move, x, "not", Palette.GREY);
             x += 53;
         }
     }
 
-    /** Each player's teeth above the stage, and below it his laughs and his set-up. */
+    /** Each player's teeth above the stage, and below it his laughs. */
     private static void drawPartyMeters(Screen screen, Performance show) {
         int width = Screen.WIDTH / show.performers.size();
         for (int player = 0; player < show.performers.size(); player++) {
@@ -54,11 +62,7 @@ public final class Dashboard {
             drawTeeth(screen, performer, x + width / 2 - 18, 0);
             screen.fillRect(x, KEYS_Y, width - 2, 10, Palette.NAVY);
             screen.fillRect(x, KEYS_Y + 8, filled(width - 2, performer, show), 2, coat);
-            String setUp = "";
-            for (Move move : Move.values()) {
-                if (performer.crowd.seen(move) > 0) setUp = move.label + (performer.crowd.seen(move) > 1 ? "×2" : "");
-            }
-            screen.centredText(setUp, x + width / 2 - 1, KEYS_Y, coat);
+            screen.centredText(performer.name() + ": " + performer.laughs(), x + width / 2 - 1, KEYS_Y, coat);
         }
     }
 
@@ -73,10 +77,10 @@ public final class Dashboard {
     }
 
     /** The prop that beats a move, struck out. It is a reminder, and says nothing of what is coming. */
-    private static void drawRule(Screen screen, Move move, int x, String label) {
-        int left = x + 20 - screen.textWidth(label) / 2;
+    private static void drawRule(Screen screen, Move move, int x, String label, int colour) {
+        int left = x + 19 - screen.textWidth(label) / 2;
         int middle = left + screen.textWidth(label) + 7;
-        screen.text(label, left, LANE_Y - 3, Palette.GREY);
+        screen.text(label, left, LANE_Y - 3, colour);
         Art.drawProp(screen, move.beatenBy, middle, LANE_Y + 1, 1);
         screen.line(middle - 5, LANE_Y + 5, middle + 5, LANE_Y - 3, Palette.RED);
     }
@@ -130,7 +134,7 @@ public final class Dashboard {
     private static void drawKey(Screen screen, Performance show, Move move, int x) {
         Threat next = show.act.isWarmUp() ? nextInLane(show) : ANY_SLAP;
         Crowd crowd = show.harry().crowd;
-        String name = move.key + " " + move.label;
+        String name = move.icon + " " + move.label;
         if (!next.allows(move)) {
             screen.text(name, x + 2, KEYS_Y + 1, Palette.SLATE);
             screen.fillRect(x + 1, KEYS_Y + 5, 50, 1, Palette.RED);

@@ -11,6 +11,7 @@ import vblank.games.slapring.rules.Prop;
 import vblank.games.slapring.rules.Swing;
 import vblank.games.slapring.rules.Threat;
 import vblank.games.slapring.rules.Verdict;
+import vblank.games.slapring.rules.Way;
 
 /** Draws a player: the three moves, and all that can go wrong. It remembers how long ago each of those happened. */
 final class PlayerView {
@@ -34,7 +35,7 @@ final class PlayerView {
     PlayerView(Stage stage, Performer performer) {
         this.stage = stage;
         this.performer = performer;
-        this.comic = stage.show.act.cast().get(performer.seat);
+        this.comic = performer.comic();
         this.teeth = performer.career.teeth();
     }
 

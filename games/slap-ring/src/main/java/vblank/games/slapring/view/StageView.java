@@ -45,8 +45,8 @@ public final class StageView {
         view.drawFloor();
         view.drawCast();
         if (stage.isPlaying()) {
-            view.drawCry();
             for (Slap slap : stage.show.troupe.inAir()) view.drawSlap(slap);
+            view.drawCry();
         }
         Verdict verdict = stage.players.get(0).verdictWithin(40);
         boolean applause = stage.show.ending() == Performance.Ending.APPLAUSE;
@@ -118,7 +118,13 @@ public final class StageView {
         for (PlayerView player : stage.players) {
             int seat = player.performer.seat;
             int coat = Art.coat(show.act.cast().get(seat));
-            Theatre.bubble(screen, Commentary.call(player), x(seat), feet(seat) + 1, coat, Palette.BLACK);
+            Theatre.bubble(
+                    screen,
+                    Commentary.call(player, show.act.isPractice()),
+                    x(seat),
+                    feet(seat) + 1,
+                    coat,
+                    Palette.BLACK);
         }
     }
 

@@ -2,11 +2,15 @@ package vblank.games.slapring.view;
 
 import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.parts.Style;
 
 /** The scenery that the scenes share. */
 public final class Theatre {
     /** The first row below the audience. */
     public static final int FRONT = 96;
+
+    public static final Style STYLE = new Style(
+            Palette.BLACK, Palette.ORANGE, Palette.PURPLE, Palette.WHITE, Palette.GREY, Palette.YELLOW, Palette.BLACK);
 
     private static final int FOLD = Palette.cube(1, 0, 0);
     private static final int VELVET = Palette.cube(2, 0, 0);

@@ -12,35 +12,46 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PartyTest {
     private static final int ROUNDS = 120;
 
-    private static Performance party(int players, Ring.Flags flags, int seed) {
-        return new Performance(Act.party(players, Venue.HALL), flags, seed);
+    private static Performance party(int players, int seed) {
+        return new Performance(Act.party(players, Venue.HALL), seed);
     }
 
-    private static int[] wins(int players, Ring.Flags flags) {
+    private static int[] wins(int players) {
         int[] wins = new int[players];
         for (int seed = 0; seed < ROUNDS; seed++) {
-            Performance show = Person.playOut(party(players, flags, seed), seed);
-            for (Performer winner : show.leaders()) wins[show.performers.indexOf(winner)]++;
-            assertEquals(flags == Ring.Flags.ONE, show.ambushes() > 0);
+            Performance show = Person.playOut(party(players, seed), seed);
+            for (Performer winner : show.winners()) wins[show.performers.indexOf(winner)]++;
         }
         return wins;
     }
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 4})
-    void withTwoFlagsEqualPlayersWinAboutEquallyOften(int players) {
-        for (int won : wins(players, Ring.Flags.TWO)) assertEquals(1.0 / players, (double) won / ROUNDS, 0.12);
+    void equalPlayersWinAboutEquallyOften(int players) {
+        for (int won : wins(players)) assertEquals(1.0 / players, (double) won / ROUNDS, 0.12);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {2, 3, 4})
-    void withOneFlagThePlayerWhoUpdatesFirstWinsNearlyAlways(int players) {
-        assertTrue(wins(players, Ring.Flags.ONE)[0] > 0.8 * ROUNDS);
+    @Test
+    void aPracticeWaitsForEveryoneToMakeEachMoveAndCostsNoTeeth() {
+        Performance show = new Performance(Act.practice(3), 0);
+        List<Move> taught = new ArrayList<>();
+        while (show.ending() == Performance.Ending.NOT_YET) {
+            if (!taught.contains(show.lesson())) taught.add(show.lesson());
+            // The third player joins in late.
+            for (Performer player : show.performers.subList(0, show.troupe.beats() < 8 ? 2 : 3)) {
+                if (show.ticksToLanding() == 1 && !player.threat().isEmpty()) player.press(show.lesson());
+            }
+            assertTrue(show.troupe.beats() >= 8 || show.lesson() == Move.PASS);
+            show.tick();
+        }
+        assertEquals(List.of(Move.PASS, Move.BLOCK, Move.DUCK), taught);
+        assertTrue(show.troupe.beats() < 16);
+        assertEquals(Career.TEETH, show.performers.get(2).career.teeth());
     }
 
     @Test
     void slapsGivenInOneBeatAllLandInOneBeatAndPerfectOnesChangeTheirProp() {
-        Performance show = party(2, Ring.Flags.TWO, 0);
+        Performance show = party(2, 0);
         while (show.harry().threat().isEmpty() || show.ticksToLanding() > 0) show.tick();
         List<Prop> sent = new ArrayList<>();
         for (Performer performer : show.performers) {
@@ -57,15 +68,14 @@ class PartyTest {
                 show.performers.stream()
                         .map(each -> each.threat().swing().prop())
                         .toList());
-        assertEquals(1, show.beatsTogether());
     }
 
     @Test
-    void playersWhoLoseTheirLastTeethTogetherDraw() {
-        Performance show = party(2, Ring.Flags.TWO, 0);
+    void idlePlayersWinNothing() {
+        Performance show = party(2, 0);
 
         while (show.ending() == Performance.Ending.NOT_YET) show.tick();
 
-        assertEquals(show.performers, show.leaders());
+        assertEquals(List.of(), show.winners());
     }
 }

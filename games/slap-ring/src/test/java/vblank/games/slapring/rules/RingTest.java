@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-/** Double-buffered state, on the classes that the show and the rehearsal run on. */
+/** Double-buffered state, on the classes that the show and the demo of flags run on. */
 class RingTest {
     private static final int HARRY = 0;
     private static final int BALDY = 1;
@@ -48,8 +48,8 @@ class RingTest {
 
     @Test
     void twoFlagsShowTheOpeningSlapAndThenGiveOneAnUpdateInEveryOrder() {
-        assertEquals(6, new HashSet<>(Rehearsal.ORDERS).size());
-        for (List<Integer> order : Rehearsal.ORDERS) {
+        assertEquals(6, new HashSet<>(FlagDemo.ORDERS).size());
+        for (List<Integer> order : FlagDemo.ORDERS) {
             Ring ring = harrySlapped(Ring.Flags.TWO, order);
             assertEquals(Prop.NONE, ring.felt(HARRY, Way.RIGHT));
             assertEquals(List.of(), ring.beat(Routine.PASS_IT_ON));
@@ -61,10 +61,10 @@ class RingTest {
     }
 
     @Test
-    void theRehearsalsOrdersAgreeWithTwoFlagsAndNeverWithOne() {
-        for (int beats = 1; beats <= Rehearsal.LAST_BEAT; beats++) {
-            assertFalse(new Rehearsal(Ring.Flags.ONE, beats).ordersAgree());
-            assertTrue(new Rehearsal(Ring.Flags.TWO, beats).ordersAgree());
+    void theDemosOrdersAgreeWithTwoFlagsAndNeverWithOne() {
+        for (int beats = 1; beats <= FlagDemo.LAST_BEAT; beats++) {
+            assertFalse(new FlagDemo(Ring.Flags.ONE, beats).ordersAgree());
+            assertTrue(new FlagDemo(Ring.Flags.TWO, beats).ordersAgree());
         }
     }
 

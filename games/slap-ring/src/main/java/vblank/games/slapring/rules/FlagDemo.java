@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Harry, Baldy and Chump, with Harry slapped first. All six update orders are played side by side. */
-public final class Rehearsal {
+public final class FlagDemo {
     public static final List<Comic> CAST = List.of(Comic.HARRY, Comic.BALDY, Comic.CHUMP);
 
     /** The first and the last are each other's reverse. */
@@ -26,7 +26,7 @@ public final class Rehearsal {
     private final List<Take> takes = new ArrayList<>();
 
     /** Starts from the top and plays some beats. */
-    public Rehearsal(Ring.Flags flags, int beats) {
+    public FlagDemo(Ring.Flags flags, int beats) {
         this.flags = flags;
         for (List<Integer> order : ORDERS) {
             Ring ring = new Ring(flags, order);
