@@ -9,7 +9,7 @@ final class GameSteps {
     private GameSteps() {}
 
     static LessonStep slapRing() {
-        Route twoFlags = Route.game("slap-ring", "5 tap select\n8 tap b\n60 tap a\n150 tap a\n", 10);
+        Route twoFlags = Route.game("slap-ring", "2 tap up\n5 tap a\n8 tap b\n60 tap a\n150 tap a\n", 10);
         return new LessonStep(NAME, twoFlags, Set.of(), """
                 Slap Ring keeps the same two flags in the kit's BufferedValue, and has the same three comedians. Here
                 too every order gives the same story.""", """

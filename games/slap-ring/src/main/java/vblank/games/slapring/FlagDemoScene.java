@@ -10,7 +10,7 @@ import vblank.games.slapring.view.Band;
 import vblank.games.slapring.view.FlagDemoView;
 import vblank.kit.SceneStack;
 
-/** The demo of flags's controls. A change of flags or order shows the same beat again, for comparison. */
+/** The controls of the lesson on flags. A change of flags or order shows the same beat again, for comparison. */
 final class FlagDemoScene extends TimedScene {
     private FlagDemo demo = new FlagDemo(Ring.Flags.ONE, 0);
     private int order;

@@ -60,7 +60,8 @@ public final class Troupe {
                     ? beat > 0 && beat % 2 == 0 && List.of().equals(answers.get(from))
                     : ring.slaps() < act.slaps();
             if (!wanted) continue;
-            int dice = dice(beat, from);
+            // In a practice they all go the same way, so that everyone gets just one.
+            int dice = dice(beat, act.isPractice() ? 0 : from);
             Way way = dice % 2 == 0 ? Way.RIGHT : Way.LEFT;
             int seats = act.isParty() || act.isWarmUp() ? 1 : (ring.size() - 1) / 2;
             int seat = Math.floorMod(from + way.step * seats, ring.size());
