@@ -19,7 +19,7 @@ final class NewCommand extends Subcommand {
     @Option(
             names = "--from",
             paramLabel = "GAME",
-            description = "Start from 'platformer', 'top-down', or from the source of a built-in game.")
+            description = "Start from 'empty', 'platformer', 'top-down', or from the source of a built-in game.")
     String from = "starter";
 
     @Override

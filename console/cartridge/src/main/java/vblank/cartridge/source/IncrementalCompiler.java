@@ -43,6 +43,7 @@ final class IncrementalCompiler implements AutoCloseable {
         for (int compiled = 0; compiled < stale.size(); ) {
             Map<String, byte[]> against = new HashMap<>(jars);
             lastClasses.forEach((file, own) -> against.putAll(stale.containsKey(file) ? Map.of() : own));
+            classes.keySet().removeAll(stale.keySet());
             classes.putAll(javac.compile(stale, against));
             compiled = stale.size();
 

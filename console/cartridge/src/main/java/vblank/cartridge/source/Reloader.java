@@ -17,6 +17,7 @@ import vblank.cartridge.rom.Rom;
  */
 public final class Reloader implements AutoCloseable {
     private static final long POLL_MILLIS = 40;
+    private static final long POLLS_BEFORE_WARMING = 50;
 
     private final Semaphore hurried = new Semaphore(0);
     private volatile boolean closed;
@@ -65,13 +66,15 @@ public final class Reloader implements AutoCloseable {
 
     private void run(SaveDebouncer<?> saves, boolean reportFirst, Function<Loader, Runnable> attempt) {
         try (var loader = new Loader()) {
-            // Even if nobody hears of it, this warms the compiler up, so that the first save is as quick as the rest.
-            Runnable first = attempt.apply(loader);
-            if (reportFirst) {
-                report(first);
-            }
             Supplier<Runnable> load = () -> attempt.apply(loader);
-            while (!closed) {
+            if (reportFirst) {
+                report(load.get());
+            }
+            for (long polls = 0; !closed; polls++) {
+                if (polls == POLLS_BEFORE_WARMING && !reportFirst) {
+                    // Nobody hears of this load. It makes the first save as quick as the rest, once the window is open.
+                    var unused = load.get();
+                }
                 boolean hurry = hurried.tryAcquire(POLL_MILLIS, TimeUnit.MILLISECONDS);
                 hurry |= hurried.drainPermits() > 0;
                 (hurry ? saves.atOnce(load) : saves.poll(load)).ifPresent(this::report);

@@ -126,7 +126,7 @@ public final class ApiDocs {
             for (Tree type : unit.getTypeDecls()) {
                 add(
                         new TreePath(new TreePath(unit), type),
-                        unit.getPackageName().toString(),
+                        String.valueOf(unit.getPackageName()),
                         Trees.instance(task),
                         topics);
             }

@@ -162,13 +162,14 @@ public final class CodeModel {
         // A record's accessor has no declaration of its own, so its record stands for it.
         for (Element declared = element; declared != null; declared = declared.getEnclosingElement()) {
             TreePath path = java.trees.getPath(declared);
-            if (path != null && path.getCompilationUnit().getSourceFile() instanceof Entry entry) {
+            if (path != null) {
+                Path home = Path.of(path.getCompilationUnit().getSourceFile().getName());
                 int start = (int)
                         java.trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), path.getLeaf());
                 Matcher name = Pattern.compile(
                                 "\\b" + Pattern.quote(element.getSimpleName().toString()) + "\\b")
-                        .matcher(JavaText.codeOnly(entry.getCharContent(true).toString()));
-                return Optional.of(new Definition.InFile(entry.path, name.find(Math.max(0, start)) ? name.start() : 0));
+                        .matcher(JavaText.codeOnly(sources.texts.getOrDefault(home, "")));
+                return Optional.of(new Definition.InFile(home, name.find(Math.max(0, start)) ? name.start() : 0));
             } else if (declared.getKind().isClass() || declared.getKind().isInterface()) {
                 break;
             }

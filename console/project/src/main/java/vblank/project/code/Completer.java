@@ -101,7 +101,7 @@ final class Completer {
     private void addMembers(DeclaredType type, boolean statics, boolean instance) {
         for (Element member : java.elements.getAllMembers((TypeElement) type.asElement())) {
             if (member.getKind() != ElementKind.CONSTRUCTOR
-                    && (isStatic(member) || member instanceof TypeElement ? statics : instance)) {
+                    && ((isStatic(member) || member instanceof TypeElement) ? statics : instance)) {
                 add(member, type);
             }
         }

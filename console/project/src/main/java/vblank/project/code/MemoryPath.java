@@ -15,12 +15,13 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 import vblank.cartridge.assets.Names;
+import vblank.project.code.Suggestion.Kind;
 
 /** Lets javac find a project's other files and libraries in memory, so that it reads only those that it needs. */
 final class MemoryPath extends ForwardingJavaFileManager<JavaFileManager> {
     /** A source file or a class file. */
     static final class Entry extends SimpleJavaFileObject {
-        final Path path;
+        private final Path path;
         final String className;
         private final String text;
         private final byte[] bytes;
@@ -40,6 +41,11 @@ final class MemoryPath extends ForwardingJavaFileManager<JavaFileManager> {
             this.bytes = bytes;
             path = Path.of("");
             text = "";
+        }
+
+        @Override
+        public String getName() {
+            return path.toString();
         }
 
         @Override
@@ -91,7 +97,7 @@ final class MemoryPath extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public boolean isSameFile(FileObject one, FileObject other) {
-        return one instanceof Entry || other instanceof Entry ? one.equals(other) : super.isSameFile(one, other);
+        return (one instanceof Entry || other instanceof Entry) ? one.equals(other) : super.isSameFile(one, other);
     }
 
     @Override

@@ -3,7 +3,9 @@ package vblank.project.documents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -78,17 +80,35 @@ public final class Documents {
 
     /** An edit that continues is undone along with the one before, if that has the same label and files. */
     public void edit(String label, Map<Path, byte[]> files, boolean continues) throws IOException {
-        Map<Path, Contents> after = new HashMap<>();
-        files.forEach((file, bytes) -> after.put(file, new Contents(bytes)));
+        Map<Path, FileBytes> after = new HashMap<>();
+        files.forEach((file, bytes) -> after.put(file, new FileBytes(bytes)));
         apply(label, after, continues);
     }
 
-    /** Refuses to replace another file. */
-    public void rename(Path file, Path to) throws IOException {
+    /** Moves a file and makes the edits that go with that, as one step. It refuses to replace another file. */
+    public void rename(Path file, Path to, Map<Path, byte[]> edits) throws IOException {
         if (Files.exists(to) || read(to).isPresent()) {
             throw new IOException("There is a " + Disk.name(to) + " already.");
         }
-        apply("Rename", Map.of(file, Contents.ABSENT, to, open(file).edited), false);
+        Map<Path, FileBytes> after = new HashMap<>(Map.of(to, open(file).edited));
+        edits.forEach((other, bytes) -> after.put(other.equals(file) ? to : other, new FileBytes(bytes)));
+        after.put(file, FileBytes.ABSENT);
+        apply("Rename", after, false);
+    }
+
+    /** A listing of the disk, put right for the files that edits have made or removed. */
+    public List<Path> withEdits(List<Path> listed) {
+        Set<Path> files = new HashSet<>(listed);
+        for (OpenFile file : open.values()) {
+            if (file.edited.equals(FileBytes.ABSENT)) {
+                files.remove(file.path);
+            } else {
+                files.add(file.path);
+            }
+        }
+        return files.stream()
+                .sorted(Comparator.comparing(Path::toString, String.CASE_INSENSITIVE_ORDER))
+                .toList();
     }
 
     /** Takes back the last edit to any of these files, and gives its label. */
@@ -103,13 +123,13 @@ public final class Documents {
     /** Brings back work that could not be written last time. If the file has changed since, that is a conflict. */
     public void recover() throws IOException {
         for (Path file : spares.rescued()) {
-            Contents rescued = Contents.read(spares.rescue(file));
-            Contents found = open(file).edited;
+            FileBytes rescued = FileBytes.read(spares.rescue(file));
+            FileBytes found = open(file).edited;
             if (found.equals(rescued)) {
                 Files.delete(spares.rescue(file));
                 continue;
             }
-            if (!found.equals(Contents.ABSENT)
+            if (!found.equals(FileBytes.ABSENT)
                     && Files.getLastModifiedTime(file).compareTo(Files.getLastModifiedTime(spares.rescue(file))) > 0) {
                 listener.conflict(file, spares.keep(file, rescued));
                 Files.delete(spares.rescue(file));
@@ -125,9 +145,9 @@ public final class Documents {
         // A renamed file is written under its new name before the old one goes.
         for (boolean deleting : List.of(false, true)) {
             for (OpenFile file : open.values()) {
-                Contents ours = file.edited;
+                FileBytes ours = file.edited;
                 try {
-                    if (ours.equals(Contents.ABSENT) == deleting && !(deleting && trouble.isPresent())) {
+                    if (ours.equals(FileBytes.ABSENT) == deleting && !(deleting && trouble.isPresent())) {
                         sync(file, ours);
                     }
                 } catch (IOException e) {
@@ -145,8 +165,8 @@ public final class Documents {
         return trouble;
     }
 
-    private void sync(OpenFile file, Contents ours) throws IOException {
-        Contents theirs = Contents.read(file.path);
+    private void sync(OpenFile file, FileBytes ours) throws IOException {
+        FileBytes theirs = FileBytes.read(file.path);
         boolean still = theirs.equals(file.glimpsed);
         file.glimpsed = theirs;
         if (theirs.equals(file.saved)) {
@@ -163,7 +183,7 @@ public final class Documents {
         }
     }
 
-    private void takeUp(OpenFile file, Contents ours, Contents theirs, Optional<Path> copy) {
+    private void takeUp(OpenFile file, FileBytes ours, FileBytes theirs, Optional<Path> copy) {
         synchronized (this) {
             // If more was typed meanwhile, the copy lacks it. The next sync starts again.
             if (!file.edited.equals(ours) || file.saved.equals(theirs)) {
@@ -178,9 +198,9 @@ public final class Documents {
         copy.ifPresent(kept -> listener.conflict(file.path, kept));
     }
 
-    private String rescue(Path file, Contents ours) {
+    private String rescue(Path file, FileBytes ours) {
         try {
-            if (!Contents.read(spares.rescue(file)).equals(ours)) {
+            if (!FileBytes.read(spares.rescue(file)).equals(ours)) {
                 ours.writeTo(spares.rescue(file));
             }
             return " A spare copy is safe, and comes back when this game is next opened.";
@@ -189,10 +209,10 @@ public final class Documents {
         }
     }
 
-    private void apply(String label, Map<Path, Contents> files, boolean continues) throws IOException {
-        Map<Path, Contents> before = new HashMap<>();
-        Map<Path, Contents> after = new HashMap<>();
-        for (Map.Entry<Path, Contents> change : files.entrySet()) {
+    private void apply(String label, Map<Path, FileBytes> files, boolean continues) throws IOException {
+        Map<Path, FileBytes> before = new HashMap<>();
+        Map<Path, FileBytes> after = new HashMap<>();
+        for (Map.Entry<Path, FileBytes> change : files.entrySet()) {
             OpenFile file = open(change.getKey());
             if (!file.edited.equals(change.getValue())) {
                 before.put(file.path, file.edited);
@@ -205,8 +225,8 @@ public final class Documents {
         }
     }
 
-    private String step(Edit edit, BiFunction<Patch, Contents, Contents> way) {
-        Map<Path, Contents> contents = new HashMap<>();
+    private String step(Edit edit, BiFunction<Patch, FileBytes, FileBytes> way) {
+        Map<Path, FileBytes> contents = new HashMap<>();
         edit.patches()
                 .forEach((path, patch) ->
                         contents.put(path, way.apply(patch, Objects.requireNonNull(open.get(path)).edited)));
@@ -214,7 +234,7 @@ public final class Documents {
         return edit.label();
     }
 
-    private void show(Map<Path, Contents> contents) {
+    private void show(Map<Path, FileBytes> contents) {
         open.values().forEach(file -> file.edited = contents.getOrDefault(file.path, file.edited));
         listener.changed(contents.keySet());
     }
@@ -226,7 +246,7 @@ public final class Documents {
         }
         OpenFile known = open.get(path);
         if (known == null) {
-            OpenFile fresh = new OpenFile(path, Contents.read(path));
+            OpenFile fresh = new OpenFile(path, FileBytes.read(path));
             known = open.computeIfAbsent(path, absent -> fresh);
         }
         return known;

@@ -10,18 +10,18 @@ final class OpenFile {
     final Path path;
 
     /** What the editors show. Their thread writes it, and the saving thread reads it. */
-    volatile Contents edited;
+    volatile FileBytes edited;
 
     /** What was last read from the disk or written to it. */
-    volatile Contents saved;
+    volatile FileBytes saved;
 
     /** What the file held when it was opened, or when another program last changed it. */
-    volatile Contents fromOutside;
+    volatile FileBytes fromOutside;
 
     /** What the saving thread found on the disk the last time that it looked. */
-    Contents glimpsed;
+    FileBytes glimpsed;
 
-    OpenFile(Path path, Contents contents) {
+    OpenFile(Path path, FileBytes contents) {
         this.path = path;
         edited = contents;
         saved = contents;
@@ -33,8 +33,8 @@ final class OpenFile {
      * Whether another program's version drops work that was done here, as it does when an IDE saves what it had read
      * earlier. It drops none if it has every line that was added here, and none that was removed.
      */
-    boolean isLostTo(Contents theirs, Contents ours) {
-        if (ours.equals(fromOutside) || ours.equals(theirs) || ours.equals(Contents.ABSENT)) {
+    boolean isLostTo(FileBytes theirs, FileBytes ours) {
+        if (ours.equals(fromOutside) || ours.equals(theirs) || ours.equals(FileBytes.ABSENT)) {
             return false;
         }
         Set<String> before = lines(fromOutside);
@@ -46,7 +46,7 @@ final class OpenFile {
                 || there.stream().anyMatch(line -> before.contains(line) && !here.contains(line));
     }
 
-    private static Set<String> lines(Contents contents) {
+    private static Set<String> lines(FileBytes contents) {
         return TypedText.decode(contents.bytes().orElse(new byte[0])).lines().collect(Collectors.toSet());
     }
 }

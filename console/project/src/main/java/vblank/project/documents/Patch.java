@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** The middle of a file before and after an edit. The bytes that stayed the same at either end are only counted. */
-record Patch(int head, int tail, Contents before, Contents after) {
-    static Patch between(Contents before, Contents after) {
+record Patch(int head, int tail, FileBytes before, FileBytes after) {
+    static Patch between(FileBytes before, FileBytes after) {
         if (before.bytes().isEmpty() || after.bytes().isEmpty()) {
             return new Patch(0, 0, before, after);
         }
@@ -20,15 +20,15 @@ record Patch(int head, int tail, Contents before, Contents after) {
         return new Patch(
                 head,
                 tail,
-                new Contents(Arrays.copyOfRange(old, head, old.length - tail)),
-                new Contents(Arrays.copyOfRange(fresh, head, fresh.length - tail)));
+                new FileBytes(Arrays.copyOfRange(old, head, old.length - tail)),
+                new FileBytes(Arrays.copyOfRange(fresh, head, fresh.length - tail)));
     }
 
-    Contents undo(Contents now) {
+    FileBytes undo(FileBytes now) {
         return with(before, now);
     }
 
-    Contents redo(Contents now) {
+    FileBytes redo(FileBytes now) {
         return with(after, now);
     }
 
@@ -36,12 +36,12 @@ record Patch(int head, int tail, Contents before, Contents after) {
         return before.size() + after.size();
     }
 
-    private Contents with(Contents middle, Contents now) {
+    private FileBytes with(FileBytes middle, FileBytes now) {
         if (head + tail == 0) {
             return middle;
         }
         byte[] whole = now.bytes().orElseThrow();
-        return new Contents(ByteBuffer.allocate(head + middle.size() + tail)
+        return new FileBytes(ByteBuffer.allocate(head + middle.size() + tail)
                 .put(whole, 0, head)
                 .put(middle.bytes().orElseThrow())
                 .put(whole, whole.length - tail, tail)

@@ -25,12 +25,12 @@ final class SpareCopies {
     }
 
     /** Keeps a version in the project's {@code conflicts} folder, once, and gives the copy. */
-    Path keep(Path file, Contents contents) throws IOException {
+    Path keep(Path file, FileBytes contents) throws IOException {
         String name = Disk.name(file);
         for (int number = 1; ; number++) {
             Path copy = project.resolve("conflicts/" + Names.stem(name) + "-" + number + Names.ending(name));
-            Contents there = Contents.read(copy);
-            if (there.equals(Contents.ABSENT)) {
+            FileBytes there = FileBytes.read(copy);
+            if (there.equals(FileBytes.ABSENT)) {
                 contents.writeTo(copy);
                 return copy;
             } else if (there.equals(contents)) {

@@ -30,14 +30,14 @@ final class UndoHistory {
     private final List<Edit> undone = new ArrayList<>();
 
     /** An edit that continues the one before, such as the next letter of a word, is undone along with it. */
-    void add(String label, Map<Path, Contents> before, Map<Path, Contents> after, boolean continues) {
+    void add(String label, Map<Path, FileBytes> before, Map<Path, FileBytes> after, boolean continues) {
         Set<Path> stale = new HashSet<>(after.keySet());
         for (int i = undone.size() - 1; i >= 0; i--) {
             if (undone.get(i).touches(stale)) {
                 stale.addAll(undone.remove(i).patches.keySet());
             }
         }
-        Map<Path, Contents> start = new HashMap<>(before);
+        Map<Path, FileBytes> start = new HashMap<>(before);
         int last = done.size() - 1;
         if (continues
                 && last >= 0

@@ -42,6 +42,7 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
     public static Scaffold of(String folder, String template) throws IOException, LoadException {
         return switch (template.strip().toLowerCase(Locale.ROOT)) {
             case "starter" -> starter(folder);
+            case "empty" -> empty(folder);
             case "platformer" -> platformer(folder);
             case "top-down" -> example(folder, "top-down", "TopDown", """
                     wood.tmx tiles.tsx tiles.png hero.png hero.json slime.png slime.json lantern.png lantern.json
@@ -60,6 +61,14 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
         for (String picture : List.of("hero.png", "star.png")) {
             project.files.put("assets/" + picture, resource(picture));
         }
+        return project;
+    }
+
+    private static Scaffold empty(String folder) throws IOException {
+        GameName name = GameName.of(folder, word -> word.matches("Test|Vblank"));
+        Scaffold project = around(name, "empty/EmptyTest.java");
+        project.fill(project.mainFile, "empty/Empty.java");
+        project.fill(PROPERTIES, "empty/" + PROPERTIES);
         return project;
     }
 

@@ -140,9 +140,9 @@ class DocumentsTest implements Documents.Listener {
     @Test
     void aRenameNeverReplacesAFileAndNothingIsWrittenOutside() throws IOException {
         Path other = Files.writeString(folder.resolve("Other.java"), "other");
-        assertThrows(IOException.class, () -> documents.rename(game, other));
+        assertThrows(IOException.class, () -> documents.rename(game, other, Map.of()));
         assertThrows(IOException.class, () -> type(folder.resolve("../x"), ""));
-        documents.rename(game, folder.resolve("Third.java"));
+        documents.rename(game, folder.resolve("Third.java"), Map.of());
         settle();
         assertFalse(Files.exists(game));
         assertEquals("a\nb\n", Files.readString(folder.resolve("Third.java")));

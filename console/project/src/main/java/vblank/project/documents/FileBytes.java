@@ -12,21 +12,21 @@ import vblank.cartridge.rom.Limits;
 import vblank.host.files.AtomicFile;
 
 /** What a file holds at one moment, or that there is no such file. Nobody changes the bytes. */
-final class Contents {
-    static final Contents ABSENT = new Contents(null);
+final class FileBytes {
+    static final FileBytes ABSENT = new FileBytes(null);
 
     private final byte @Nullable [] bytes;
 
-    Contents(byte @Nullable [] bytes) {
+    FileBytes(byte @Nullable [] bytes) {
         this.bytes = bytes;
     }
 
-    static Contents read(Path file) throws IOException {
+    static FileBytes read(Path file) throws IOException {
         try {
             if (Files.size(file) > Limits.MAX_BYTES || !Files.isRegularFile(file)) {
                 throw new IOException("it is too large for a cartridge, or is not an ordinary file");
             }
-            return new Contents(Files.readAllBytes(file));
+            return new FileBytes(Files.readAllBytes(file));
         } catch (NoSuchFileException e) {
             return ABSENT;
         } catch (IOException e) {
@@ -52,7 +52,7 @@ final class Contents {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Contents contents && Arrays.equals(bytes, contents.bytes);
+        return other instanceof FileBytes contents && Arrays.equals(bytes, contents.bytes);
     }
 
     @Override
