@@ -34,7 +34,8 @@ public interface Input {
 
     /**
      * The text typed since the last update, with {@code \b} for Backspace and {@code \n} for Enter. While a game calls
-     * this in every update, the keys that type text stop being pad buttons and console keys.
+     * this in every update, the keys that type text stop being pad buttons and console keys. Enter is both: it types
+     * and it presses Start.
      */
     String typed();
 

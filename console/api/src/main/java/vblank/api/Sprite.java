@@ -38,6 +38,9 @@ public final class Sprite {
     @SuppressWarnings("UnusedVariable")
     private transient @Nullable Object packed;
 
+    /** The text that it was made from, for errors to point into. */
+    private transient @Nullable String text;
+
     private Sprite(int width, int height, IntBinaryOperator colourAt) {
         TextArt.checkSize("sprite", width, height);
         this.width = width;
@@ -91,10 +94,12 @@ public final class Sprite {
                     + TextArt.length(legend) + ", not " + colours.length);
         }
         TextArt art = new TextArt("sprite", text, legend);
-        return new Sprite(art.width, art.height, (x, y) -> {
+        Sprite sprite = new Sprite(art.width, art.height, (x, y) -> {
             int place = art.cells[y * art.width + x];
             return place == TextArt.BLANK ? TRANSPARENT : colours[place];
         });
+        sprite.text = text;
+        return sprite;
     }
 
     /** The width in pixels. */
@@ -127,7 +132,8 @@ public final class Sprite {
         TextArt.checkSize("tile", tileWidth, tileHeight);
         if (width % tileWidth != 0 || height % tileHeight != 0) {
             throw new IllegalArgumentException("A " + this + " does not divide into " + tileWidth + "x" + tileHeight
-                    + " tiles. Check the tile size, or take a region first");
+                    + " tiles. " + (text == null || width % tileWidth == 0 ? "" : TextArt.longRow(text))
+                    + "Check the tile size, or take a region first");
         }
         List<Sprite> tiles = new ArrayList<>();
         for (int y = 0; y < height; y += tileHeight) {

@@ -34,6 +34,17 @@ final class TextArt {
         }
     }
 
+    /** A sentence about the first row that is longer than most, which is what makes a picture too wide. Or nothing. */
+    static String longRow(String text) {
+        int[] lengths = text.lines().mapToInt(TextArt::length).toArray();
+        int usual = Arrays.stream(lengths).sorted().toArray()[(lengths.length - 1) / 2];
+        int longest = Arrays.stream(lengths).max().orElse(0);
+        return longest == usual
+                ? ""
+                : "Row " + (indexOf(lengths, longest) + 1) + " of its text has " + longest
+                        + " characters, and the usual row has " + usual + ". ";
+    }
+
     static int length(String text) {
         return text.codePointCount(0, text.length());
     }

@@ -84,6 +84,9 @@ class SpriteTest {
                 List.of("12", "34", "56", "78"),
                 tiles.stream().map(SpriteTest::art).toList());
         assertRefused("does not divide into 2x2 tiles", () -> FLAG.sheet(2, 2));
+        assertRefused(
+                "Row 2 of its text has 5 characters",
+                () -> Sprite.art("1111\n11111\n11\n1111").sheet(2, 2));
         assertRefused("0x1", () -> FLAG.sheet(0, 1));
     }
 

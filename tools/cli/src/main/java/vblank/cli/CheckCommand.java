@@ -4,18 +4,19 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import vblank.cartridge.profile.SourceLine;
 import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.ProfiledRom;
@@ -38,9 +39,11 @@ import vblank.machine.threads.ThreadedMachine;
         name = "check",
         description =
                 "Run a cartridge in every mode (or in --mode) on random input, and again in a second JVM. Report faults, "
-                        + "peak CPU load, use of stale page contents and any difference between runs.")
+                        + "peak CPU load, methods that never ran, use of stale page contents and any difference between runs.")
 final class CheckCommand extends Subcommand {
     private static final String ROW = "%-7s %7s %8s %6s %8s %10s  %s";
+
+    private static final int METHODS_LISTED = 30;
 
     @Parameters(paramLabel = "CART", description = "The cartridge.")
     String cart = "";
@@ -56,7 +59,10 @@ final class CheckCommand extends Subcommand {
     @Nullable
     Path record;
 
-    @Option(names = "--strict", order = 3, description = "Exit with 1 for a warning too.")
+    @Option(
+            names = "--strict",
+            order = 3,
+            description = "Exit with 1 for a warning too. Load is judged in the game's own mode.")
     boolean strict;
 
     /** Makes this the second JVM, which prints the hashes and nothing else. */
@@ -90,19 +96,25 @@ final class CheckCommand extends Subcommand {
                 + options.setup(rom).settings().get("cpu") + ", on "
                 + machine.inputFile().map(Path::toString).orElse("random input") + "\n");
         printTable(outcomes);
-        Optional<Fault> fault = outcomes.values().stream()
-                .flatMap(outcome -> outcome.fault().stream())
-                .findFirst();
-        if (fault.isPresent()) {
-            return reportFault(fault.get());
+        for (Map.Entry<String, Outcome> each : outcomes.entrySet()) {
+            if (each.getValue().fault().isPresent()) {
+                return reportFault(each.getValue().fault().get(), each.getKey());
+            }
         }
-        List<Finding> findings =
-                new ArrayList<>(List.of(new Finding(true, "No faults."), load(outcomes, rom, options, refreshes)));
+        Mode own = MachineOptions.settings(rom, options).mode();
+        List<Finding> findings = new ArrayList<>(List.of(new Finding(true, "No faults.")));
+        findings.addAll(profile(
+                rom,
+                setup(rom, options, own, refreshes),
+                refreshes,
+                outcomes,
+                settings(rom, options, own).get("mode")));
         if (!rom.ownsLoop()) {
-            findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes));
+            findings.add(StalePages.check(() -> setup(rom, options, Mode.FLIP, refreshes), refreshes, own));
         }
-        Lint.assets(rom).forEach(warning -> findings.add(new Finding(false, warning)));
-        Lint.versionRisks(rom).forEach(risk -> findings.add(new Finding(false, risk)));
+        Stream.of(Lint.colours(rom), Lint.assets(rom), Lint.versionRisks(rom))
+                .flatMap(List::stream)
+                .forEach(warning -> findings.add(new Finding(false, warning)));
         findings.add(SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
         findings.forEach(main.out::println);
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
@@ -110,7 +122,7 @@ final class CheckCommand extends Subcommand {
 
     private Rom loadCartridge() throws LoadException {
         try {
-            return Cartridges.load(cart);
+            return load(cart);
         } catch (LoadException e) {
             if (Cartridges.path(cart).filter(SeveralCartridges::areIn).isEmpty()) {
                 throw e;
@@ -157,6 +169,10 @@ final class CheckCommand extends Subcommand {
                                 options.setup(rom).seed(),
                                 refreshes,
                                 rom.manifest().players()));
+        if (machine.inputFile().isEmpty()) {
+            events.addAll(RandomInput.typing(MachineOptions.seed(options), refreshes));
+            events.sort(Comparator.comparingLong(Stamped::refresh));
+        }
         events.removeIf(stamped -> stamped.event() instanceof Event.Setting setting
                 && setting.key().equals("mode"));
         return options.setup(rom).settings(settings(rom, options, mode)).script(events);
@@ -178,8 +194,8 @@ final class CheckCommand extends Subcommand {
         main.out.println();
     }
 
-    private int reportFault(Fault fault) throws IOException {
-        main.out.println("FAULT    In refresh " + fault.refresh() + ". "
+    private int reportFault(Fault fault, String mode) throws IOException {
+        main.out.println("FAULT    In refresh " + fault.refresh() + ", in " + mode + " mode. "
                 + (record == null ? "Add --record FILE to get" : record + " is") + " an input script that repeats it.");
         main.err.println(fault.describe());
         if (record != null) {
@@ -188,34 +204,52 @@ final class CheckCommand extends Subcommand {
         return Main.CARTRIDGE_FAILED;
     }
 
-    private Finding load(Map<String, Outcome> outcomes, Rom rom, Options options, long refreshes) {
-        Map.Entry<String, Outcome> worst = Collections.max(
-                outcomes.entrySet(),
-                Comparator.comparingLong(each -> each.getValue().peakLoad()));
-        long peak = worst.getValue().peakLoad();
-        Mode mode = rom.ownsLoop()
-                ? Mode.FLIP
-                : Settings.DEFAULT.with("mode", worst.getKey()).mode();
-        String figure = "Peak CPU load is " + peak + "% of a refresh";
-        return peak <= 100
-                ? new Finding(true, figure + ".")
-                : new Finding(
-                        false,
-                        figure + ", so some frames miss the vertical blank. Do less in one frame, or ask for a faster "
-                                + "clock with cpu= in cartridge.properties."
-                                + dearestLines(rom, setup(rom, options, mode, refreshes), refreshes));
-    }
-
-    private String dearestLines(Rom rom, Setup setup, long refreshes) {
+    /** Runs the game once more in its own mode, to see what each line costs and which methods never ran. */
+    private List<Finding> profile(Rom rom, Setup setup, long refreshes, Map<String, Outcome> outcomes, String own) {
         try {
             ProfiledRom profiled = new ProfiledRom(rom);
             try (Run run = new Run(setup.with(profiled))) {
                 profiled.attachTo(run.machine());
                 new ProgressLine(main.err).run(run.machine(), refreshes);
-                return ProfileReport.dearestLines(profiled.heaviestFrame());
+                List<Finding> findings = cpuLoad(outcomes, own, ProfileReport.dearestLines(profiled.heaviestFrame()));
+                findings.add(coverage(Lint.neverRan(rom, profiled.wholeRun())));
+                return findings;
             }
         } catch (LoadException tooLong) {
-            return " " + tooLong.getMessage();
+            List<Finding> findings = cpuLoad(outcomes, own, "");
+            findings.add(Finding.note(tooLong.getMessage()));
+            return findings;
         }
+    }
+
+    private static List<Finding> cpuLoad(Map<String, Outcome> outcomes, String own, String costliestLines) {
+        List<Finding> findings = new ArrayList<>();
+        outcomes.forEach((mode, outcome) -> {
+            boolean fits = outcome.peakLoad() <= 100;
+            String figure = "Peak CPU load is " + outcome.peakLoad() + "% of a refresh in " + mode + " mode";
+            if (mode.equals(own)) {
+                String advice = ", so some frames miss the vertical blank. Do less in one frame, or ask for a faster "
+                        + "clock with cpu= in cartridge.properties.";
+                findings.add(0, new Finding(fits, figure + (fits ? "." : advice + costliestLines)));
+            } else if (!fits && Objects.requireNonNull(outcomes.get(own)).peakLoad() <= 100) {
+                findings.add(Finding.note(figure + ", which the game does not start in."));
+            }
+        });
+        return findings;
+    }
+
+    private static Finding coverage(List<SourceLine> neverRan) {
+        if (neverRan.isEmpty()) {
+            return new Finding(true, "Every method ran.");
+        }
+        StringBuilder text =
+                new StringBuilder("These methods never ran, so they are not checked. Reach them with --input.");
+        neverRan.stream()
+                .limit(METHODS_LISTED)
+                .forEach(method -> text.append("\n           " + method.place() + "  " + method.shortName()));
+        if (neverRan.size() > METHODS_LISTED) {
+            text.append("\n           and " + (neverRan.size() - METHODS_LISTED) + " more");
+        }
+        return Finding.note(text.toString());
     }
 }

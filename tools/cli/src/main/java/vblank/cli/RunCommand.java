@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.ProfiledRom;
 import vblank.cartridge.rom.Rom;
@@ -82,7 +83,8 @@ final class RunCommand extends Subcommand {
     public Integer call() throws IOException, LoadException {
         checkScale(scale);
         Options options = machineOptions.read();
-        Rom rom = Cartridges.load(cart);
+        Rom rom = load(cart);
+        Lint.colours(rom).forEach(main.err::println);
         ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
         FrameFolder stills = frames == null ? null : new FrameFolder(frames, scale);
         checkTargets(stills);

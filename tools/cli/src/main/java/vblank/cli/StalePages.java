@@ -10,6 +10,7 @@ import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
+import vblank.machine.model.Mode;
 import vblank.machine.model.Probe;
 
 /**
@@ -28,8 +29,8 @@ final class StalePages implements Probe {
         machine.attach(this);
     }
 
-    /** The setup has to use a mode with a hidden draw page. */
-    static Finding check(Supplier<Setup> setup, long refreshes) {
+    /** The setup has to use a mode with a hidden draw page. A game whose own mode keeps the page may rely on that. */
+    static Finding check(Supplier<Setup> setup, long refreshes, Mode own) {
         Optional<Finding> stale = compare(setup, refreshes, 0xA5);
         if (stale.isPresent() && compare(setup, refreshes, 0).isPresent()) {
             return new Finding(
@@ -37,7 +38,11 @@ final class StalePages implements Probe {
                     "Two runs with the same input drew different frames, so recordings will not replay. "
                             + "Look for text or an order that rests on an identity hash.");
         }
-        return stale.orElse(new Finding(true, "No frame depends on stale page contents."));
+        boolean keepsItsPage = own == Mode.SINGLE || own == Mode.COPY;
+        return stale.map(found -> keepsItsPage
+                        ? Finding.note(found.text() + " The game starts in " + own + " mode, where that is fine.")
+                        : found)
+                .orElse(new Finding(true, "No frame depends on stale page contents."));
     }
 
     /** Compares a run whose pages are filled with 0 and one whose pages are filled with this byte. */
@@ -67,8 +72,8 @@ final class StalePages implements Probe {
         return new Finding(
                 false,
                 "Frame " + number + " depends on stale page contents at " + count + " pixels, first at ("
-                        + first % Screen.WIDTH + ", " + first / Screen.WIDTH + "), so it can look different in each "
-                        + "mode. Start draw with screen.clear.");
+                        + first % Screen.WIDTH + ", " + first / Screen.WIDTH + "), so it looks wrong in flip and "
+                        + "triple mode. Start draw with screen.clear.");
     }
 
     @Override

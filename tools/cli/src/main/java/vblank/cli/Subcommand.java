@@ -5,6 +5,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
+import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Rom;
+import vblank.cartridge.source.Cartridges;
+import vblank.cartridge.source.Reloader;
+import vblank.project.start.IdeFiles;
 
 /** What every subcommand has. */
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -16,6 +21,12 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Spec
     CommandSpec spec;
+
+    /** Loads an author's cartridge. A project's files for Maven and the IDE are brought up to date first. */
+    Rom load(String cart) throws LoadException {
+        Cartridges.path(cart).ifPresent(path -> IdeFiles.update(Reloader.cartridgeAt(path), main.err::println));
+        return Cartridges.load(cart);
+    }
 
     void checkScale(int scale) {
         if (scale < 1 || scale > LARGEST_SCALE) {

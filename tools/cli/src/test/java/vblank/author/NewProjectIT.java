@@ -8,12 +8,17 @@ import static vblank.author.Desk.vblank;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
 import vblank.cartridge.rom.Manifest;
+import vblank.cartridge.rom.Zip;
 import vblank.cartridge.source.Cartridges;
 
 class NewProjectIT {
@@ -48,6 +53,35 @@ class NewProjectIT {
                 folder.resolve("meadow.rom"), Cartridges.load(project).toBytes());
         vblank("check", rom, "--strict", "--mode", "flip", "--input", project.resolve("win.txt"))
                 .succeeded();
+    }
+
+    @Test
+    void aCloneGetsItsJarBackAndItsPomFollowsLib() throws Exception {
+        Path project = folder.resolve("clone");
+        vblank("new", project).succeeded();
+        assertTrue(Files.readAllLines(project.resolve(".gitignore")).contains("/lib/vblank.jar"));
+        Files.delete(project.resolve("lib/vblank.jar"));
+        Path pom = project.resolve("pom.xml");
+        String own = Files.readString(pom).replace("<version>1.0<", "<!-- Zo\u00eb's --><version>2.0<");
+        Files.writeString(pom, own);
+        Path source =
+                Files.createDirectories(project.resolve("lib/R&D/src/dice")).resolve("Dice.java");
+        Files.writeString(source, "package dice; class Dice {}");
+        Path jar = Files.write(project.resolve("lib/noise 2.jar"), Zip.write(new TreeMap<>(Map.of("a", new byte[1]))));
+
+        vblank("run", project, "--refreshes", 1).succeeded();
+        Desk.compile(project);
+        Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(pom.toFile());
+        assertEquals("lib/R&D/src", xml.getElementsByTagName("source").item(0).getTextContent());
+        assertEquals(
+                "${project.basedir}/lib/noise 2.jar",
+                xml.getElementsByTagName("systemPath").item(1).getTextContent());
+        assertFalse(vblank("run", project, "--refreshes", 1).succeeded().contains("pom.xml"));
+
+        Files.delete(source);
+        Files.delete(jar);
+        vblank("run", project, "--refreshes", 1).succeeded();
+        assertEquals(own, Files.readString(pom));
     }
 
     static List<String> games() {

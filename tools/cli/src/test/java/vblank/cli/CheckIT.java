@@ -41,6 +41,61 @@ class CheckIT {
     }
 
     @Test
+    void itTypes() throws Exception {
+        Path cart = Carts.write(
+                folder,
+                "char[] name = new char[8]; int n;",
+                "for (char c : console.input().typed().toCharArray()) name[n++] = c;",
+                "");
+        Path script = folder.resolve("fault.txt");
+        Ran checked = Ran.command("check", cart, "--record", script);
+        assertTrue(checked.err().startsWith("Game.java:4: ArrayIndexOutOfBoundsException"), checked.err());
+        assertEquals(checked.err(), Ran.command("run", cart, "--input", script).err());
+    }
+
+    @Test
+    void strictJudgesTheGamesOwnModeAndTheRestAreNotes() throws Exception {
+        Carts.write(
+                folder,
+                "enum Level { ONE } record Spot(int x) {} Object level = Level.ONE, spot = new Spot(1);"
+                        + " vblank.parts.Tween slide = new vblank.parts.Tween(0); void boss() { slide.rounded(); }",
+                "console.burn(290_000); if (slide.value() > 1) boss();",
+                "screen.pixel(0, 0, 1);");
+        Files.writeString(folder.resolve("cartridge.properties"), "mode=single");
+        Ran ran = Ran.jar(List.of(), process -> {}, "check", folder, "--refreshes", 10, "--strict");
+        assertEquals(0, ran.status(), ran.out() + ran.err());
+        assertTrue(ran.out().contains("% of a refresh in copy mode, which the game does not start in."), ran.out());
+        assertTrue(ran.out().contains("note     Frame 1 depends on stale page contents"), ran.out());
+        assertEquals(
+                List.of("Game.java:3  Game.boss"),
+                ran.out()
+                        .lines()
+                        .map(String::strip)
+                        .filter(line -> line.matches("\\w+\\.java:.*"))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "screen.clear(0xFF8800);",
+                "screen.text(\"a\", 300, 400, 0xFF8800, 2);",
+                "int orange = 0xFF8800; screen.fillCircle(1, 2, 3, orange);",
+                "screen.line(0, 0, 500, 500, field); screen.sprite(Sprite.art(\"1\"), 300, 300);"
+            })
+    void aColourInHexIsNamedAtItsLine(String draw) throws Exception {
+        Path cart = Carts.write(folder, "int field = 0xFF8800;", "", draw + "\nscreen.text(\"\", 0, 0, 255, 300);");
+        List<String> said = Ran.command("run", cart, "--refreshes", 1)
+                .err()
+                .lines()
+                .filter(line -> line.contains("colour"))
+                .toList();
+        assertEquals(1, said.size(), said.toString());
+        assertTrue(
+                said.get(0).matches("Game.java:5: .*Use console.palette\\(\\).nearest\\(0xFF8800\\).*"), said.get(0));
+    }
+
+    @Test
     void findsAFaultThatNeedsInputAndWritesAScriptThatRepeatsIt() throws Exception {
         Path cart = Carts.write(folder, "int[] a = {};", "if (console.input().pressed(Button.B)) a[0]++;", "");
         Path script = folder.resolve("fault.txt");

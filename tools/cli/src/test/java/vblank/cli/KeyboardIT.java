@@ -137,6 +137,18 @@ class KeyboardIT {
     }
 
     @Test
+    void theGameIsPausedBehindTheKeysDialog() throws Exception {
+        try (RealWindow window = RealWindow.open("play", padTester())) {
+            window.await("the game", () -> window.find("screen").isFocusOwner());
+            window.key(VK_F1);
+            window.awaitText("message", "Paused");
+            window.await("the dialog", () -> RealWindow.focusOwner() instanceof JButton);
+            window.key(VK_ESCAPE);
+            window.await("the game to go on", () -> !window.text("message").contains("Paused"));
+        }
+    }
+
+    @Test
     void theFullScreenShowsDialogsAndEscLeavesIt() throws Exception {
         try (RealWindow window = RealWindow.open("play", padTester())) {
             Frame frame = (Frame) SwingUtilities.getWindowAncestor(window.find("screen"));

@@ -1,9 +1,12 @@
 package vblank.cartridge.rewrite;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -46,6 +49,15 @@ final class ClassFiles {
                     + " the console; use a package of your own instead");
         }
         return node;
+    }
+
+    /** In order of their names. */
+    static List<ClassNode> readAll(Map<String, byte[]> files) throws RefusedException {
+        List<ClassNode> nodes = new ArrayList<>();
+        for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {
+            nodes.add(read(file.getKey(), file.getValue()));
+        }
+        return nodes;
     }
 
     static boolean isReserved(String binaryName) {

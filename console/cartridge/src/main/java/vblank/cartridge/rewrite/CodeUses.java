@@ -23,8 +23,7 @@ public final class CodeUses {
     private final Set<String> strings = new HashSet<>();
 
     public CodeUses(Map<String, byte[]> classes) throws RefusedException {
-        for (Map.Entry<String, byte[]> file : classes.entrySet()) {
-            ClassNode node = ClassFiles.read(file.getKey(), file.getValue());
+        for (ClassNode node : ClassFiles.readAll(classes)) {
             names.add(String.valueOf(node.superName));
             names.addAll(node.interfaces);
             node.methods.forEach(method -> method.instructions.forEach(this::add));

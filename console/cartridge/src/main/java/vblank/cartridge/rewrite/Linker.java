@@ -37,6 +37,9 @@ import vblank.cartridge.rewrite.Checker.Problem;
 public final class Linker {
     private static final int MOST_PLACES_EXPLAINED = 5;
 
+    /** Marks a library's classes in a ROM. It is an annotation that the JVM does not load. */
+    private static final String MARK = "Lvblank/Library;";
+
     /** A place in the code, and the place that first led there. The game's own have none before them. */
     private record Step(String place, @Nullable Step from) {}
 
@@ -124,6 +127,11 @@ public final class Linker {
             lines.add("There are " + (byPlace.size() - MOST_PLACES_EXPLAINED) + " more such places.");
         }
         return lines.isEmpty() ? String.valueOf(refusal.getMessage()) : String.join("\n", lines);
+    }
+
+    static boolean isFromLibrary(ClassNode node) {
+        return node.invisibleAnnotations != null
+                && node.invisibleAnnotations.stream().anyMatch(note -> note.desc.equals(MARK));
     }
 
     private static String route(Step last) {
@@ -286,6 +294,7 @@ public final class Linker {
     }
 
     private void trim(ClassNode node, Set<String> kept) {
+        node.visitAnnotation(MARK, false);
         node.methods.removeIf(method -> !kept.contains(method.name + method.desc));
         node.fields.removeIf(field -> !kept.contains(field.name + field.desc));
         node.innerClasses.removeIf(inner -> !mentioned.contains(inner.name));

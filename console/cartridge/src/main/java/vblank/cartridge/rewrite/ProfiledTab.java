@@ -25,19 +25,22 @@ final class ProfiledTab implements Tab {
 
     private final int slot;
     private final LineTable table;
-    private final ClassNode owner;
-    private final String method;
+    private final SourceLine start;
     private final List<Charge> owed = new ArrayList<>();
     private int line;
 
     ProfiledTab(int slot, LineTable table, ClassNode owner, MethodNode method) {
         this.slot = slot;
         this.table = table;
-        this.owner = owner;
-        this.method = method.name
+        start = sourceLine(owner, method, 0);
+    }
+
+    static SourceLine sourceLine(ClassNode owner, MethodNode method, int line) {
+        String name = method.name
                 .replaceFirst("^lambda\\$(.+?)\\$+\\d+$", "$1")
                 .replaceFirst("^<init>$", "new")
                 .replaceFirst("^<clinit>$", "static");
+        return new SourceLine(ClassFiles.sourceFile(owner), line, owner.name.replace('/', '.'), name);
     }
 
     @Override
@@ -52,8 +55,7 @@ final class ProfiledTab implements Tab {
 
     @Override
     public void count(int sourceLine, int cycles) {
-        line = table.number(
-                new SourceLine(ClassFiles.sourceFile(owner), sourceLine, owner.name.replace('/', '.'), method));
+        line = table.number(new SourceLine(start.file(), sourceLine, start.className(), start.method()));
         boolean sameLine = !owed.isEmpty() && owed.get(owed.size() - 1).line() == line;
         owed.add(new Charge(
                 line, cycles + (sameLine ? owed.remove(owed.size() - 1).cycles() : 0)));

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -26,8 +25,7 @@ public final class VersionRisks {
     /** A sentence for each, beginning with its file and line. */
     public static List<String> in(Map<String, byte[]> classes) throws RefusedException {
         List<String> risks = new ArrayList<>();
-        for (Map.Entry<String, byte[]> file : new TreeMap<>(classes).entrySet()) {
-            ClassNode node = ClassFiles.read(file.getKey(), file.getValue());
+        for (ClassNode node : ClassFiles.readAll(classes)) {
             for (MethodNode method : node.methods) {
                 for (AbstractInsnNode instruction : method.instructions) {
                     constants(instruction)

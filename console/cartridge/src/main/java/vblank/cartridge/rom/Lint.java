@@ -3,15 +3,21 @@ package vblank.cartridge.rom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.assets.palette.Colours;
+import vblank.cartridge.profile.Profile;
+import vblank.cartridge.profile.SourceLine;
 import vblank.cartridge.rewrite.CodeUses;
+import vblank.cartridge.rewrite.ColourConstants;
 import vblank.cartridge.rewrite.RefusedException;
 import vblank.cartridge.rewrite.VersionRisks;
+import vblank.cartridge.rewrite.WrittenMethods;
 
 /** Finds what loads and runs, but probably not as its author meant. */
 public final class Lint {
@@ -21,25 +27,46 @@ public final class Lint {
     public static List<String> assets(Rom rom) {
         List<String> warnings = new ArrayList<>();
         try {
-            var uses = new CodeUses(rom.classes);
+            var uses = look(rom, CodeUses::new);
             if (rom.colours().equals(Colours.DEFAULT)) {
                 warnings.addAll(unusedPalettes(rom.assets, uses.strings()));
             }
             for (String name : rom.readAsText) {
                 text(name, rom.assets.read(name), uses).ifPresent(warnings::add);
             }
-        } catch (AssetException | RefusedException e) {
+        } catch (AssetException e) {
             warnings.add(String.valueOf(e.getMessage()));
         }
         return warnings;
     }
 
+    /** The places in the code that give a drawing call 0xRRGGBB for a colour. */
+    public static List<String> colours(Rom rom) {
+        return look(rom, ColourConstants::in);
+    }
+
     /** The places in the code that may run differently on another version of Java. */
-    public static List<String> versionRisks(Rom rom) throws LoadException {
+    public static List<String> versionRisks(Rom rom) {
+        return look(rom, VersionRisks::in);
+    }
+
+    /** The author's methods that have no line in the profile of a run. */
+    public static List<SourceLine> neverRan(Rom rom, Profile run) {
+        Set<SourceLine> ran = run.lines().stream().map(Profile.Cost::source).collect(Collectors.toSet());
+        return look(rom, WrittenMethods::in).stream()
+                .filter(method -> !ran.contains(method))
+                .toList();
+    }
+
+    private interface Search<T> {
+        T in(Map<String, byte[]> classes) throws RefusedException;
+    }
+
+    private static <T> T look(Rom rom, Search<T> search) {
         try {
-            return VersionRisks.in(rom.classes);
+            return search.in(rom.classes);
         } catch (RefusedException e) {
-            throw LoadException.refused(e);
+            throw new IllegalStateException("these classes have been admitted", e);
         }
     }
 

@@ -13,7 +13,7 @@ public final class Heap {
     /** The most elements in one array (all its dimensions together), string or requested capacity. */
     public static final int MAX_ELEMENTS = 1 << 24;
 
-    private static final long MAX_GROWTH = 512L << 20;
+    private static final long MAX_GROWTH = 256L << 20;
     private static final int ELEMENTS_BETWEEN_LOOKS = 1 << 18;
     private static final int ELEMENTS_PER_OBJECT = 64;
 
@@ -125,7 +125,7 @@ public final class Heap {
         long used = used();
         leastUsed = Math.min(leastUsed, used);
         long allowed = Math.min(MAX_GROWTH, (Runtime.getRuntime().maxMemory() - leastUsed) / 2);
-        if (used - leastUsed > allowed + allowed / 4) {
+        if (used - leastUsed > allowed + allowed / 8) {
             System.gc();
             if (used() - leastUsed > allowed) {
                 throw Hooks.stop(

@@ -70,8 +70,10 @@ final class IncrementalCompiler implements AutoCloseable {
         }
         for (Map.Entry<String, byte[]> type : old.entrySet()) {
             Outline before = new Outline(type.getValue());
-            Outline after = new Outline(fresh.getOrDefault(type.getKey(), type.getValue()));
-            if (!before.looksLike(after)) {
+            byte[] now = fresh.getOrDefault(type.getKey(), type.getValue());
+            Outline after = new Outline(now);
+            if (!before.looksLike(after)
+                    || SourceCompiler.isNewerThan17(now) != SourceCompiler.isNewerThan17(type.getValue())) {
                 return false;
             }
             constants.addAll(before.changedConstants(after));

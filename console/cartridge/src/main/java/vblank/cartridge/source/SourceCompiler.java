@@ -86,6 +86,9 @@ public final class SourceCompiler implements AutoCloseable {
     /** A newer release compiles the same source to other instructions, which would change what a game costs. */
     private Map<String, Map<String, byte[]>> inOldestJava(Map<String, String> sources, Map<String, byte[]> against)
             throws LoadException {
+        if (against.values().stream().anyMatch(SourceCompiler::isNewerThan17)) {
+            return runJavac(sources, against, NEWEST_RELEASE);
+        }
         try {
             return runJavac(sources, against, 17);
         } catch (LoadException notJava17) {
@@ -94,6 +97,10 @@ public final class SourceCompiler implements AutoCloseable {
             }
             return runJavac(sources, against, NEWEST_RELEASE);
         }
+    }
+
+    static boolean isNewerThan17(byte[] classFile) {
+        return classFile.length > 7 && classFile[7] > 61; // The low byte of the major version.
     }
 
     private Map<String, Map<String, byte[]>> runJavac(

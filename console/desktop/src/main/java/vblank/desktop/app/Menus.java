@@ -172,20 +172,20 @@ final class Menus {
     private JMenu help() {
         JMenu menu = menu("Help");
         item(menu, "Show or change the pad's keys\u2026", key(KeyEvent.VK_F1), () -> {
-            KeysDialog.show(window.frame, window.keys);
+            session.whilePaused(() -> KeysDialog.show(window.frame, window.keys));
             session.preferences.save();
         });
         item(
                 menu,
                 "About Vblank",
                 null,
-                () -> JOptionPane.showMessageDialog(
+                () -> session.whilePaused(() -> JOptionPane.showMessageDialog(
                         window.frame,
                         "Vblank " + Version.current() + "\nA retro console for Java, where you can watch a tear happen."
                                 + "\nSaves and settings are in " + session.dataFolder
                                 + "\nThe licences of its libraries are in the jar, as META-INF/THIRD-PARTY.txt.",
                         "About Vblank",
-                        JOptionPane.PLAIN_MESSAGE));
+                        JOptionPane.PLAIN_MESSAGE)));
         return menu;
     }
 

@@ -67,16 +67,13 @@ final class SaveStatesDialog {
         for (int slot = 1; slot <= SaveStates.SLOTS; slot++) {
             slots.add(slot(slot));
         }
-        boolean wasPaused = session.status().paused();
-        session.player.pause(true);
         dialog.add(slots);
         Widgets.onEscape(dialog, dialog::dispose);
         dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
         dialog.setResizable(false);
         dialog.pack();
         dialog.setLocationRelativeTo(dialog.getOwner());
-        dialog.setVisible(true);
-        session.player.pause(wasPaused);
+        session.whilePaused(() -> dialog.setVisible(true));
     }
 
     private JPanel slot(int slot) {

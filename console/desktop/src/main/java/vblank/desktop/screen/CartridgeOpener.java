@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.rom.Lint;
@@ -113,7 +114,8 @@ public final class CartridgeOpener {
     }
 
     private void warnOfFiles(Rom rom) {
-        background.execute(() -> Lint.assets(rom).forEach(session.notices::warn));
+        background.execute(() -> Stream.concat(Lint.colours(rom).stream(), Lint.assets(rom).stream())
+                .forEach(session.notices::warn));
     }
 
     private void watch(Path source) {

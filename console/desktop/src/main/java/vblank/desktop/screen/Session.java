@@ -77,6 +77,14 @@ public final class Session {
         }
     }
 
+    /** Shows a modal dialog with the game paused behind it. */
+    public void whilePaused(Runnable dialog) {
+        boolean wasPaused = status.paused();
+        player.pause(true);
+        dialog.run();
+        player.pause(wasPaused);
+    }
+
     private void announce(Status changed) {
         SwingUtilities.invokeLater(() -> {
             status = changed;

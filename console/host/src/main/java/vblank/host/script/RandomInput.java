@@ -14,7 +14,37 @@ import vblank.machine.model.Stamped;
 
 /** Makes up the input of a player who has no idea what the buttons do. */
 public final class RandomInput {
+    /** What a player may type into a name: also nothing but blanks, too much, and letters that no font has. */
+    private static final List<String> WORDS = List.of(
+            "a",
+            "Bo",
+            "7",
+            " ",
+            "\b",
+            "\b\b\b\b\b\b",
+            "\n",
+            "\n",
+            "Zo\u00eb",
+            "-1.5,%",
+            "\u732b\ud83d\ude00",
+            "Wolfeschlegelsteinhausen Jr");
+
     private RandomInput() {}
+
+    /** A word about every half second. Enter also presses Start, as it does on a keyboard. */
+    public static List<Stamped> typing(long seed, long refreshes) {
+        Random random = new Random(seed);
+        List<Stamped> events = new ArrayList<>();
+        for (long refresh = 10; refresh < refreshes; refresh += 1 + random.nextInt(60)) {
+            String word = WORDS.get(random.nextInt(WORDS.size()));
+            events.add(new Stamped(refresh, new Event.Type(word)));
+            if (word.equals("\n")) {
+                events.add(new Stamped(refresh, new Event.Press(Control.START)));
+                events.add(new Stamped(refresh, new Event.Release(Control.START)));
+            }
+        }
+        return events;
+    }
 
     public static List<Stamped> events(long seed, long refreshes) {
         return events(seed, refreshes, 1);

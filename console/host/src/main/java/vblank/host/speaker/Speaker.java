@@ -52,9 +52,7 @@ public final class Speaker implements AudioSink, AutoCloseable {
 
     private int nextBlock; // The audio thread's own.
 
-    // The speaker thread's own.
-    private boolean everOpened;
-    private boolean saidSilent;
+    private boolean saidSilent; // The speaker thread's own.
 
     private volatile @Nullable SourceDataLine playing; // Written by the speaker's thread.
     private volatile double volume = 1;
@@ -68,7 +66,7 @@ public final class Speaker implements AudioSink, AutoCloseable {
     }
 
     /**
-     * Returns at once, and opens the sound device on another thread. One that is lost later is sought again.
+     * Returns at once, and opens the sound device on another thread. One that is missing or lost is sought again.
      *
      * @param silenced gets one sentence for the user, on that thread, when there can be no sound
      */
@@ -138,7 +136,6 @@ public final class Speaker implements AudioSink, AutoCloseable {
                 if (trouble.isPresent()) {
                     if (!saidSilent && !closing) silenced.accept(trouble.get() + ", so Vblank is running silently.");
                     saidSilent = true;
-                    if (!everOpened) return;
                     Thread.sleep(patience.toMillis());
                 }
             }
@@ -153,7 +150,6 @@ public final class Speaker implements AudioSink, AutoCloseable {
         try (SourceDataLine line = device.line(format)) {
             line.open(format, 2 * LineFeeder.MAX_QUEUED);
             line.start();
-            everOpened = true;
             arrivals.clear();
             playing = line;
             if (feed(line)) return Optional.empty();

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.sound.sampled.LineUnavailableException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -35,6 +37,22 @@ class SpeakerTest {
         assertRunsSilently("No sound device was found", format -> {
             throw new IllegalArgumentException("No line matching");
         });
+    }
+
+    @Test
+    void aDeviceThatIsPluggedInLaterIsFound() throws InterruptedException {
+        var tries = new AtomicInteger();
+        BlockingQueue<FakeLine> opened = new LinkedBlockingQueue<>();
+        Speaker.Device late = format -> {
+            if (tries.incrementAndGet() < 3) throw new IllegalArgumentException("No line matching");
+            opened.add(card);
+            return card.line;
+        };
+        try (Speaker speaker = Speaker.open(late, BRIEFLY, said::add)) {
+            assertEquals(card, opened.poll(10, TimeUnit.SECONDS));
+            play(speaker);
+        }
+        assertEquals("No sound device was found, so Vblank is running silently.", said.take());
     }
 
     @Test

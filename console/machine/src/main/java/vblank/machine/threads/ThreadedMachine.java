@@ -12,8 +12,8 @@ import vblank.machine.model.Program;
  * exactly the dot asked for.
  */
 public final class ThreadedMachine extends Machine {
-    /** Room for the deepest recursion that a cartridge is allowed. Only the part in use takes memory. */
-    private static final long STACK_BYTES = 256L << 20;
+    /** Room for the deepest recursion that a cartridge is allowed. No more, since the JVM takes five times this to report an overflow. */
+    private static final long STACK_BYTES = 80L << 20;
 
     /** Where the video chip scans. Both give the same dots. */
     public enum Video {

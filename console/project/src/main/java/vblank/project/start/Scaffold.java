@@ -129,7 +129,7 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
         project.fill("pom.xml", "pom.xml");
         project.fill("README.md", "README.md");
         project.fill(".gitignore", "gitignore");
-        project.files.put("lib/vblank.jar", Files.readAllBytes(OwnJar.locate()));
+        project.files.put(IdeFiles.CONSOLE, Files.readAllBytes(OwnJar.locate()));
         return project;
     }
 
