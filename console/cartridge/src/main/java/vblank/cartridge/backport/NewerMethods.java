@@ -27,7 +27,12 @@ public final class NewerMethods {
     }
 
     public static <T> T getLast(Collection<T> all) {
-        return all instanceof List<T> list && !list.isEmpty() ? list.get(list.size() - 1) : getFirst(reversed(all));
+        if (all instanceof List<T> list && !list.isEmpty()) {
+            return list.get(list.size() - 1);
+        }
+        return all instanceof Deque<T> deque
+                ? deque.getLast()
+                : new ReversedSet<>(all).iterator().next();
     }
 
     public static <T> T removeFirst(Collection<T> all) {
@@ -38,9 +43,10 @@ public final class NewerMethods {
     }
 
     public static <T> T removeLast(Collection<T> all) {
-        return all instanceof List<T> list && !list.isEmpty()
-                ? list.remove(list.size() - 1)
-                : removeFirst(reversed(all));
+        if (all instanceof List<T> list && !list.isEmpty()) {
+            return list.remove(list.size() - 1);
+        }
+        return all instanceof Deque<T> deque ? deque.removeLast() : removeFirst(new ReversedSet<>(all));
     }
 
     public static <T> void addFirst(Collection<T> all, T item) {
@@ -70,10 +76,11 @@ public final class NewerMethods {
         if (all instanceof List<T> list) {
             return reversed(list);
         }
-        if (all instanceof Deque<T> deque) {
-            return reversed(deque);
-        }
-        return all instanceof NavigableSet<T> sorted ? sorted.descendingSet() : new ReversedSet<>(all);
+        return all instanceof Deque<T> deque ? reversed(deque) : new ReversedSet<>(all);
+    }
+
+    public static <T> SortedSet<T> reversed(SortedSet<T> set) {
+        return ((NavigableSet<T>) set).descendingSet();
     }
 
     public static <T> List<T> reversed(List<T> list) {
@@ -84,10 +91,11 @@ public final class NewerMethods {
         return new ReversedDeque<>(Objects.requireNonNull(deque));
     }
 
+    public static <K, V> SortedMap<K, V> reversed(SortedMap<K, V> map) {
+        return ((NavigableMap<K, V>) map).descendingMap();
+    }
+
     public static <K, V> Map<K, V> reversed(Map<K, V> map) {
-        if (map instanceof NavigableMap<K, V> sorted) {
-            return sorted.descendingMap();
-        }
         return new AbstractMap<>() {
             @Override
             public Set<Entry<K, V>> entrySet() {

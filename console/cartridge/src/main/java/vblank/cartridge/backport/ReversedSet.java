@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.ListIterator;
 
-/** A linked set, or a map's values, from last to first. Items can be removed through it, but not added. */
+/** A set, or a map's values, from last to first. Items can be removed through it, but not added. */
 final class ReversedSet<T> extends AbstractSet<T> {
     private final Collection<T> all;
 

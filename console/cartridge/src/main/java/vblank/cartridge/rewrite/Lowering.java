@@ -2,7 +2,6 @@ package vblank.cartridge.rewrite;
 
 import java.lang.reflect.Method;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -160,7 +159,8 @@ final class Lowering {
                         .equals(arguments))
                 .filter(method -> supertypes.stream()
                         .anyMatch(type -> isStatic || method.getParameterTypes()[0].isAssignableFrom(type)))
-                .max(Comparator.comparing(method -> Type.getReturnType(method).equals(Type.getReturnType(descriptor))));
+                .reduce((one, other) ->
+                        one.getParameterTypes()[0].isAssignableFrom(other.getParameterTypes()[0]) ? other : one);
     }
 
     /** Knows one class and its supertypes. */
