@@ -93,7 +93,7 @@ public final class Sprite {
             throw new IllegalArgumentException("The legend \"" + legend + "\" needs a colour for each character: "
                     + TextArt.length(legend) + ", not " + colours.length);
         }
-        TextArt art = new TextArt("sprite", text, legend);
+        TextArt art = new TextArt("sprite", text, legend, "");
         Sprite sprite = new Sprite(art.width, art.height, (x, y) -> {
             int place = art.cells[y * art.width + x];
             return place == TextArt.BLANK ? TRANSPARENT : colours[place];

@@ -13,7 +13,7 @@ final class TextArt {
     final int[] cells;
 
     /** Reads one row a line. Short rows end in blanks, because a text block drops the spaces that end a line. */
-    TextArt(String what, String text, String legend) {
+    TextArt(String what, String text, String legend, String advice) {
         List<String> rows = text.replace("\uFEFF", "").lines().toList();
         width = rows.stream().mapToInt(TextArt::length).max().orElse(0);
         height = rows.size();
@@ -27,7 +27,7 @@ final class TextArt {
                 int place = indexOf(keys, row[x]);
                 if (place == BLANK && row[x] != '.' && row[x] != ' ') {
                     throw new IllegalArgumentException("Row " + (y + 1) + ", column " + (x + 1) + " of the " + what
-                            + " is " + name(row[x]) + ". Use one of \"" + legend + "\", or '.' for nothing");
+                            + " is " + name(row[x]) + ". Use one of \"" + legend + "\", or '.' for nothing" + advice);
                 }
                 cells[y * width + x] = place;
             }

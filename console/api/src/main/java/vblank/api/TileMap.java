@@ -31,6 +31,9 @@ public final class TileMap {
     /** The ways to lay a tile down: mirrored or not, then four turns. */
     private static final int POSES = 8;
 
+    private static final String MARKING = "To mark where something starts, put its letter in the legend and any tile"
+            + " in the list. Then map.take(tile, TileMap.EMPTY) gives its places";
+
     private final TileSet set;
     private final int columns;
     private final int rows;
@@ -142,9 +145,9 @@ public final class TileMap {
     public static TileMap art(List<Sprite> tiles, String text, String legend) {
         if (TextArt.length(legend) > tiles.size()) {
             throw new IllegalArgumentException("The legend \"" + legend + "\" needs a tile for each character: "
-                    + TextArt.length(legend) + ", not " + tiles.size());
+                    + TextArt.length(legend) + ", not " + tiles.size() + ". " + MARKING);
         }
-        TextArt art = new TextArt("tile map", text, legend);
+        TextArt art = new TextArt("tile map", text, legend, ". " + MARKING);
         return new TileMap(tiles, art.width, art.height, art.cells);
     }
 
@@ -186,6 +189,23 @@ public final class TileMap {
         } else if (looks.length > 0) {
             looks[row * columns + column] = null;
         }
+    }
+
+    /**
+     * Replaces a tile wherever it is, and gives the top left corner of each such cell in pixels, row by row. This is how
+     * a map says where things start: {@code for (var at : map.take(BAT, FLOOR)) addBat(at.x(), at.y());}
+     */
+    public List<Corner> take(int tile, int replacement) {
+        check(tile);
+        check(replacement);
+        List<Corner> places = new ArrayList<>();
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (cells[cell] == tile) {
+                set(cell % columns, cell / columns, replacement);
+                places.add(new Corner(cellX(cell % columns, cell / columns), cellY(cell % columns, cell / columns)));
+            }
+        }
+        return places;
     }
 
     /** Gives a tile number its flags: bits that mean what you like, such as solid or deadly. All start as 0. */

@@ -21,6 +21,15 @@ class TileMapTest {
     }
 
     @Test
+    void aLetterCanMarkWhereThingsStart() {
+        assertRefused("map.take(", () -> TileMap.art(TILES, "#P", "#o"));
+        assertRefused("map.take(", () -> TileMap.art(TILES, "#P", "#oP"));
+        assertEquals(List.of(new LevelObject.Corner(6, 0), new LevelObject.Corner(0, 2)), map.take(1, 0));
+        assertEquals(List.of(0, 0, TileMap.EMPTY), List.of(map.get(2, 0), map.get(0, 1), map.get(1, 0)));
+        assertEquals(List.of(), map.take(1, TileMap.EMPTY));
+    }
+
+    @Test
     void aNewMapIsEmptyUntilACellIsSet() {
         TileMap blank = TileMap.of(TILES, 3, 2);
         blank.set(2, 1, 1);

@@ -1,5 +1,6 @@
 package vblank.author;
 
+import java.lang.reflect.Constructor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -23,18 +24,35 @@ import vblank.harness.TestConsole;
 class ApiSheetIT {
     private static final Set<String> EVERY_TYPE_HAS = Set.of("equals", "hashCode", "toString", "values", "valueOf");
 
+    /** What is public only so that loaders can make it and the chips can read it. */
+    private static final Pattern NOT_FOR_AUTHORS = Pattern.compile(String.join(
+            "|",
+            "(Axis|Kind|Piece|Grid|Note|Recording)\\..*",
+            "(Level|Layer|LevelObject|Tile)\\.new",
+            "Level\\.palette",
+            "Layer\\.(across|down|blend|scale|kind)",
+            "LevelObject\\.(pieces|place)",
+            "Tile\\.(of|x|y|posed|stretched)",
+            "TileMap\\.(of|on|grid|look|overhang)",
+            "Font\\.keepsColours",
+            "Tune\\.(of|voices|recording)",
+            "Sound\\.(sample|sampleRate|sampleCount)",
+            "Envelope\\.level"));
+
     @Test
-    void everyPublicMemberOfTheApiIsUnderItsTypesHeading() throws Exception {
+    void everyMemberForAuthorsIsUnderItsTypesHeading() throws Exception {
         List<String> sections = List.of(page("api.md").split("\n## "));
         List<Class<?>> types = apiTypes();
         assertTrue(types.size() > 10, types.toString());
         List<String> missing = new ArrayList<>();
         for (Class<?> type : types) {
+            String name = type.getCanonicalName().replace("vblank.api.", "");
             String section = sections.stream()
-                    .filter(text -> List.of(text.split("\n", 2)[0].split(", ")).contains(type.getSimpleName()))
+                    .filter(text -> List.of(text.split("\n", 2)[0].split(", ")).contains(name))
                     .collect(Collectors.joining());
             missing.addAll(missing(type, section));
         }
+        missing.removeIf(NOT_FOR_AUTHORS.asMatchPredicate());
         assertEquals(List.of(), missing);
     }
 
@@ -50,7 +68,7 @@ class ApiSheetIT {
                 .filter(member -> Modifier.isPublic(member.getModifiers()) && !member.isSynthetic())
                 .filter(member -> !EVERY_TYPE_HAS.contains(member.getName()))
                 .filter(member -> !spelling(member).matcher(text).find())
-                .map(member -> type.getSimpleName() + "." + member.getName())
+                .map(member -> type.getSimpleName() + "." + (member instanceof Constructor ? "new" : member.getName()))
                 .toList();
     }
 
@@ -64,7 +82,7 @@ class ApiSheetIT {
                 : call.getDeclaringClass().getSimpleName();
         int count = call.getParameterCount();
         String arguments = count == 0 ? "" : "[^,`]+" + ",[^,`]+".repeat(count - 1);
-        return Pattern.compile("[`.]" + name + "\\(" + arguments + "\\)`");
+        return Pattern.compile("[`. ]" + name + "\\(" + arguments + "\\)`");
     }
 
     private static List<Class<?>> apiTypes() throws Exception {

@@ -1,5 +1,6 @@
 package vblank.author;
 
+import java.util.jar.JarFile;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -82,6 +83,17 @@ class NewProjectIT {
         Files.delete(jar);
         vblank("run", project, "--refreshes", 1).succeeded();
         assertEquals(own, Files.readString(pom));
+    }
+
+    @Test
+    void itsTestsMayLookIntoAllThatTheConsolesSnapshotsDo() throws Exception {
+        vblank("new", folder.resolve("game")).succeeded();
+        String pom = Files.readString(folder.resolve("game/pom.xml"));
+        try (JarFile jar = new JarFile(folder.resolve("game/lib/vblank.jar").toFile())) {
+            for (String opened : jar.getManifest().getMainAttributes().getValue("Add-Opens").split(" ", -1)) {
+                assertTrue(!opened.startsWith("java.base/") || pom.contains("--add-opens " + opened + "=ALL-UNNAMED"), opened);
+            }
+        }
     }
 
     static List<String> games() {

@@ -137,6 +137,17 @@ class KeyboardIT {
     }
 
     @Test
+    void theWindowShowsWhichKeyPressesEachIcon() throws Exception {
+        Files.createDirectories(RealWindow.home());
+        Files.writeString(RealWindow.home().resolve("settings.properties"), "format=1\nkey.a.1=F\n");
+        try (RealWindow window = RealWindow.reopen("play", "slap-ring")) {
+            window.awaitText("key-" + Button.B.icon(), "X / G");
+            assertEquals("Arrows / WASD", window.text("key-\u271a"));
+            assertEquals("J / F", window.text("key-" + Button.A.icon()));
+        }
+    }
+
+    @Test
     void theGameIsPausedBehindTheKeysDialog() throws Exception {
         try (RealWindow window = RealWindow.open("play", padTester())) {
             window.await("the game", () -> window.find("screen").isFocusOwner());

@@ -94,6 +94,19 @@ public final class KeyMap {
         SLOTS.forEach(slot -> preferences.put(slot.preference(), "default"));
     }
 
+    /** The key that presses a button for player 1 or 2. With two players, the first has lost those that the second uses. */
+    Optional<String> key(int player, Button button, int players) {
+        List<String> taken = SLOTS.stream()
+                .filter(slot -> slot.set().player == 2 && player == 1 && players > 1)
+                .flatMap(slot -> label(slot).stream())
+                .toList();
+        return SLOTS.stream()
+                .filter(slot -> slot.set().player == player && slot.button() == button)
+                .flatMap(slot -> label(slot).stream())
+                .filter(label -> !taken.contains(label))
+                .findFirst();
+    }
+
     /** What to call a slot's key or control, if it has one. */
     Optional<String> label(Slot slot) {
         String name = chosen(slot).orElseGet(slot::byDefault);

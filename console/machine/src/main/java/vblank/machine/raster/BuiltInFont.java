@@ -14,7 +14,7 @@ import vblank.api.Screen;
 import vblank.api.Sprite;
 
 /** The console's letters, read from the text art in {@code font.txt}, which describes its own layout. */
-final class BuiltInFont {
+public final class BuiltInFont {
     /** The columns between one glyph and the next. */
     static final int GAP = 1;
 
@@ -29,7 +29,7 @@ final class BuiltInFont {
 
     private BuiltInFont() {}
 
-    static Glyph glyph(int codePoint) {
+    public static Glyph glyph(int codePoint) {
         return codePoint < GLYPHS.length ? GLYPHS[codePoint] : BOX;
     }
 
