@@ -66,8 +66,6 @@ public final class TileMap {
         }
     }
 
-    private record Cell(int column, int row) {}
-
     /** What a map shares with its copies. */
     private record TileSet(int width, int height, List<Tile> tiles, List<Sprite> sprites, int overhang) {}
 
@@ -262,12 +260,16 @@ public final class TileMap {
 
     /** The column under a pixel, which may be outside the map. */
     public int columnAt(int x, int y) {
-        return grid == null ? Math.floorDiv(x, set.width) : nearest(grid, x, y).column;
+        return grid == null
+                ? Math.floorDiv(x, set.width)
+                : GridCell.nearest(grid, set.width, set.height, x, y).column();
     }
 
     /** The row under a pixel. */
     public int rowAt(int x, int y) {
-        return grid == null ? Math.floorDiv(y, set.height) : nearest(grid, x, y).row;
+        return grid == null
+                ? Math.floorDiv(y, set.height)
+                : GridCell.nearest(grid, set.width, set.height, x, y).row();
     }
 
     /** The left edge of a cell in pixels, on any grid. */
@@ -317,31 +319,6 @@ public final class TileMap {
     /** The most pixels by which any tile reaches out of its cell. */
     public int overhang() {
         return set.overhang;
-    }
-
-    /** The cell whose centre is nearest. It is the one found by leaving out the stagger, or a neighbour of that one. */
-    private Cell nearest(Grid grid, int pixelX, int pixelY) {
-        double x = pixelX + 0.5 - set.width / 2.0;
-        double y = pixelY + 0.5 - set.height / 2.0;
-        Corner across = grid.nextColumn;
-        Corner down = grid.nextRow;
-        double area = across.x() * down.y() - across.y() * down.x();
-        double right = x - grid.first.x();
-        double below = y - grid.first.y();
-        int column = (int) Math.floor((right * down.y() - below * down.x()) / area + 0.5);
-        int row = (int) Math.floor((below * across.x() - right * across.y()) / area + 0.5);
-        var nearest = new Cell(column, row);
-        double least = Double.MAX_VALUE;
-        for (int i = 0; i < 9 && (grid.stagger.x() != 0 || grid.stagger.y() != 0); i++) {
-            var cell = new Cell(column + i % 3 - 1, row + i / 3 - 1);
-            double dx = (grid.corner(cell.column, cell.row).x() - x) / set.width;
-            double dy = (grid.corner(cell.column, cell.row).y() - y) / set.height;
-            if (dx * dx + dy * dy < least) {
-                least = dx * dx + dy * dy;
-                nearest = cell;
-            }
-        }
-        return nearest;
     }
 
     private static int overhang(Tile tile, int width, int height) {

@@ -101,7 +101,7 @@ final class CheckCommand extends Subcommand {
                 return reportFault(each.getValue().fault().get(), each.getKey());
             }
         }
-        Mode own = MachineOptions.settings(rom, options).mode();
+        Mode own = options.setup(rom).settings().mode();
         List<Finding> findings = new ArrayList<>(List.of(new Finding(true, "No faults.")));
         findings.addAll(profile(
                 rom,
@@ -170,7 +170,7 @@ final class CheckCommand extends Subcommand {
                                 refreshes,
                                 rom.manifest().players()));
         if (machine.inputFile().isEmpty()) {
-            events.addAll(RandomInput.typing(MachineOptions.seed(options), refreshes));
+            events.addAll(RandomInput.typing(options.setup(rom).seed(), refreshes));
             events.sort(Comparator.comparingLong(Stamped::refresh));
         }
         events.removeIf(stamped -> stamped.event() instanceof Event.Setting setting

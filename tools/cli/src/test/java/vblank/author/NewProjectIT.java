@@ -1,6 +1,5 @@
 package vblank.author;
 
-import java.util.jar.JarFile;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.jar.JarFile;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,8 +90,11 @@ class NewProjectIT {
         vblank("new", folder.resolve("game")).succeeded();
         String pom = Files.readString(folder.resolve("game/pom.xml"));
         try (JarFile jar = new JarFile(folder.resolve("game/lib/vblank.jar").toFile())) {
-            for (String opened : jar.getManifest().getMainAttributes().getValue("Add-Opens").split(" ", -1)) {
-                assertTrue(!opened.startsWith("java.base/") || pom.contains("--add-opens " + opened + "=ALL-UNNAMED"), opened);
+            for (String opened :
+                    jar.getManifest().getMainAttributes().getValue("Add-Opens").split(" ", -1)) {
+                assertTrue(
+                        !opened.startsWith("java.base/") || pom.contains("--add-opens " + opened + "=ALL-UNNAMED"),
+                        opened);
             }
         }
     }

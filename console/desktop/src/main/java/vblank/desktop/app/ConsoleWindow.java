@@ -63,7 +63,7 @@ final class ConsoleWindow {
         files = new FileOpening(opener);
         captures = new Captures(session);
         stage = new Stage(problems);
-        statusBar = new StatusBar(session);
+        statusBar = new StatusBar(session, keys);
         shape = new WindowShape(frame, stage, session.preferences);
         labToggle = new LabToggle(session, opener, stage, screen, shape, this::labMoved);
         toolbar = new Toolbar(session, opener, labToggle.button);
@@ -165,6 +165,7 @@ final class ConsoleWindow {
 
     /** On the full screen it appears only with the lab, or to warn, such as of flashing. */
     private void showStatusBar() {
+        statusBar.showKeys(!labToggle.isShowing());
         statusBar.setVisible(!shape.isFullScreen()
                 || labToggle.isShowing()
                 || StatusBar.standing(session.status()).warning());

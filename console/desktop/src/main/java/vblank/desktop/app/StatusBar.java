@@ -11,6 +11,8 @@ import javax.swing.JPanel;
 import javax.swing.Timer;
 import javax.swing.UIManager;
 import vblank.cartridge.rom.Manifest;
+import vblank.desktop.keys.KeyLegend;
+import vblank.desktop.keys.KeyMap;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.Notices.Notice;
 import vblank.desktop.ui.Theme;
@@ -19,13 +21,14 @@ import vblank.host.driving.Status;
 import vblank.machine.model.Mode;
 import vblank.machine.model.Settings;
 
-/** Two lines under the picture: what the user should know now, and the machine's figures. */
+/** The lines under the picture: the keys, what the user should know now, and the machine's figures. */
 final class StatusBar extends JPanel {
     private static final int NOTICE_MILLIS = 4000;
     private static final int WARNING_MILLIS = 8000;
     private static final String GAP = "   \u00b7   ";
 
     private final Session session;
+    private final KeyLegend legend;
     private final JLabel message = line("message");
     private final JLabel figures = line("figures");
     private final JLabel torn = new JLabel();
@@ -33,14 +36,16 @@ final class StatusBar extends JPanel {
     private Optional<Notice> notice = Optional.empty();
     private Settings shown = Settings.DEFAULT;
 
-    StatusBar(Session session) {
+    StatusBar(Session session, KeyMap keys) {
         super(new GridLayout(0, 1, 0, 2));
         this.session = session;
+        legend = new KeyLegend(keys);
         setBorder(BorderFactory.createEmptyBorder(5, 12, 5, 12));
         torn.setName("torn");
         JPanel numbers = new JPanel(new BorderLayout(12, 0));
         numbers.add(figures, BorderLayout.CENTER);
         numbers.add(torn, BorderLayout.EAST);
+        add(legend);
         add(message);
         if (Edition.hasControls()) {
             add(numbers);
@@ -92,11 +97,17 @@ final class StatusBar extends JPanel {
         } else if (!settings.vsync() && settings.mode() != Mode.TRIPLE && Edition.hasControls()) {
             return new Notice("With vsync off the picture can tear. Press V to turn it on.", false);
         }
-        Manifest game = status.cartridge().get();
-        String usual = game.players() > 1
-                ? "Player 1: arrows, J, K, Enter, Shift. Player 2: WASD, F, G, E, Q."
-                : "Pad: arrows or WASD, Z, X, Enter, Shift.";
-        return new Notice(game.controls().isEmpty() ? usual : game.controls(), false);
+        String controls = status.cartridge().get().controls();
+        return new Notice(controls.isEmpty() ? "F1 shows and changes the keys." : controls, false);
+    }
+
+    /** The lab needs the room that the keys take. */
+    void showKeys(boolean wanted) {
+        if (wanted != isAncestorOf(legend)) {
+            if (wanted) add(legend, 0);
+            else remove(legend);
+            revalidate();
+        }
     }
 
     static String figures(Status status) {
@@ -138,6 +149,7 @@ final class StatusBar extends JPanel {
         message.setToolTipText(said.text());
         message.setForeground(said.warning() ? Theme.warning() : UIManager.getColor("Label.foreground"));
 
+        legend.show(status.cartridge().map(Manifest::players).orElse(0));
         boolean running = status.cartridge().isPresent();
         Rates rates = status.rates();
         figures.setText(running ? figures(status) : "");

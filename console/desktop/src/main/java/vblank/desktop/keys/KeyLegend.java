@@ -22,7 +22,8 @@ import vblank.machine.raster.BuiltInFont;
 public final class KeyLegend extends JPanel {
     private static final List<Button> DIRECTIONS = List.of(Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT);
     private static final List<Button> BUTTONS = List.of(Button.A, Button.B, Button.START, Button.SELECT);
-    private static final List<String> ARROWS = Stream.of(KeyEvent.VK_UP, KeyEvent.VK_LEFT, KeyEvent.VK_DOWN, KeyEvent.VK_RIGHT)
+    private static final List<String> ARROWS = Stream.of(
+                    KeyEvent.VK_UP, KeyEvent.VK_LEFT, KeyEvent.VK_DOWN, KeyEvent.VK_RIGHT)
             .map(KeyEvent::getKeyText)
             .toList();
 
