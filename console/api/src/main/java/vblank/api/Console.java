@@ -18,8 +18,9 @@ public interface Console {
     Input input();
 
     /**
-     * The pad of a player from 1 to {@value #PLAYERS}. The mouse and typed text are player 1's alone. With
-     * {@code players=2} in {@code cartridge.properties}, players 1 and 2 share the keyboard.
+     * The pad, pointer and typed text of a player from 1 to {@value #PLAYERS}. With {@code players=2} in
+     * {@code cartridge.properties}, players 1 and 2 share the keyboard. The mouse and typing at one console are player
+     * 1's; a friend who joins over the network has their own.
      */
     Input input(int player);
 

@@ -167,7 +167,27 @@ public final class TestConsole implements AutoCloseable {
 
     /** Moves the pointer. */
     public TestConsole mouse(int x, int y) {
-        return send(new Event.Mouse(x, y));
+        return mouse(1, x, y);
+    }
+
+    /** Moves the pointer of a player from 1 to 4. */
+    public TestConsole mouse(int player, int x, int y) {
+        return send(new Event.Mouse(player, x, y));
+    }
+
+    /** Holds a player's mouse button down from the next refresh. */
+    public TestConsole press(int player, MouseButton button) {
+        return send(new Event.Press(player, Control.of(button)));
+    }
+
+    /** Lets go of a player's mouse button. */
+    public TestConsole release(int player, MouseButton button) {
+        return send(new Event.Release(player, Control.of(button)));
+    }
+
+    /** Presses a player's mouse button for one update. */
+    public TestConsole tap(int player, MouseButton button) {
+        return press(player, button).release(player, button);
     }
 
     /** Runs some refreshes. With the default settings there is one update in each. */

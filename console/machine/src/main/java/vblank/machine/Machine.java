@@ -214,7 +214,12 @@ public class Machine implements AutoCloseable {
 
     /** Whether the cartridge is reading typed text. */
     public boolean readsText() {
-        return input.pad(1).readsText();
+        return readsText(1);
+    }
+
+    /** Whether the cartridge is reading what this player types. */
+    public boolean readsText(int player) {
+        return input.pad(player).readsText();
     }
 
     /** How frames reach the beam: the mode that is set, or the one that a cartridge's own loop last acted like. */

@@ -77,6 +77,13 @@ public final class RandomInput {
                         refresh, new Event.Mouse(random.nextInt(Screen.WIDTH), random.nextInt(Screen.HEIGHT))));
             }
         }
+        if (player > 1) {
+            // From numbers of its own, so that a game that reads only this pad keeps its hash.
+            eventsOf(1, ~seed, refreshes).stream()
+                    .filter(each -> each.event().by(player).format() == 3)
+                    .forEach(each ->
+                            events.add(new Stamped(each.refresh(), each.event().by(player))));
+        }
         return events;
     }
 }

@@ -38,6 +38,17 @@ class ScriptTest {
     private static final String CLEAN = "seed 7\n30 press right\n100 tap a\n120 mouse 80 60\n200 mode single\n";
 
     @Test
+    void eachPlayerHasAPointerAndTypes() {
+        List<Stamped> events = Script.parse("1 P2-Mouse 3 4\n2 press p3-mouse-left\n3 p4-type a//b", "s")
+                .events();
+        assertEquals("[1 p2-mouse 3 4, 2 press p3-mouse-left, 3 p4-type a//b]", events.toString());
+        assertEquals(
+                List.of(2, 3, 4),
+                events.stream().map(each -> each.event().player()).toList());
+        events.forEach(each -> assertEquals(3, each.event().format()));
+    }
+
+    @Test
     void readsEachKindOfLine() {
         assertEquals(
                 "[30 press right, 100 press a, 100 release a, 120 mouse 80 60, 200 mode single]",
@@ -81,7 +92,8 @@ class ScriptTest {
             5 mouse 160 0    | from 0 to 159
             5 mouse 3        | takes x and y
             5 cpu 9GHz       | from 0.1MHz to 500MHz
-            format 3         | has format 3
+            format 4         | has format 4
+            5 p5-mouse 1 1   | players are 1 to 4
             save abc         | pairs of hex digits
             seed 2           | stated twice
             """)

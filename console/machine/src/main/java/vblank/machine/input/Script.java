@@ -25,7 +25,7 @@ public record Script(
         List<Stamped> events,
         Origin origin) {
     /** The newest format that this release reads. It writes the oldest that has all of a recording's events. */
-    public static final int FORMAT = 2;
+    public static final int FORMAT = 3;
 
     public static final Script EMPTY = new Script(
             Optional.empty(), OptionalLong.empty(), Map.of(), Optional.empty(), OptionalLong.empty(), List.of());

@@ -24,7 +24,7 @@ final class ScriptReader {
     static final long LAST_REFRESH = 1_000_000_000_000L;
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\h\\uFEFF\\u200B\\x1A]+");
-    private static final Pattern TYPING = Pattern.compile("(?i)[^ /]+ type ");
+    private static final Pattern TYPING = Pattern.compile("(?i)[^ /]+ (p[0-9]-)?type ");
     private static final String EXAMPLE = "an event looks like '30 press right'";
 
     private Optional<String> cartridge = Optional.empty();
@@ -95,6 +95,9 @@ final class ScriptReader {
     }
 
     private static List<Event> events(String verb, List<String> arguments) {
+        if (verb.matches("p[0-9]-(mouse|type)")) {
+            return List.of(events(verb.substring(3), arguments).get(0).by(verb.charAt(1) - '0'));
+        }
         return switch (verb) {
             case "press", "release", "tap" -> buttonEvents(verb, arguments);
             case "type" -> {

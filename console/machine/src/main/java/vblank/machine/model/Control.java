@@ -35,15 +35,21 @@ public enum Control {
 
     /** Its name in a script: {@code right} for player 1, and {@code p2-right} for player 2. */
     String word(int player) {
-        return (player == 1 ? "" : "p" + player + "-") + Words.of(this);
+        return prefix(player) + Words.of(this);
     }
 
-    void checkPlayer(int player) {
+    /** The first format of script in which this player can press it. */
+    int format(int player) {
+        return player == 1 ? 1 : compareTo(MOUSE_LEFT) < 0 ? 2 : 3;
+    }
+
+    static String prefix(int player) {
+        return player == 1 ? "" : "p" + player + "-";
+    }
+
+    static void checkPlayer(int player) {
         if (player < 1 || player > Console.PLAYERS) {
             throw new IllegalArgumentException("the players are 1 to " + Console.PLAYERS + ", not " + player);
-        }
-        if (player > 1 && compareTo(MOUSE_LEFT) >= 0) {
-            throw new IllegalArgumentException("only player 1 has the mouse");
         }
     }
 }

@@ -8,8 +8,11 @@ import vblank.api.Screen;
 public sealed interface Event {
     /** The first format of script that has this event. */
     default int format() {
-        return this instanceof Type || player() > 1 ? 2 : 1;
+        return 1;
     }
+
+    /** The same deed, by another player. A setting is nobody's. */
+    Event by(int player);
 
     /** Whose pad it reaches, from 1 to 4. */
     default int player() {
@@ -18,11 +21,21 @@ public sealed interface Event {
 
     record Press(int player, Control control) implements Event {
         public Press {
-            control.checkPlayer(player);
+            Control.checkPlayer(player);
         }
 
         public Press(Control control) {
             this(1, control);
+        }
+
+        @Override
+        public int format() {
+            return control.format(player);
+        }
+
+        @Override
+        public Event by(int other) {
+            return new Press(other, control);
         }
 
         @Override
@@ -33,11 +46,21 @@ public sealed interface Event {
 
     record Release(int player, Control control) implements Event {
         public Release {
-            control.checkPlayer(player);
+            Control.checkPlayer(player);
         }
 
         public Release(Control control) {
             this(1, control);
+        }
+
+        @Override
+        public int format() {
+            return control.format(player);
+        }
+
+        @Override
+        public Event by(int other) {
+            return new Release(other, control);
         }
 
         @Override
@@ -46,24 +69,57 @@ public sealed interface Event {
         }
     }
 
-    /** The pointer has moved. A place off the screen becomes the nearest on it. */
-    record Mouse(int x, int y) implements Event {
+    /** A player's pointer has moved. A place off the screen becomes the nearest on it. */
+    record Mouse(int player, int x, int y) implements Event {
         public Mouse {
+            Control.checkPlayer(player);
             x = Math.max(0, Math.min(x, Screen.WIDTH - 1));
             y = Math.max(0, Math.min(y, Screen.HEIGHT - 1));
         }
 
+        public Mouse(int x, int y) {
+            this(1, x, y);
+        }
+
+        @Override
+        public int format() {
+            return player > 1 ? 3 : 1;
+        }
+
+        @Override
+        public Event by(int other) {
+            return new Mouse(other, x, y);
+        }
+
         @Override
         public String toString() {
-            return "mouse " + x + " " + y;
+            return Control.prefix(player) + "mouse " + x + " " + y;
         }
     }
 
     /** Text has been typed. In a script, all that is not plainly visible is written as an escape. */
-    record Type(String text) implements Event {
+    record Type(int player, String text) implements Event {
+        public Type {
+            Control.checkPlayer(player);
+        }
+
+        public Type(String text) {
+            this(1, text);
+        }
+
+        @Override
+        public int format() {
+            return player > 1 ? 3 : 2;
+        }
+
+        @Override
+        public Event by(int other) {
+            return new Type(other, text);
+        }
+
         @Override
         public String toString() {
-            StringBuilder line = new StringBuilder("type ");
+            StringBuilder line = new StringBuilder(Control.prefix(player) + "type ");
             for (int i = 0; i < text.length(); i++) {
                 char c = text.charAt(i);
                 int escape = ESCAPED.indexOf(c);
@@ -107,6 +163,11 @@ public sealed interface Event {
         public Setting {
             value = Settings.DEFAULT.with(key, value).get(key);
             key = Words.clean(key);
+        }
+
+        @Override
+        public Event by(int player) {
+            return this;
         }
 
         @Override
