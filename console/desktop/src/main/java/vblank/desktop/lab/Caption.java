@@ -4,8 +4,10 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import javax.swing.JPanel;
-import vblank.desktop.lab.PictureAnalyser.Saying;
 import vblank.desktop.ui.PresentingSize;
+import vblank.host.lab.PictureAnalyser.Saying;
+import vblank.host.lab.ShownPicture;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 
@@ -65,7 +67,12 @@ final class Caption extends JPanel {
         super.paintComponent(graphics);
         try (ScaledGraphics sketch = new ScaledGraphics(graphics, this)) {
             double middle = (sketch.height - 16) / 2;
-            sketch.ink(saying.ink()).round(10, middle - 13, WORD_WIDTH, 26);
+            LabColours ink = switch (saying.look()) {
+                case CLEAN -> LabColours.CLEAN;
+                case TORN -> LabColours.TORN;
+                case OPEN -> LabColours.QUIET;
+            };
+            sketch.ink(ink).round(10, middle - 13, WORD_WIDTH, 26);
             sketch.ink(LabColours.PAPER).font(13, true).centred(10, WORD_WIDTH, middle, saying.word());
             double x = WORD_WIDTH + 22;
             double width = sketch.width - x - 8;

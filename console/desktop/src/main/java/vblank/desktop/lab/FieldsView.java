@@ -26,6 +26,7 @@ import vblank.desktop.ui.Widgets;
 import vblank.host.analysis.FieldTree;
 import vblank.host.analysis.FieldTree.Row;
 import vblank.host.driving.Player;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
 
 /** The cartridge's fields as a tree, while it is paused. A value that the last step or scrub changed stands out. */

@@ -4,6 +4,8 @@ import java.awt.Graphics;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import vblank.host.analysis.FrameLog.Row;
+import vblank.host.lab.PictureAnalyser;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 

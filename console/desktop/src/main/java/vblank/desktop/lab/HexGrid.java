@@ -15,6 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollBar;
 import vblank.api.Memory;
 import vblank.desktop.ui.Widgets;
+import vblank.host.lab.Region;
 
 /** Sixteen bytes to a row, with a cursor that follows the mouse and the arrow keys. Bytes that just changed are shaded. */
 final class HexGrid extends JPanel {

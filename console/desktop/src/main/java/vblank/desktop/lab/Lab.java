@@ -28,12 +28,16 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
-import vblank.desktop.lab.PictureAnalyser.Saying;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.SwingUpdate;
 import vblank.desktop.ui.Widgets;
+import vblank.host.analysis.Scan;
 import vblank.host.driving.Launch;
+import vblank.host.lab.PictureAnalyser;
+import vblank.host.lab.PictureAnalyser.Saying;
+import vblank.host.lab.ShownPicture;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.model.Words;
 
 /**
@@ -46,7 +50,7 @@ public final class Lab {
     private static final String TEARS = "lab.tears";
     private static final Saying HUNTING = new Saying(
             "Waiting",
-            LabColours.QUIET,
+            Scan.Verdict.OPEN,
             "No refresh has torn yet. Press 1 for a single buffer, V for vsync, or T to give up.");
 
     /**
@@ -213,7 +217,7 @@ public final class Lab {
                     "FlatLaf.style",
                     "margin: 2,4,2,4; minimumWidth: 0; selectedForeground: #fff;"
                             + " selectedBackground: $Component.accentColor");
-            bench.switches.add(button);
+            bench.switches.addSwitch(button);
             JCheckBoxMenuItem item = new JCheckBoxMenuItem(panel.title());
             Widgets.item(menu, item, Widgets.command(key++), () -> toggle(panel));
             tick(() -> chosen.contains(panel), button, item);

@@ -26,7 +26,7 @@ final class LabLayout extends JPanel {
     /** Room for the longest line of a lesson's code. */
     private static final int LESSON_WIDTH = 630;
 
-    final WrappingRow switches = new WrappingRow(4);
+    final SwitchRow switches = new SwitchRow();
     final PanelStack stack = new PanelStack();
 
     private final Preferences preferences;

@@ -13,6 +13,9 @@ import vblank.api.Screen;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.ui.SwingUpdate;
 import vblank.desktop.ui.Widgets;
+import vblank.host.lab.Region;
+import vblank.host.lab.Throttle;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
 
 /** The memory map in hex, a region at a time. Pointing at the picture finds that pixel's byte. */

@@ -7,6 +7,8 @@ import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
 import vblank.desktop.ui.SwingUpdate;
 import vblank.host.driving.Printout;
+import vblank.host.lab.Throttle;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
 
 /** The end of what the cartridge has printed. It follows new lines, unless the user has scrolled up to read. */

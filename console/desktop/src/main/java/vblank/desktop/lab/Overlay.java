@@ -13,6 +13,8 @@ import vblank.desktop.screen.Placement;
 import vblank.desktop.screen.ScreenView;
 import vblank.host.analysis.Band;
 import vblank.host.analysis.Scan;
+import vblank.host.lab.ShownPicture;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.model.Beam;
 
 /** Paints the picture with the beam, the tints and their labels on it. */

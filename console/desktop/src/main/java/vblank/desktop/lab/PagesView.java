@@ -5,57 +5,26 @@ import java.awt.Graphics;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import vblank.api.Memory;
-import vblank.api.Palette;
 import vblank.api.Screen;
+import vblank.host.lab.PageWatcher;
+import vblank.host.lab.PageWatcher.Card;
+import vblank.host.lab.PageWatcher.Reading;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
-import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Mode;
-import vblank.machine.model.Probe;
-import vblank.machine.video.Pages;
-import vblank.machine.video.VideoPage;
 
 /** The pages side by side, in the order in which a frame passes through them. Roles stay put, and pages slide. */
-final class PagesView extends View implements Probe {
+final class PagesView extends View {
     private static final double GAP = 40;
     private static final double ABOVE = 20;
     private static final double BELOW = 19;
     private static final double SLIDE_NANOS = 400e6;
-    private static final int NOT_COPYING = -1;
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Card(int page, byte[] bytes, String role, String state, LabColours ink) {}
-
-    /** @param copied the address that a copy has reached */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Reading(
-            Mode mode,
-            boolean own,
-            int shown,
-            List<Card> cards,
-            int[] palette,
-            long dot,
-            int copied,
-            boolean slow,
-            boolean past) {}
-
-    private final Viewpoint viewpoint;
+    private final PageWatcher watcher;
     private volatile @Nullable Reading reading;
-
-    /** Written by the CPU thread, and read by the player's while that stands still. */
-    private long copyBegan = NOT_COPYING;
-
-    /** Likewise. At speed a page caught at some stage of its drawing would flash, so it is shown as last finished. */
-    private final byte[] finishedPage = new byte[Beam.PIXELS];
-
-    private long finishedIn = -1;
-    private long refreshesPerFrame;
 
     // The Swing thread's own. Images are twice the size, which stays sharp when smoothed to any other.
     private final BufferedImage[] images = new BufferedImage[Mode.TRIPLE.pages()];
@@ -65,7 +34,7 @@ final class PagesView extends View implements Probe {
     private @Nullable Mode paintedMode;
 
     PagesView(Viewpoint viewpoint) {
-        this.viewpoint = viewpoint;
+        watcher = new PageWatcher(viewpoint);
         Arrays.setAll(
                 images, page -> new BufferedImage(2 * Screen.WIDTH, 2 * Screen.HEIGHT, BufferedImage.TYPE_INT_RGB));
         heights(160, 360);
@@ -73,118 +42,18 @@ final class PagesView extends View implements Probe {
 
     @Override
     public void attach(Machine machine) {
-        copyBegan = NOT_COPYING;
-        finishedIn = -1;
-        machine.attach(this);
+        watcher.attach(machine);
     }
 
     @Override
     public void detach(Machine machine) {
-        machine.detach(this);
-    }
-
-    @Override
-    public void activity(Activity activity, long dot) {
-        copyBegan = activity == Activity.COPY ? dot : NOT_COPYING;
-    }
-
-    @Override
-    public void frameFinished(long frame, long dot, byte[] page) {
-        if (finishedIn != Beam.refresh(dot)) {
-            refreshesPerFrame = finishedIn < 0 ? 0 : Beam.refresh(dot) - finishedIn;
-            finishedIn = Beam.refresh(dot);
-            System.arraycopy(page, 0, finishedPage, 0, Beam.PIXELS);
-        }
+        machine.detach(watcher);
     }
 
     @Override
     public void sample(Machine machine) {
-        int[] palette = new int[Palette.SIZE];
-        Arrays.setAll(palette, index -> {
-            int at = Memory.PALETTE + 3 * index;
-            return machine.peek(at) << 16 | machine.peek(at + 1) << 8 | machine.peek(at + 2);
-        });
-        long copied = (machine.dot() - copyBegan) * machine.settings().hertz() / Beam.DOTS_PER_SECOND;
-        boolean slow = viewpoint.isSlow();
-        List<Card> cards = cards(machine, slow);
-        long pace = Math.max(refreshesPerFrame, Beam.refresh(machine.dot()) - finishedIn);
-        if (!slow && finishedIn >= 0 && pace < viewpoint.refreshesIn(0.5)) {
-            System.arraycopy(
-                    finishedPage,
-                    0,
-                    cards.get(
-                                    machine.settings().ownLoop()
-                                            ? machine.pages().draw().index()
-                                            : 0)
-                            .bytes(),
-                    0,
-                    Beam.PIXELS);
-        }
-        reading = new Reading(
-                machine.settings().ownLoop() ? Mode.TRIPLE : machine.settings().mode(),
-                machine.settings().ownLoop(),
-                machine.pages().front().index(),
-                cards,
-                palette,
-                machine.dot(),
-                copyBegan == NOT_COPYING || !slow ? NOT_COPYING : (int) Math.min(Beam.PIXELS - 1, copied),
-                slow,
-                viewpoint.past != Viewpoint.PRESENT);
+        reading = watcher.read(machine);
         repaint();
-    }
-
-    private static List<Card> cards(Machine machine, boolean slow) {
-        Pages pages = machine.pages();
-        if (machine.settings().ownLoop()) {
-            return IntStream.range(0, Pages.COUNT)
-                    .mapToObj(index -> ownCard(pages, pages.page(index), slow))
-                    .toList();
-        }
-        Mode mode = machine.settings().mode();
-        long finished = machine.counts().frames();
-        boolean copying = machine.activity() == Activity.COPY;
-        String drawing = machine.activity() == Activity.DRAW
-                ? ScaledGraphics.format("drawing frame %,d", finished + 1)
-                : ScaledGraphics.format("next: frame %,d", finished + 1);
-        List<Card> cards = new ArrayList<>();
-        if (mode == Mode.SINGLE) {
-            return List.of(
-                    card(pages.front(), "Displayed and being drawn", slow ? drawing : "both at once", LabColours.TORN));
-        } else if (!slow) {
-            cards.add(card(pages.draw(), "Being drawn", "the CPU writes here", LabColours.DRAW));
-        } else if (mode != Mode.TRIPLE && pages.draw().frame() > pages.front().frame()) {
-            String role = copying ? "Being copied" : "Waiting for vsync";
-            cards.add(card(pages.draw(), role, holds(pages.draw()), copying ? LabColours.COPY : LabColours.WAIT));
-        } else {
-            cards.add(card(pages.draw(), "Being drawn", drawing, LabColours.DRAW));
-        }
-        if (mode == Mode.TRIPLE) {
-            boolean free = slow && !pages.spareIsNewer();
-            String state = slow ? holds(pages.spare()) : "the newest frame";
-            cards.add(
-                    card(pages.spare(), free ? "Free" : "Waiting", free ? "no longer needed" : state, LabColours.WAIT));
-        }
-        String shown = copying ? ScaledGraphics.format("receiving frame %,d", finished) : holds(pages.front());
-        cards.add(card(pages.front(), "Displayed", slow ? shown : "the beam reads here", LabColours.BEAM));
-        return cards;
-    }
-
-    /** With a cartridge's own loop the pages stay put, and their roles move. At speed those would flicker. */
-    private static Card ownCard(Pages pages, VideoPage page, boolean slow) {
-        boolean shown = slow && page.equals(pages.front());
-        boolean drawn = slow && page.equals(pages.draw());
-        String role = shown && drawn ? ": shown and drawn on" : shown ? ": shown" : drawn ? ": drawn on" : "";
-        LabColours ink =
-                shown && drawn ? LabColours.TORN : shown ? LabColours.BEAM : drawn ? LabColours.DRAW : LabColours.WAIT;
-        return card(page, "Page " + page.index() + role, slow || page.frame() == 0 ? holds(page) : "in use", ink);
-    }
-
-    private static String holds(VideoPage page) {
-        return page.frame() == 0 ? "blank" : ScaledGraphics.format("holds frame %,d", page.frame());
-    }
-
-    private static Card card(VideoPage page, String role, String state, LabColours ink) {
-        return new Card(page.index(), page.bytes().clone(), role, state, ink);
     }
 
     @Override
@@ -247,7 +116,14 @@ final class PagesView extends View implements Probe {
     }
 
     private static void role(ScaledGraphics sketch, Card card, double x, double w, double h) {
-        sketch.ink(card.ink()).round(x - 3, -3, w + 6, h + 6);
+        LabColours ink = switch (card.use()) {
+            case DRAWN -> LabColours.DRAW;
+            case COPIED -> LabColours.COPY;
+            case WAITING -> LabColours.WAIT;
+            case SHOWN -> LabColours.BEAM;
+            case BOTH -> LabColours.TORN;
+        };
+        sketch.ink(ink).round(x - 3, -3, w + 6, h + 6);
         sketch.ink(LabColours.PAPER).fill(x, 0, w, h);
         sketch.ink(LabColours.TEXT).font(ScaledGraphics.NORMAL, true).centred(x - GAP / 2, w + GAP, -12, card.role());
     }
@@ -281,7 +157,7 @@ final class PagesView extends View implements Probe {
             sketch.ink(LabColours.QUIET)
                     .font(ScaledGraphics.NORMAL, false)
                     .paragraph(text, w + GAP / 2, w + GAP / 2, h / 2);
-        } else if (seen.copied() != NOT_COPYING) {
+        } else if (seen.copied() != PageWatcher.NOT_COPYING) {
             double y = h * (seen.copied() + Screen.WIDTH / 2.0) / Beam.PIXELS;
             mark(sketch, "", Tints.UNFINISHED, seen.copied(), 0, w, true);
             mark(sketch, "copy", Tints.UNFINISHED, seen.copied(), w + GAP, w, true);

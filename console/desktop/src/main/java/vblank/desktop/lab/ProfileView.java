@@ -14,6 +14,7 @@ import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.profile.Profile;
@@ -21,6 +22,7 @@ import vblank.cartridge.profile.SourceLine;
 import vblank.desktop.ui.Widgets;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Player;
+import vblank.host.lab.ProfileFollower;
 
 /** Where the cycles go: the dearest lines or methods, over the source of the one that is selected. */
 final class ProfileView extends View {
@@ -44,7 +46,7 @@ final class ProfileView extends View {
     private boolean updating;
 
     ProfileView(Player player, Supplier<Optional<Launch>> launch) {
-        follower = new ProfileFollower(player, this::show, summary::setText);
+        follower = new ProfileFollower(player, SwingUtilities::invokeLater, this::show, summary::setText);
         timer = new Timer(MILLIS_BETWEEN_LOOKS, event -> launch.get().ifPresent(follower::follow));
         timer.setInitialDelay(0);
         timer.start();

@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.ui.SwingUpdate;
 import vblank.host.analysis.Watches;
+import vblank.host.lab.Throttle;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
 
 /** A card for each thing that the cartridge lets the lab watch. A queue's depth gets a gauge, and a page its lock. */

@@ -13,6 +13,7 @@ import vblank.host.analysis.TimeStep;
 import vblank.host.driving.Instrument;
 import vblank.host.driving.Player;
 import vblank.host.driving.Status;
+import vblank.host.lab.Viewpoint;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 

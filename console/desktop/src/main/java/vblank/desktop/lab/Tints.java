@@ -5,6 +5,7 @@ import java.util.List;
 import vblank.api.Screen;
 import vblank.host.analysis.Band;
 import vblank.host.analysis.Scan;
+import vblank.host.lab.ShownPicture;
 import vblank.machine.model.Beam;
 
 /** Colours the dots of a picture by where they came from. The picture is the same in both looks, and so are these. */

@@ -1,5 +1,6 @@
-package vblank.desktop.lab;
+package vblank.host.lab;
 
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import vblank.api.Console;
@@ -8,7 +9,7 @@ import vblank.api.Palette;
 import vblank.api.Screen;
 
 /** The parts of the memory map, and what a byte in each means. */
-enum Region {
+public enum Region {
     DRAW_PAGE("Draw page", Memory.DRAW_PAGE, Memory.PAGE_SIZE),
     DISPLAYED_PAGE("Displayed page", Memory.DISPLAYED_PAGE, Memory.PAGE_SIZE),
     PALETTE("Palette", Memory.PALETTE, 3 * Palette.SIZE),
@@ -25,9 +26,9 @@ enum Region {
             Memory.MOUSE_Y, "the mouse's y",
             Memory.MOUSE_BUTTONS, "the mouse's buttons");
 
-    final String title;
-    final int start;
-    final int size;
+    public final String title;
+    public final int start;
+    public final int size;
 
     Region(String title, int start, int size) {
         this.title = title;
@@ -35,16 +36,17 @@ enum Region {
         this.size = size;
     }
 
-    boolean isPage() {
+    public boolean isPage() {
         return size == Memory.PAGE_SIZE;
     }
 
     /** A sentence about the byte at an offset. */
-    String describe(int offset, IntUnaryOperator memory) {
+    public String describe(int offset, IntUnaryOperator memory) {
         int address = start + offset;
         String meaning = switch (this) {
             case DRAW_PAGE, DISPLAYED_PAGE ->
-                ScaledGraphics.format("the colour of pixel (%d, %d)", offset % Screen.WIDTH, offset / Screen.WIDTH);
+                String.format(
+                        Locale.ROOT, "the colour of pixel (%d, %d)", offset % Screen.WIDTH, offset / Screen.WIDTH);
             case PALETTE -> "the " + new String[] {"red", "green", "blue"}[offset % 3] + " of colour " + offset / 3;
             case REGISTERS ->
                 address >= Memory.REFRESH_COUNT && address < Memory.REFRESH_COUNT + Integer.BYTES
@@ -56,16 +58,17 @@ enum Region {
                                         : REGISTER_NAMES.getOrDefault(address, "not used");
             case SAVE -> "byte " + offset + " of the saved game";
         };
-        return ScaledGraphics.format("0x%04X holds 0x%02X = %<d: %s", address, memory.applyAsInt(address), meaning);
+        return String.format(
+                Locale.ROOT, "0x%04X holds 0x%02X = %<d: %s", address, memory.applyAsInt(address), meaning);
     }
 
     /** A few words for the margin of the row that starts at an offset. */
-    String margin(int offset, int length) {
+    public String margin(int offset, int length) {
         int x = offset % Screen.WIDTH;
         return switch (this) {
             case DRAW_PAGE, DISPLAYED_PAGE ->
-                ScaledGraphics.format("y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
-            case PALETTE -> ScaledGraphics.format("colours %d\u2013%d", offset / 3, (offset + length - 1) / 3);
+                String.format(Locale.ROOT, "y %d, x %d\u2013%d", offset / Screen.WIDTH, x, x + length - 1);
+            case PALETTE -> String.format(Locale.ROOT, "colours %d\u2013%d", offset / 3, (offset + length - 1) / 3);
             case REGISTERS ->
                 start + offset < Memory.PAD ? "beam, settings" : start + offset <= Memory.MOUSE_X ? "pads, mouse" : "";
             case SAVE -> "";

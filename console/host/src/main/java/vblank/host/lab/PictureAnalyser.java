@@ -1,6 +1,7 @@
-package vblank.desktop.lab;
+package vblank.host.lab;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import vblank.host.analysis.Explanation;
@@ -13,19 +14,20 @@ import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 
 /** Measures the picture for as long as the lab is open, and chooses which refresh to show and which to explain. */
-final class PictureAnalyser implements Instrument {
+public final class PictureAnalyser implements Instrument {
     /** At full speed a sentence stays this long. */
     private static final double READING_SECONDS = 1.5;
 
     private static final int RECENT = 4;
 
-    /** A verdict in a word, and the reason for it. */
-    record Saying(String word, LabColours ink, String sentence) {
-        static final Saying NOTHING = new Saying(
+    /** A verdict in a word, and the reason for it. {@code look} is the verdict whose colour it takes. */
+    public record Saying(String word, Scan.Verdict look, String sentence) {
+        public static final Saying NOTHING = new Saying(
                 "Unknown",
-                LabColours.QUIET,
+                Scan.Verdict.OPEN,
                 "The lab was not watching when this picture was scanned. Step or play on.");
-        static final Saying DARK = new Saying("Starting", LabColours.QUIET, "The beam has not scanned a picture yet.");
+        public static final Saying DARK =
+                new Saying("Starting", Scan.Verdict.OPEN, "The beam has not scanned a picture yet.");
     }
 
     private final Viewpoint viewpoint;
@@ -42,27 +44,27 @@ final class PictureAnalyser implements Instrument {
     private FrameLog frames = new FrameLog();
     private long explained = -1;
 
-    PictureAnalyser(Viewpoint viewpoint, History history, Runnable changed) {
+    public PictureAnalyser(Viewpoint viewpoint, History history, Runnable changed) {
         this.viewpoint = viewpoint;
         this.history = history;
         this.changed = changed;
     }
 
-    ShownPicture sight() {
+    public ShownPicture sight() {
         return sight;
     }
 
-    Saying saying() {
+    public Saying saying() {
         return saying;
     }
 
     /** Words for when only some refreshes tear, so that the sentence is not about the picture on show; else empty. */
-    String tally() {
+    public String tally() {
         return tally;
     }
 
     /** For other instruments, on the player's thread. */
-    List<FrameLog.Row> rows(long from, long to) {
+    public List<FrameLog.Row> rows(long from, long to) {
         return frames.rows(from, to);
     }
 
@@ -145,8 +147,11 @@ final class PictureAnalyser implements Instrument {
             long torn = rows.stream().filter(FrameLog.Row::torn).count();
             tally = torn == 0 || torn == rows.size()
                     ? ""
-                    : ScaledGraphics.format(
-                            "%d of the last %d refreshes tore. Press T to stop at the next.", torn, rows.size());
+                    : String.format(
+                            Locale.ROOT,
+                            "%d of the last %d refreshes tore. Press T to stop at the next.",
+                            torn,
+                            rows.size());
             if (!said.equals(Saying.NOTHING)) {
                 saying = said;
             }
@@ -164,9 +169,9 @@ final class PictureAnalyser implements Instrument {
     private Saying explain(Scan scan) {
         String sentence = Explanation.of(scan, frames.rows(scan.refresh() - RECENT, scan.refresh() + 1));
         return switch (scan.verdict()) {
-            case CLEAN -> new Saying("Clean", LabColours.CLEAN, sentence);
-            case TORN -> new Saying("Torn", LabColours.TORN, sentence);
-            case OPEN -> new Saying("So far", scan.isMixed() ? LabColours.TORN : LabColours.QUIET, sentence);
+            case CLEAN -> new Saying("Clean", Scan.Verdict.CLEAN, sentence);
+            case TORN -> new Saying("Torn", Scan.Verdict.TORN, sentence);
+            case OPEN -> new Saying("So far", scan.isMixed() ? Scan.Verdict.TORN : Scan.Verdict.OPEN, sentence);
         };
     }
 }

@@ -1,11 +1,11 @@
-package vblank.desktop.lab;
+package vblank.host.lab;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.profile.Profile;
 import vblank.cartridge.rom.LoadException;
@@ -17,14 +17,15 @@ import vblank.host.profile.ProfileReplay;
 import vblank.machine.input.Script;
 
 /** Profiles the player's run on a thread of its own, so that the game itself runs as it always does. */
-final class ProfileFollower {
+public final class ProfileFollower {
     /** A long run is caught up with in steps, each of which is shown. */
     private static final int REFRESHES_A_STEP = 300;
 
     /** The profile of the first so many of a run's refreshes. */
-    record Result(Profile wholeRun, Profile heaviestFrame, long played, long refreshes, SourceFiles sources) {}
+    public record Result(Profile wholeRun, Profile heaviestFrame, long played, long refreshes, SourceFiles sources) {}
 
     private final Player player;
+    private final Executor window;
     private final Consumer<Result> show;
     private final Consumer<String> refuse;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
@@ -33,7 +34,7 @@ final class ProfileFollower {
         return daemon;
     });
 
-    // The Swing thread's own.
+    // The window thread's own.
     private CompletableFuture<Boolean> step = CompletableFuture.completedFuture(false);
 
     // The profiler thread's own.
@@ -41,15 +42,16 @@ final class ProfileFollower {
     private @Nullable SourceFiles sources;
     private @Nullable Launch refused;
 
-    /** The callbacks come on the Swing thread. */
-    ProfileFollower(Player player, Consumer<Result> show, Consumer<String> refuse) {
+    /** The callbacks come on the window's thread. */
+    public ProfileFollower(Player player, Executor window, Consumer<Result> show, Consumer<String> refuse) {
+        this.window = window;
         this.player = player;
         this.show = show;
         this.refuse = refuse;
     }
 
     /** Brings the profile up to the present, unless that is under way. */
-    void follow(Launch launch) {
+    public void follow(Launch launch) {
         if (step.isDone() && !thread.isShutdown()) {
             step = player.recording()
                     .thenApplyAsync(
@@ -61,7 +63,7 @@ final class ProfileFollower {
                             follow(launch);
                         }
                     },
-                    SwingUtilities::invokeLater);
+                    window);
         }
     }
 
@@ -80,11 +82,11 @@ final class ProfileFollower {
             boolean more = replay.play(recording, REFRESHES_A_STEP);
             long length = more ? recording.refreshes().orElse(0) : replay.refreshes();
             Result result = new Result(replay.wholeRun(), replay.heaviestFrame(), replay.refreshes(), length, sources);
-            SwingUtilities.invokeLater(() -> show.accept(result));
+            window.execute(() -> show.accept(result));
             return more;
         } catch (LoadException e) {
             refused = launch;
-            SwingUtilities.invokeLater(() -> refuse.accept(e.getMessage()));
+            window.execute(() -> refuse.accept(e.getMessage()));
             return false;
         }
     }
@@ -96,7 +98,7 @@ final class ProfileFollower {
         }
     }
 
-    void close() {
+    public void close() {
         thread.execute(this::stop);
         thread.shutdown();
     }

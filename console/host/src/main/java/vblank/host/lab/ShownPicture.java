@@ -1,4 +1,4 @@
-package vblank.desktop.lab;
+package vblank.host.lab;
 
 import java.util.Optional;
 import vblank.host.analysis.Scan;
@@ -12,10 +12,11 @@ import vblank.machine.model.Activity;
  * @param colours its pixels; none where the window's own newest picture will do
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and nothing writes to the array.
-record ShownPicture(Kind kind, long dot, Activity activity, long refresh, int[] colours, Optional<Scan> scan) {
-    static final ShownPicture NONE = new ShownPicture(Kind.NEWEST, 0, Activity.BOOT, -1, new int[0], Optional.empty());
+public record ShownPicture(Kind kind, long dot, Activity activity, long refresh, int[] colours, Optional<Scan> scan) {
+    public static final ShownPicture NONE =
+            new ShownPicture(Kind.NEWEST, 0, Activity.BOOT, -1, new int[0], Optional.empty());
 
-    enum Kind {
+    public enum Kind {
         /** The last whole picture. */
         NEWEST,
         /** The present refresh as far as the beam has got, over the one before. */
