@@ -61,7 +61,7 @@ public final class GameApp {
     Map<String, byte[]> files(byte[] jar) throws IOException {
         Map<String, byte[]> files = new TreeMap<>(Map.of(inside + JAR, jar));
         try (InputStream notices = Objects.requireNonNull(GameApp.class.getResourceAsStream("/META-INF/" + NOTICES))) {
-            files.put(NOTICES, notices.readAllBytes());
+            files.put(NOTICES, (new String(notices.readAllBytes(), UTF_8) + jdk.notice()).getBytes(UTF_8));
         }
         List<String> options = new ArrayList<>(JAVA_OPTIONS);
         options.add("-D" + COMMAND + "=" + name);
@@ -91,6 +91,7 @@ public final class GameApp {
                 + String.join(" ", options) + " -jar \"$here/" + JAR + "\" \"$@\"\n";
     }
 
+    /** macOS cannot tell which processor a script is for. Unless it is told, it takes Intel, and asks for Rosetta. */
     private String propertyList() {
         return """
                 <?xml version="1.0" encoding="UTF-8"?>
@@ -99,11 +100,13 @@ public final class GameApp {
                 <key>CFBundleExecutable</key><string>%s</string>
                 <key>CFBundleIdentifier</key><string>vblank.%s</string>
                 <key>CFBundleName</key><string>%s</string>
+                <key>LSArchitecturePriority</key><array><string>%s</string></array>
                 </dict></plist>
                 """.formatted(
                         name,
                         game.id().replace('_', '-'),
-                        game.title().replace("&", "&amp;").replace("<", "&lt;"));
+                        game.title().replace("&", "&amp;").replace("<", "&lt;"),
+                        jdk.processor().equals("aarch64") ? "arm64" : "x86_64");
     }
 
     /** Builds beside the folder and then takes its place, so that a failure leaves an earlier build whole. */

@@ -33,12 +33,7 @@ public record Jdk(Path home, String system, String processor, int version) {
     public static Jdk at(Path folder) throws IOException {
         Path bundled = folder.resolve("Contents/Home");
         Path home = Files.isDirectory(bundled) ? bundled : folder;
-        Properties release = new Properties();
-        if (Files.isRegularFile(home.resolve("release"))) {
-            try (InputStream in = Files.newInputStream(home.resolve("release"))) {
-                release.load(in);
-            }
-        }
+        Properties release = release(home);
         String version =
                 value(release, "JAVA_VERSION").replaceFirst("^1\\.", "").replaceFirst("\\D.*", "");
         if (version.isEmpty()) {
@@ -50,6 +45,35 @@ public record Jdk(Path home, String system, String processor, int version) {
             throw new IOException(folder + " is Java " + version + ", and a game needs 17 or newer.");
         }
         return jdk;
+    }
+
+    private static Properties release(Path home) throws IOException {
+        Properties release = new Properties();
+        if (Files.isRegularFile(home.resolve("release"))) {
+            try (InputStream in = Files.newInputStream(home.resolve("release"))) {
+                release.load(in);
+            }
+        }
+        return release;
+    }
+
+    /** For an app's notices: whose Java it holds, and where the source of that is. */
+    String notice() throws IOException {
+        Properties release = release(home);
+        String repository = value(release, "SOURCE_REPO");
+        return """
+
+
+                The Java in this app
+                --------------------
+
+                The runtime folder holds part of Java %s, as built by %s. Its licences are in runtime/legal.
+                OpenJDK is under the GNU General Public License, version 2, with the Classpath Exception.
+                Its maker offers the source of this build%s. OpenJDK's own is at https://openjdk.org/projects/jdk-updates.
+                """.formatted(
+                        value(release, "JAVA_VERSION"),
+                        release.containsKey("IMPLEMENTOR") ? value(release, "IMPLEMENTOR") : "its maker",
+                        repository.isEmpty() ? "" : " at " + repository);
     }
 
     private static String value(Properties release, String key) {

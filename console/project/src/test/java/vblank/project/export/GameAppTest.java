@@ -22,7 +22,9 @@ class GameAppTest {
     @Test
     void forMacOsItIsABundle() throws Exception {
         Path home = Files.createDirectories(folder.resolve("jdk-17.jdk/Contents/Home"));
-        Files.writeString(home.resolve("release"), "JAVA_VERSION=\"17.0.1\"\nOS_NAME=\"Darwin\"\n");
+        Files.writeString(
+                home.resolve("release"),
+                "JAVA_VERSION=\"17.0.1\"\nOS_NAME=\"Darwin\"\nOS_ARCH=\"aarch64\"\nSOURCE_REPO=\"https://example.org/jdk.git\"\n");
         Path source = Files.writeString(
                 folder.resolve("SlapRing.java"),
                 "public class SlapRing implements vblank.api.Cartridge { public void update(vblank.api.Console c) {} public void draw(vblank.api.Screen s) {} }");
@@ -42,6 +44,9 @@ class GameAppTest {
                 .getDocumentElement()
                 .getTextContent();
         assertTrue(properties.contains("CFBundleExecutableslap-ring\n"), properties);
+        assertTrue(properties.contains("LSArchitecturePriorityarm64\n"), properties);
+        String notices = new String(files.get("THIRD-PARTY.txt"), UTF_8);
+        assertTrue(notices.contains("Java 17.0.1") && notices.contains("at https://example.org/jdk.git"), notices);
         assertFalse(
                 new String(files.get(contents + "MacOS/slap-ring"), UTF_8).contains("readlink -f"),
                 "older macOS lacks it");
