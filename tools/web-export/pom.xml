@@ -39,6 +39,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm-analysis</artifactId>
+          <version>${asm.version}</version>
+        </dependency>
+        <dependency>
           <groupId>org.teavm</groupId>
           <artifactId>teavm-core</artifactId>
           <version>${teavm.version}</version>
@@ -81,7 +86,7 @@
               </execution>
             </executions>
           </plugin>
-          <!-- The built-in games as pages, for the release zip. They share one run of the compiler. -->
+          <!-- The built-in games as pages, for the release zip. -->
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>

@@ -17,6 +17,7 @@
         <include>vblank:vblank-web</include>
         <include>vblank:vblank-web-export</include>
         <include>org.teavm:*</include>
+        <include>org.ow2.asm:asm-analysis</include>
         <include>com.jcraft:jzlib</include>
       </includes>
       <unpack>true</unpack>

@@ -6,7 +6,7 @@ import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** What player.js gives a machine: the page's files, and somewhere for its output to go. */
+/** What cartridge.js gives a machine: the page's files, and somewhere for its output to go. */
 public interface Browser extends JSObject {
     @Nullable
     Int8Array file(String name);
@@ -19,6 +19,9 @@ public interface Browser extends JSObject {
 
     /** All of save RAM, in hex digits. */
     void saved(String hex);
+
+    /** An event that the player's keys, fingers or gamepads have made, written as in a script. */
+    void happened(String event);
 
     void printed(String line);
 

@@ -1,18 +1,21 @@
 package vblank.web;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
+import vblank.machine.input.LiveInput;
 import vblank.machine.input.Script;
+import vblank.machine.model.CartridgeFault;
 import vblank.machine.model.Event;
-import vblank.machine.model.Fault;
 
 /**
- * The functions that player.js calls. An instance of the WebAssembly module holds one machine, as a class loader does on
+ * The functions that the page's scripts call. An instance of the WebAssembly module holds one machine, as a class loader does on
  * the desktop, so a second run takes a second instance.
  */
 public final class Exports {
     private static @Nullable PageMachine machine;
+    private static @Nullable LiveInput input;
 
     private Exports() {}
 
@@ -27,6 +30,7 @@ public final class Exports {
         try {
             PageFiles.open(browser);
             machine = new PageMachine(browser, Script.parse(script, "script"), watched);
+            input = new LiveInput(event -> browser.happened(event.toString()));
             return "";
         } catch (IllegalArgumentException e) {
             return String.valueOf(e.getMessage());
@@ -42,9 +46,7 @@ public final class Exports {
     /** Sends a live event, written as in a script but with no refresh, such as {@code press a}. */
     @JSExport
     public static void send(String event) {
-        Script.parse("0 " + event, "event")
-                .events()
-                .forEach(stamped -> machine().send(stamped.event()));
+        machine().send(parse(event));
     }
 
     @JSExport
@@ -53,15 +55,8 @@ public final class Exports {
     }
 
     @JSExport
-    public static void type(String text) {
-        if (!text.isEmpty()) {
-            machine().send(new Event.Type(text));
-        }
-    }
-
-    @JSExport
     public static String setting(String key) {
-        return machine().settings().get(key);
+        return machine().chosen().get(key);
     }
 
     @JSExport
@@ -81,11 +76,70 @@ public final class Exports {
         return machine().report();
     }
 
-    /** Where the cartridge last was, for a failure that Java cannot catch. */
+    /** The words for a failure that Java cannot catch, with the cartridge's stack as it was then. */
     @JSExport
-    public static String place() {
-        StackTraceElement[] stack = SourcePlace.stack();
-        return stack.length == 0 ? "" : Fault.place(stack[0]);
+    public static String describe(boolean overflow, String message) {
+        return machine().describe(overflow ? new StackOverflowError() : new CartridgeFault(message));
+    }
+
+    // The rest are those of LiveInput. Their events go to the browser, which sends them on.
+
+    @JSExport
+    public static void typing(boolean on) {
+        input().typing(on);
+    }
+
+    /** The button is named as in a script, or is empty. */
+    @JSExport
+    public static boolean keyDown(String key, String text, boolean shift, String button) {
+        return input().keyDown(key, text, shift, button.isEmpty() ? Optional.empty() : Optional.of(pressOf(button)));
+    }
+
+    @JSExport
+    public static boolean keyTyped(String text) {
+        return input().keyTyped(text);
+    }
+
+    @JSExport
+    public static void keyUp(String key) {
+        input().keyUp(key);
+    }
+
+    @JSExport
+    public static void type(String text) {
+        input().type(text);
+    }
+
+    @JSExport
+    public static void press(String source, String button) {
+        input().press(source, pressOf(button));
+    }
+
+    @JSExport
+    public static void release(String source) {
+        input().release(source);
+    }
+
+    @JSExport
+    public static void releaseAll() {
+        input().releaseAll();
+    }
+
+    @JSExport
+    public static void point(int x, int y) {
+        input().point(x, y);
+    }
+
+    private static Event.Press pressOf(String button) {
+        return (Event.Press) parse("press " + button);
+    }
+
+    private static Event parse(String event) {
+        return Script.parse("0 " + event, "event").events().get(0).event();
+    }
+
+    private static LiveInput input() {
+        return Objects.requireNonNull(input);
     }
 
     private static PageMachine machine() {

@@ -18,9 +18,11 @@ import vblank.machine.input.Script;
 import vblank.machine.judges.Counts;
 import vblank.machine.judges.RunHash;
 import vblank.machine.judges.RunReport;
+import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
 import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
+import vblank.machine.model.Stamped;
 import vblank.machine.sound.AudioSink;
 import vblank.machine.sound.Mixer;
 
@@ -34,6 +36,7 @@ final class PageMachine extends Machine {
     private final RunHash hash = new RunHash();
     private long length = Long.MAX_VALUE;
     private String report = "";
+    private Settings chosen = settings();
 
     PageMachine(Browser browser, Script script, boolean watched) {
         this(browser, script, watched, setup(browser, script, watched));
@@ -50,13 +53,33 @@ final class PageMachine extends Machine {
     }
 
     private static Setup setup(Browser browser, Script script, boolean watched) {
+        Settings wished = Settings.DEFAULT.with(PageProgram.wishes().settings());
         Setup setup = new Setup(new PageProgram())
-                .settings(Settings.DEFAULT.with(PageProgram.wishes().settings()).with(script.settings()))
-                .seed(script.seed().orElse(0))
-                .saveRam(script.saveRam().orElse(new byte[0]))
-                .script(script.events())
+                .settings(watched ? wished.untorn() : wished)
+                .script(script)
                 .out(new PrintStream(new PrintedLines(browser), false, UTF_8));
         return watched ? setup.sound(new Mixer(List.of(new Loudspeaker(browser)))) : setup;
+    }
+
+    @Override
+    public void send(Event event) {
+        choose(event);
+        super.send(event);
+    }
+
+    private void choose(Event event) {
+        if (event instanceof Event.Setting setting) {
+            chosen = chosen.with(setting.key(), setting.value());
+        }
+    }
+
+    /** The settings with the changes that are still on their way, as they are while the page is paused. */
+    Settings chosen() {
+        return chosen;
+    }
+
+    String describe(Throwable thrown) {
+        return Fault.of(thrown, setup.program(), nextRefresh()).describe();
     }
 
     void stopAfter(long refreshes) {
@@ -88,6 +111,11 @@ final class PageMachine extends Machine {
     private static native String quoted(String text);
 
     private final class Wires implements Probe {
+        @Override
+        public void eventEntered(Stamped entered) {
+            choose(entered.event());
+        }
+
         @Override
         public void refreshEnded(long refresh) {
             if (refresh + 1 >= length) {

@@ -1,5 +1,6 @@
 package vblank.web;
 
+import java.net.Socket;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ public final class PageProgram implements Program, AssetSource {
     @Override
     public Cartridge insert(Socket plugged) {
         plug(plugged);
-        return newCartridge(PageFiles.text(PageFiles.MAIN_CLASS));
+        return newCartridge();
     }
 
     private static void plug(Socket plugged) {
@@ -42,7 +43,7 @@ public final class PageProgram implements Program, AssetSource {
     }
 
     /** The exporter writes this method's body. */
-    private static native Cartridge newCartridge(String mainClass);
+    private static native Cartridge newCartridge();
 
     @Override
     public boolean ownsLoop() {

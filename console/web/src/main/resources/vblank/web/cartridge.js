@@ -2,10 +2,6 @@
 
 const byId = (id) => document.getElementById(id);
 
-// A module with one struct type, which only a browser with WebAssembly's garbage collector accepts.
-const supported = typeof WebAssembly === "object" && typeof DecompressionStream === "function"
-    && WebAssembly.validate(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0));
-
 async function unpack(element) {
   const text = atob(element.textContent);
   const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
@@ -13,18 +9,43 @@ async function unpack(element) {
   return [element.dataset.name, new Int8Array(await new Response(stream).arrayBuffer())];
 }
 
-let files;
+/**
+ * TeaVM makes its glue with `new Function`, which a site's content policy often forbids. This does the same with a script
+ * element, which any site that runs the rest of the page allows.
+ */
+function ScriptFunction(...parts) {
+  const body = parts.pop();
+  const script = document.createElement("script");
+  script.text = `document.currentScript.make = (Function) => function (${parts}) { ${body} };`;
+  document.head.appendChild(script).remove();
+  return script.make(ScriptFunction);
+}
+
+let unpacking;
+
+/** The page's files, by name. */
+function files() {
+  return (unpacking ??= Promise.all([...document.querySelectorAll("script[data-name]")].map(unpack)).then((all) => {
+    const unpacked = new Map(all);
+    // Only the module knows all the features of WebAssembly that it needs.
+    if (!WebAssembly.validate(unpacked.get("module.wasm"))) {
+      throw new Error(TOO_OLD);
+    }
+    loadTeaVm(ScriptFunction);
+    return unpacked;
+  }));
+}
 
 /** A new machine. One with no listeners for its pictures makes no sound either, and keeps a hash instead. */
 async function powerOn(script, listeners) {
-  files ??= Promise.all([...document.querySelectorAll("script[data-name]")].map(unpack)).then((all) => new Map(all));
-  const unpacked = await files;
+  const unpacked = await files();
   const machine = (await TeaVM.wasmGC.load(unpacked.get("module.wasm"))).exports;
   const browser = {
     file: (name) => unpacked.get(name) ?? null,
     printed: (line) => console.log(line),
     saved() {},
     faulted() {},
+    happened() {},
     ...listeners,
   };
   const mistake = machine.powerOn(browser, script, "picture" in browser);
@@ -36,11 +57,7 @@ async function powerOn(script, listeners) {
 
 /** Words for a failure that Java could not catch. */
 function explain(failure, machine) {
-  const place = machine?.place();
-  const overflow = /call stack|recursion/i.test(failure.message);
-  return (place ? place + ": " : "") + (overflow
-      ? "stack overflow: a browser holds only some thousands of nested calls; use a loop"
-      : failure.message);
+  return machine.describe(/call stack|recursion/i.test(failure.message), String(failure.message));
 }
 
 /** The report that `vblank run --input` would write. It has a machine of its own, and leaves the save alone. */

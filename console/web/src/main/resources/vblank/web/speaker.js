@@ -12,7 +12,11 @@ class Speaker {
 
   /** Browsers allow sound only after a key, a click or a touch. */
   wake() {
-    if (window.AudioContext && navigator.userActivation?.hasBeenActive !== false) {
+    if (this.on && window.AudioContext && navigator.userActivation?.hasBeenActive !== false) {
+      // Otherwise an iPhone's silent switch mutes the game.
+      if (navigator.audioSession) {
+        navigator.audioSession.type = "playback";
+      }
       this.#context ??= new AudioContext({ sampleRate: Speaker.RATE });
       this.#context.resume();
     }

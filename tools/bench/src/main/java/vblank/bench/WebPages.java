@@ -38,8 +38,7 @@ final class WebPages {
             double seconds = build(game, page);
             double megabytes = Files.size(page) / 1e6;
             table.row("`build --web` " + game, Table.figure(seconds) + " s", seconds, new Target("under 30 s", 0, 30));
-            table.row(
-                    "Page of " + game, Table.figure(megabytes) + " MB", megabytes, new Target("under 1.5 MB", 0, 1.5));
+            table.row("Page of " + game, Table.figure(megabytes) + " MB", megabytes, new Target("under 1 MB", 0, 1));
             String work = "A refresh of " + game + " in Chromium";
             if (Files.isExecutable(CHROMIUM)) {
                 double millis = refreshMillis(game, page);

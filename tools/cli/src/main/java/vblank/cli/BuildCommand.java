@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Options;
 import vblank.project.export.Export;
 import vblank.project.export.Jdk;
 import vblank.project.start.OwnJar;
@@ -56,10 +58,16 @@ final class BuildCommand extends Subcommand {
     @Option(names = "--controls", description = "Keep the console's controls, such as the mode keys, in the game.")
     boolean controls;
 
+    @Mixin
+    MachineOptions machine = new MachineOptions();
+
     @Override
     public Integer call() throws IOException, LoadException {
         if (Stream.of(jar, app, web).filter(given -> given).count() > 1) {
             throw mistake("Give only one of --jar, --app and --web.");
+        }
+        if (!web && !machine.read().equals(Options.NONE)) {
+            throw mistake("The machine's options go with --web. Other builds take theirs from cartridge.properties.");
         }
         if (app) {
             return buildApp();
@@ -130,9 +138,12 @@ final class BuildCommand extends Subcommand {
         Rom rom = Cartridges.load(cart);
         Export export = new Export(rom, controls);
         Path file = output == null ? Path.of(export.name() + ".html") : output;
-        main.targets.cartridge(Cartridges.path(cart)).writing("-o", file);
-        export.writePage(file, main.err::println);
-        main.out.println("Wrote " + file + " (" + Files.size(file) + " bytes).");
+        main.targets
+                .cartridge(Cartridges.path(cart))
+                .reading("--input", machine.inputFile())
+                .writing("-o", file);
+        String advice = export.writePage(file, machine.read(), main.err::println);
+        main.out.println("Wrote " + file + " (" + Files.size(file) + " bytes). " + advice);
         return done(rom);
     }
 

@@ -58,8 +58,6 @@ final class DecodedAssets {
                         String.join("\n", rom.packedAssets()),
                         PageFiles.WISHES,
                         wishes.toString(),
-                        PageFiles.MAIN_CLASS,
-                        rom.manifest().main(),
                         PageFiles.OWNS_LOOP,
                         String.valueOf(rom.ownsLoop()),
                         PageFiles.PALETTE,

@@ -28,18 +28,20 @@ import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
-import vblank.api.Cartridge;
 import vblank.api.Sprite;
+import vblank.cartridge.assets.audio.AudioFile;
 import vblank.web.patch.Declares;
 import vblank.web.patch.Patches;
 
 /** Changes classes as TeaVM reads them: it applies the {@link Patches}, and writes the methods that Java cannot say. */
 final class Patcher implements ClassHolderTransformer {
     private static final String KEPT = "$unpatched";
+    private static final String OGG_FILE = AudioFile.class.getPackageName() + ".OggFile";
 
     private final Map<String, List<Patch>> byTarget = new HashMap<>();
     private final Map<MethodReference, Patch> bySource = new HashMap<>();
-    private final List<String> mainClasses;
+    private final String mainClass;
+    private final boolean playsOgg;
 
     private record Patch(MethodReference source, MethodReference target, boolean isStatic) {
         static Patch of(Method source, Class<?> owner, String home) {
@@ -71,8 +73,9 @@ final class Patcher implements ClassHolderTransformer {
         }
     }
 
-    Patcher(List<String> mainClasses) {
-        this.mainClasses = mainClasses;
+    Patcher(String mainClass, boolean playsOgg) {
+        this.playsOgg = playsOgg;
+        this.mainClass = mainClass;
         for (Class<?> type : WebClasses.ALL) {
             Patches mark = type.getAnnotation(Patches.class);
             if (mark == null) {
@@ -101,6 +104,12 @@ final class Patcher implements ClassHolderTransformer {
             }
             writeNative(method, context.getHierarchy());
             markOverride(type, method);
+            // Emptying this class leaves out the decoder, whose licence puts duties on whoever shares the page.
+            if (!playsOgg && type.getName().equals(OGG_FILE)) {
+                ProgramEmitter.create(method, context.getHierarchy())
+                        .construct(IllegalStateException.class)
+                        .raise();
+            }
         }
         byTarget.getOrDefault(type.getName(), List.of()).forEach(patch -> apply(patch, type, context.getHierarchy()));
     }
@@ -151,7 +160,8 @@ final class Patcher implements ClassHolderTransformer {
 
     private void writeNative(MethodHolder method, ClassHierarchy hierarchy) {
         Consumer<ProgramEmitter> body = switch (method.getOwnerName() + "." + method.getName()) {
-            case "vblank.web.PageProgram.newCartridge" -> this::constructMainClass;
+            case "vblank.web.PageProgram.newCartridge" ->
+                code -> code.construct(mainClass).returnValue();
             case "vblank.machine.raster.RawAccess.packed" ->
                 code -> code.var(1, Sprite.class)
                         .getField("packed", Object.class)
@@ -166,16 +176,6 @@ final class Patcher implements ClassHolderTransformer {
             method.getModifiers().remove(ElementModifier.NATIVE);
             body.accept(ProgramEmitter.create(method, hierarchy));
         }
-    }
-
-    private void constructMainClass(ProgramEmitter code) {
-        for (String name : mainClasses) {
-            code.when(code.constant(name)
-                            .invokeVirtual("equals", boolean.class, code.var(1, Object.class))
-                            .isTrue())
-                    .thenDo(() -> code.construct(name).returnValue());
-        }
-        code.constantNull(Cartridge.class).returnValue();
     }
 
     private static void markOverride(ClassHolder type, MethodHolder method) {

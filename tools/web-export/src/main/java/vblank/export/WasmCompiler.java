@@ -20,11 +20,17 @@ import vblank.web.Exports;
 /** Runs TeaVM. Its WebAssembly back end is used because the JavaScript one computes {@code float} as {@code double}. */
 final class WasmCompiler {
     private static final String OUTPUT = "module.wasm";
+    private static final String DECODER = "com.github.trilarion.";
 
     private WasmCompiler() {}
 
+    /** A module, and whether any of the OGG decoder is in it. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Compiled(byte[] module, boolean hasDecoder) {}
+
     /** The module with the machine and the cartridge in it. */
-    static byte[] compile(CartridgeClasses cartridge, PrintStream progress) throws LoadException {
+    static Compiled compile(CartridgeClasses cartridge, String mainClass, boolean playsOgg, PrintStream progress)
+            throws LoadException {
         try (PageClassPath classPath = new PageClassPath(cartridge)) {
             WasmGCTarget target = new WasmGCTarget();
             target.setStrict(true);
@@ -41,7 +47,7 @@ final class WasmCompiler {
             vm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
             vm.setProgressListener(new Steps(progress));
             vm.installPlugins();
-            vm.add(new Patcher(cartridge.mainClasses()));
+            vm.add(new Patcher(mainClass, playsOgg));
             vm.setEntryPoint(Exports.class.getName());
 
             MemoryBuildTarget output = new MemoryBuildTarget();
@@ -51,7 +57,9 @@ final class WasmCompiler {
                 throw LoadException.refused(
                         MissingCalls.describe(problems, vm.getDependencyInfo().getCallGraph(), cartridge));
             }
-            return output.getContent(OUTPUT);
+            return new Compiled(
+                    output.getContent(OUTPUT),
+                    vm.getDependencyInfo().getReachableClasses().stream().anyMatch(name -> name.startsWith(DECODER)));
         }
     }
 

@@ -1,51 +1,64 @@
 package vblank.export;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.web.PageFiles;
 
-/**
- * The toolchain's entry point: {@code [--controls] ROM PAGE [ROM PAGE]...}. Several ROMs are compiled into one module,
- * which each of their pages holds. That takes far less time, and suits the built-in games, whose classes never clash.
- */
+/** The toolchain's entry point: {@code [--controls] [--options SCRIPT] ROM PAGE [ROM PAGE]...}. */
 public final class WebExport {
     private WebExport() {}
 
     public static void main(String[] args) throws IOException {
         PrintStream log = new PrintStream(System.out, true, UTF_8);
-        boolean controls = args[0].equals("--controls");
+        boolean controls = false;
+        byte[] options = {};
         try {
-            Map<Path, Rom> pages = new LinkedHashMap<>();
-            for (int i = controls ? 1 : 0; i < args.length; i += 2) {
-                pages.put(Path.of(args[i + 1]), Cartridges.load(args[i]));
+            for (Iterator<String> words = List.of(args).iterator(); words.hasNext(); ) {
+                String word = words.next();
+                switch (word) {
+                    case "--controls" -> controls = true;
+                    case "--options" -> options = Files.readAllBytes(Path.of(words.next()));
+                    default -> export(Cartridges.load(word), Path.of(words.next()), controls, options, log);
+                }
             }
-            export(pages, controls, log);
         } catch (LoadException e) {
             log.println(e.getMessage());
             System.exit(e.exitStatus());
         }
     }
 
-    private static void export(Map<Path, Rom> pages, boolean controls, PrintStream log)
+    private static void export(Rom rom, Path page, boolean controls, byte[] options, PrintStream log)
             throws IOException, LoadException {
-        CartridgeClasses classes = new CartridgeClasses(pages.values());
+        CartridgeClasses classes = new CartridgeClasses(rom);
         Differences.check(classes.nodes(), log);
-        byte[] module = WasmCompiler.compile(classes, log);
-        for (Map.Entry<Path, Rom> page : pages.entrySet()) {
-            Map<String, byte[]> files = DecodedAssets.of(page.getValue());
-            files.put("module.wasm", module);
-            files.put(PageFiles.METHODS, classes.methods().getBytes(UTF_8));
-            Files.createDirectories(page.getKey().toAbsolutePath().getParent());
-            Files.writeString(page.getKey(), HtmlPage.of(page.getValue(), files, controls));
+        WasmCompiler.Compiled compiled =
+                WasmCompiler.compile(classes, rom.manifest().main(), holdsOgg(rom), log);
+        Map<String, byte[]> files = DecodedAssets.of(rom);
+        files.put("module.wasm", compiled.module());
+        files.put(PageFiles.METHODS, classes.methods().getBytes(UTF_8));
+        files.put(PageFiles.NULL_MESSAGES, classes.nullMessages().getBytes(UTF_8));
+        files.put(PageFiles.OPTIONS, options);
+        Files.createDirectories(page.toAbsolutePath().getParent());
+        Files.writeString(page, HtmlPage.of(rom, files, controls, compiled.hasDecoder()));
+    }
+
+    private static boolean holdsOgg(Rom rom) throws LoadException {
+        for (String name : rom.packedAssets()) {
+            if (new String(rom.asset(name), ISO_8859_1).startsWith("OggS")) {
+                return true;
+            }
         }
+        return false;
     }
 }

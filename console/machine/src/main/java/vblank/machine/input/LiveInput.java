@@ -60,7 +60,12 @@ public final class LiveInput {
 
     /** Returns whether the game has taken the text. */
     public boolean keyTyped(String text) {
-        boolean taken = typing && !lastKeyWasAButton && !text.isEmpty();
+        return !lastKeyWasAButton && type(text);
+    }
+
+    /** Text that came from no key, such as a phone's. */
+    public boolean type(String text) {
+        boolean taken = typing && !text.isEmpty();
         if (taken) {
             events.accept(new Event.Type(text));
         }

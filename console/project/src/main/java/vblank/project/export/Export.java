@@ -1,11 +1,15 @@
 package vblank.project.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
+import vblank.host.driving.Options;
 import vblank.host.files.AtomicFile;
 import vblank.project.start.GameName;
 import vblank.project.start.OwnJar;
@@ -36,11 +40,36 @@ public record Export(Rom rom, boolean controls) {
         AtomicFile.write(file, jar());
     }
 
-    /** A name that ends in .zip gets the zip that itch.io takes. */
-    public void writePage(Path file, Consumer<String> progress) throws IOException, LoadException {
-        byte[] page = WebToolchain.page(rom, controls, progress);
+    /** Gives what the author should know about the page. A name that ends in .zip gets the zip that itch.io takes. */
+    public String writePage(Path file, Options options, Consumer<String> progress) throws IOException, LoadException {
+        byte[] page = WebToolchain.page(rom, controls, options, progress);
         boolean zipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
         AtomicFile.write(file, zipped ? WebToolchain.zip(page) : page);
+        String advice = zipped
+                ? "On itch.io, choose the kind HTML and a viewport of 640 by " + frameHeight() + "."
+                : "To put it in another page, paste this:\n" + frame(file);
+        return rom.manifest().idIsChosen()
+                ? advice
+                : advice + "\nThe game has no id, so its saves go with the page's address. "
+                        + "If that may change, give it an id in cartridge.properties.";
+    }
+
+    /** The HTML for a frame that holds the page, and is never wider than what holds it. */
+    String frame(Path page) {
+        return """
+                <iframe src="%s" title="%s" allow="fullscreen *; gamepad *; autoplay *"
+                    style="width: 100%%; max-width: 640px; height: %dpx; max-height: 100vh; border: 0"></iframe>""".formatted(
+                        URLEncoder.encode(page.getFileName().toString(), UTF_8).replace("+", "%20"),
+                        rom.manifest()
+                                .title()
+                                .replace("&", "&amp;")
+                                .replace("<", "&lt;")
+                                .replace("\"", "&quot;"),
+                        frameHeight());
+    }
+
+    private int frameHeight() {
+        return controls ? 620 : 540;
     }
 
     /** Gives what the author should know about the app, as sentences. */

@@ -10,13 +10,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
+import vblank.host.driving.Options;
+import vblank.machine.input.Script;
 import vblank.project.start.OwnJar;
 
 /** Makes a page by running vblank-web.jar. TeaVM is large, so it has a jar and a JVM of its own. */
@@ -29,11 +33,14 @@ final class WebToolchain {
     private WebToolchain() {}
 
     /** The page. Progress and notes go to {@code log}. */
-    static byte[] page(Rom rom, boolean controls, Consumer<String> log) throws IOException, LoadException {
+    static byte[] page(Rom rom, boolean controls, Options options, Consumer<String> log)
+            throws IOException, LoadException {
         String classPath = System.getProperty("java.class.path") + File.pathSeparator + locate();
         Path romFile = Files.createTempFile("vblank", ".rom");
         Path page = Files.createTempFile("vblank", ".html");
+        Path script = Files.createTempFile("vblank", ".txt");
         try {
+            Files.writeString(script, asScript(options));
             Files.write(romFile, rom.toBytes());
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -45,6 +52,8 @@ final class WebToolchain {
                     "-cp",
                     classPath,
                     "vblank.export.WebExport",
+                    "--options",
+                    script.toString(),
                     romFile.toString(),
                     page.toString()));
             if (controls) {
@@ -55,7 +64,22 @@ final class WebToolchain {
         } finally {
             Files.deleteIfExists(romFile);
             Files.deleteIfExists(page);
+            Files.deleteIfExists(script);
         }
+    }
+
+    /** The options as one input script, which is how a page takes them. */
+    static String asScript(Options options) {
+        Script input = options.script();
+        Map<String, String> settings = new LinkedHashMap<>(input.settings());
+        settings.putAll(options.settings());
+        StringBuilder text = new StringBuilder();
+        settings.forEach((key, value) -> text.append(key + " " + value + "\n"));
+        (options.seed().isPresent() ? options.seed() : input.seed())
+                .ifPresent(seed -> text.append("seed " + seed + "\n"));
+        input.saveHex().ifPresent(hex -> text.append(hex.replaceAll(".{1,64}|^$", "save $0\n")));
+        input.events().forEach(event -> text.append(event).append('\n'));
+        return text.toString();
     }
 
     private static void run(List<String> command, Consumer<String> log) throws IOException, LoadException {

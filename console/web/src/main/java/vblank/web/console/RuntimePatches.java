@@ -95,7 +95,7 @@ final class RuntimePatches {
 
     @Patches(Hooks.class)
     static final class OfHooks {
-        /** A browser's stack runs out long before the console's limit, and player.js reports that. */
+        /** A browser's stack runs out long before the console's limit, and cartridge.js reports that. */
         public static void recount() {}
     }
 

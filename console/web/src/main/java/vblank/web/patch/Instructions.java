@@ -1,6 +1,8 @@
 package vblank.web.patch;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
+import vblank.web.PageFiles;
 
 /** The exporter calls these in place of instructions that trap, or round differently, in TeaVM's WebAssembly. */
 public final class Instructions {
@@ -42,6 +44,25 @@ public final class Instructions {
             throw new NegativeArraySizeException(Integer.toString(length));
         }
         return length;
+    }
+
+    /** Before a cartridge uses an object. */
+    public static void notNull(@Nullable Object object, int message) {
+        if (object == null) {
+            throw new NullPointerException(
+                    PageFiles.lines(PageFiles.NULL_MESSAGES).get(message));
+        }
+    }
+
+    /** Before a cartridge uses an element of an array. */
+    public static void index(int length, int index) {
+        if (index < 0 || index >= length) {
+            throw new ArrayIndexOutOfBoundsException(outOfBounds(index, length));
+        }
+    }
+
+    public static String outOfBounds(int index, int length) {
+        return "Index " + index + " out of bounds for length " + length;
     }
 
     private static int byZero() {
