@@ -1,25 +1,19 @@
 package vblank.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,6 +23,7 @@ import vblank.machine.model.Mode;
 
 /** Whole games in a browser, against {@code vblank run}. */
 @Tag("browser")
+@ExtendWith(EchoPages.Once.class)
 class GamePagesIT {
     private static final Path CHECKOUT = Path.of(System.getProperty("vblank.checkout"));
 
@@ -53,7 +48,7 @@ class GamePagesIT {
     @ValueSource(strings = {"skeleton-patrol", "slap-ring", "skirmish"})
     void aWinningScriptGivesTheReportOfRunAsItIsAndWithSwitches(String game) throws IOException {
         Path page = release.file("pages/" + game + ".html");
-        assertTrue(Files.size(page) < 1_500_000, Files.size(page) + " bytes");
+        assertTrue(Files.size(page) < 1_000_000, Files.size(page) + " bytes");
         String script = Files.readString(CHECKOUT.resolve("games/" + game + "/src/test/resources/win.txt"));
         assertSameReport(game, page, script);
         assertSameReport(
@@ -99,61 +94,14 @@ class GamePagesIT {
         assertEquals(expected, browser.evaluate("vblank.run(arguments[0])", script));
     }
 
-    /** Debian has no driver for Firefox, so a page of ours holds the game in a frame and posts the hash back. */
     @Test
-    void firefoxGivesTheSameHash() throws Exception {
+    void theOtherBrowsersGiveTheSameHash() throws IOException {
         String script = "20 tap start\n60 tap a\nrefreshes 600\n";
-        byte[] game = Files.readAllBytes(release.file("pages/skirmish.html"));
-        byte[] host = """
-                <body><iframe src="/game" onload="this.contentWindow.vblank.run(`%s`)
-                    .then(report => report.hash, String).then(body => fetch('/answer', {method: 'POST', body}))"></iframe>
-                """.formatted(script).getBytes(UTF_8);
-        CompletableFuture<String> answer = new CompletableFuture<>();
-        var server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        server.createContext("/", exchange -> {
-            if (exchange.getRequestURI().toString().equals("/answer")) {
-                answer.complete(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-            }
-            exchange.getResponseHeaders().set("Content-Type", "text/html");
-            exchange.sendResponseHeaders(200, 0);
-            exchange.getResponseBody().write(exchange.getRequestURI().getPath().equals("/game") ? game : host);
-            exchange.close();
-        });
-        server.start();
-        Path profile = Files.createDirectory(folder.resolve("firefox"));
-        // Firefox calls home as it starts. Its proxy is therefore our own server, which it passes by only for loopback.
-        Files.writeString(
-                profile.resolve("user.js"), """
-                user_pref("network.proxy.type", 1);
-                user_pref("network.proxy.http", "127.0.0.1");
-                user_pref("network.proxy.http_port", %1$d);
-                user_pref("network.proxy.ssl", "127.0.0.1");
-                user_pref("network.proxy.ssl_port", %1$d);
-                user_pref("network.proxy.failover_direct", false);
-                user_pref("network.proxy.allow_bypass", false);
-                user_pref("network.dns.disabled", true);
-                user_pref("network.captive-portal-service.enabled", false);
-                user_pref("network.connectivity-service.enabled", false);
-                """.formatted(server.getAddress().getPort()));
-        Process firefox = new ProcessBuilder(
-                        "firefox-esr",
-                        "--headless",
-                        "--no-remote",
-                        "--profile",
-                        profile.toString(),
-                        "http://127.0.0.1:" + server.getAddress().getPort())
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
-            assertEquals(
-                    release.report("skirmish", script).get("hash"),
-                    answer.get(Chromium.PATIENCE.toSeconds(), TimeUnit.SECONDS));
-        } finally {
-            List<ProcessHandle> helpers = firefox.descendants().toList();
-            firefox.destroyForcibly().waitFor();
-            helpers.forEach(ProcessHandle::destroyForcibly);
-            server.stop(0);
+        for (String name : EchoPages.browserNames()) {
+            Browser other = EchoPages.shared.browser(name);
+            other.open(release.file("pages/skirmish.html"));
+            assertEquals(release.report("skirmish", script), other.evaluate("vblank.run(arguments[0])", script), name);
+            other.open("about:blank");
         }
     }
 }
