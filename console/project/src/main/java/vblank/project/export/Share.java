@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Options;
 import vblank.host.files.Targets;
 import vblank.project.documents.GameFolder;
 
@@ -51,7 +52,7 @@ public enum Share {
             switch (this) {
                 case JAR -> export.writeJar(file);
                 case ROM -> export.writeRom(file);
-                default -> export.writePage(file, progress);
+                default -> advice.add(export.writePage(file, Options.NONE, progress));
             }
         }
         advice.add(0, "It is " + (Files.size(file) + 1023) / 1024 + " KB.");
