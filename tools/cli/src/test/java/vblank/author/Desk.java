@@ -59,7 +59,8 @@ final class Desk {
         List<String> path = new ArrayList<>(
                 List.of(classes.toString(), project.resolve("lib/vblank.jar").toString()));
         Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> new File(entry).getName().matches("(junit-|opentest4j|apiguardian|test-classes).*"))
+                .filter(entry -> new File(entry).getName().matches("(junit-|opentest4j|apiguardian).*")
+                        || new File(entry, "vblank/author/Runner.class").exists())
                 .forEach(path::add);
         String classPath = String.join(File.pathSeparator, path);
         List<String> args = new ArrayList<>(

@@ -70,7 +70,7 @@ class NewProjectIT {
         Files.writeString(source, "package dice; class Dice {}");
         Path jar = Files.write(project.resolve("lib/noise 2.jar"), Zip.write(new TreeMap<>(Map.of("a", new byte[1]))));
 
-        vblank("run", project, "--refreshes", 1).succeeded();
+        vblank("build", project, "-o", folder.resolve("clone.rom")).succeeded();
         Desk.compile(project);
         Document xml = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(pom.toFile());
         assertEquals("lib/R&D/src", xml.getElementsByTagName("source").item(0).getTextContent());

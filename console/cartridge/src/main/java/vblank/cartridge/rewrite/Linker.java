@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -228,7 +229,11 @@ public final class Linker {
         if (library != null) {
             try {
                 byte[] file = Objects.requireNonNull(library.classFile().apply(binaryName));
-                nodes.put(name, ClassFiles.read(binaryName, lowering.apply(binaryName, file)));
+                ClassNode node = ClassFiles.read(binaryName, lowering.apply(binaryName, file));
+                // Many vectors and collections have this interface, and no cartridge has a stream that could call it.
+                Collections.replaceAll(node.interfaces, "java/io/Externalizable", "java/io/Serializable");
+                node.interfaces = new ArrayList<>(new LinkedHashSet<>(node.interfaces));
+                nodes.put(name, node);
                 taken.put(name, new Taken(library, from, new HashMap<>()));
             } catch (RefusedException e) {
                 unreadable.add(new RefusedException(

@@ -116,6 +116,18 @@ class LibrariesTest {
     }
 
     @Test
+    void aClassThatCouldBeWrittenToAStreamStillWorks() throws Exception {
+        write(project.resolve("lib/dice/Bag.java"), """
+                package dice;
+                public class Bag implements java.io.Externalizable {
+                    public void writeExternal(java.io.ObjectOutput out) throws java.io.IOException { out.write(1); }
+                    public void readExternal(java.io.ObjectInput in) {}
+                }
+                """);
+        assertEquals("true", printedBy(gameThatPrints("(Object) new Bag() instanceof java.io.Serializable")));
+    }
+
+    @Test
     void aLibraryIsMetered() throws Exception {
         addJar();
         write(project.resolve("src/Ball.java"), ballWith("{ dice.Dice.forever(); }"));
