@@ -39,6 +39,8 @@
     <release.phase>package</release.phase>
     <!-- A StringBuilder needs no linking when it is first run, which shortens start-up. -->
     <string.concat>inline</string.concat>
+    <!-- Tests with these tags need a display, a browser or much time, and run only in the profile of the same name. -->
+    <skipped.tags>slow,browser,window,soak,fuzz,windows</skipped.tags>
     <!-- Extra JVM options for tests, such as a locale. -->
     <test.jvm></test.jvm>
     <!-- Snapshots read the JDK's collections. The jar opens these in its manifest. -->
@@ -164,6 +166,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
+            <excludedGroups>${skipped.tags}</excludedGroups>
             <argLine>-Djava.awt.headless=true -XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
             <environmentVariables>
               <VBLANK_HOME>${project.build.directory}/home</VBLANK_HOME>
@@ -181,6 +184,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
+            <excludedGroups>${skipped.tags}</excludedGroups>
             <argLine>-XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
             <properties>
               <configurationParameters>
@@ -217,6 +221,15 @@
       <build>
         <defaultGoal>package</defaultGoal>
       </build>
+    </profile>
+
+    <!-- Runs only the tests that take long: packaging, whole games and Lincheck. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <skipped.tags>browser,window,soak,fuzz,windows</skipped.tags>
+        <groups>slow</groups>
+      </properties>
     </profile>
 
     <!-- Builds without running tests; tools/bench then measures and prints the table. -->

@@ -12,8 +12,6 @@
   <name>Vblank command</name>
 
   <properties>
-    <!-- Tests with these tags need a display, a browser or minutes, and run only in the profile of the same name. -->
-    <skipped.tags>browser,window,soak,fuzz,windows</skipped.tags>
     <forkCount>2</forkCount>
   </properties>
 
@@ -119,7 +117,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <excludedGroups>${skipped.tags}</excludedGroups>
           <systemPropertyVariables>
             <vblank.jar>${project.build.directory}/vblank.jar</vblank.jar>
             <vblank.zip>${project.build.directory}/vblank-${project.version}.zip</vblank.zip>
@@ -145,7 +142,7 @@
     <profile>
       <id>window</id>
       <properties>
-        <skipped.tags>browser,soak,fuzz,windows</skipped.tags>
+        <skipped.tags>slow,browser,soak,fuzz,windows</skipped.tags>
         <!-- There is one keyboard and one mouse. -->
         <forkCount>1</forkCount>
       </properties>

@@ -6,9 +6,11 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The real manager passes the very scenarios that catch two plausible mistakes. */
+@Tag("slow")
 class PageManagerLincheckTest {
     private static final int INVOCATIONS = 500;
     private static final String[] ONE_READER = {"step step step", "look look"};

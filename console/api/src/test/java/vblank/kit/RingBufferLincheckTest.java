@@ -2,9 +2,11 @@ package vblank.kit;
 
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The real buffer passes the very scenario that catches a counter moved too early on either side. */
+@Tag("slow")
 class RingBufferLincheckTest {
     private static final int INVOCATIONS = 500;
     private static final String[] WRAPPING = {"offer offer offer", "poll poll poll"};

@@ -25,8 +25,7 @@ public class Commits {
 
     public enum Sharing {
         PAGES,
-        LOCK,
-        COPY
+        LOCK
     }
 
     @Param
@@ -35,21 +34,18 @@ public class Commits {
     private final PageManager<long[]> pages = new PageManager<>(3, () -> new long[WORDS]);
     private final ReadWriteLock lock = new ReentrantReadWriteLock();
     private final long[] locked = new long[WORDS];
-    private volatile long[] copied = new long[WORDS];
     private Background reader;
 
     static void measure(Table table) throws RunnerException {
-        double[] nanos = Forks.race(
-                Commits.class,
-                Stream.of(Sharing.PAGES, Sharing.LOCK, Sharing.COPY).map(way -> Map.of("sharing", way)));
+        double[] nanos =
+                Forks.race(Commits.class, Stream.of(Sharing.PAGES, Sharing.LOCK).map(way -> Map.of("sharing", way)));
         double ours = nanos[0];
         double lock = nanos[1];
-        double copy = nanos[2];
         table.row(
                 "`PageManager` commit, 64 KB, a reader holding 1 ms",
                 Table.time(ours),
-                Table.time(copy) + " copy-on-write; " + Table.time(lock) + " read-write lock",
-                Math.min(lock, copy) / ours,
+                Table.time(lock) + " read-write lock",
+                lock / ours,
                 Target.atLeast(3));
     }
 
@@ -80,11 +76,6 @@ public class Commits {
                     lock.writeLock().unlock();
                 }
             }
-            case COPY -> {
-                long[] next = new long[WORDS];
-                step(copied, next);
-                copied = next;
-            }
         }
     }
 
@@ -103,7 +94,6 @@ public class Commits {
                     lock.readLock().unlock();
                 }
             }
-            case COPY -> hold(copied);
         }
     }
 

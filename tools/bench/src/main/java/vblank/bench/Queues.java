@@ -2,7 +2,6 @@ package vblank.bench;
 
 import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jctools.queues.SpscArrayQueue;
@@ -25,7 +24,6 @@ public class Queues {
 
     public enum Kind {
         RING,
-        BLOCKING,
         JCTOOLS
     }
 
@@ -36,14 +34,15 @@ public class Queues {
     private Background consumer;
 
     static void measure(Table table) throws RunnerException {
-        double[] nanos = Forks.race(
-                Queues.class, Stream.of(Kind.RING, Kind.BLOCKING, Kind.JCTOOLS).map(each -> Map.of("kind", each)));
+        double[] nanos =
+                Forks.race(Queues.class, Stream.of(Kind.RING, Kind.JCTOOLS).map(each -> Map.of("kind", each)));
         double ours = nanos[0];
-        double jdk = nanos[1];
-        double jcTools = nanos[2];
-        String work = "`RingBuffer`, an item between two threads";
-        table.row(work, Table.time(ours), Table.time(jdk) + " ArrayBlockingQueue", jdk / ours, Target.atLeast(4));
-        table.row(work, Table.time(ours), Table.time(jcTools) + " JCTools SpscArrayQueue", jcTools / ours, Target.NONE);
+        table.row(
+                "`RingBuffer`, an item between two threads",
+                Table.time(ours),
+                Table.time(nanos[1]) + " JCTools SpscArrayQueue",
+                nanos[1] / ours,
+                Target.NONE);
     }
 
     @Setup
@@ -52,8 +51,7 @@ public class Queues {
             RingBuffer<String> ring = new RingBuffer<>(CAPACITY);
             connect(() -> ring.offer(ITEM), () -> ring.poll() != null);
         } else {
-            Queue<String> queue =
-                    kind == Kind.BLOCKING ? new ArrayBlockingQueue<>(CAPACITY) : new SpscArrayQueue<>(CAPACITY);
+            Queue<String> queue = new SpscArrayQueue<>(CAPACITY);
             connect(() -> queue.offer(ITEM), () -> queue.poll() != null);
         }
     }

@@ -13,10 +13,12 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.cartridge.source.Cartridges;
 
+@Tag("slow")
 class GameJarIT {
     private static final Path GAME = Desk.CHECKOUT.resolve("docs/examples/Breakout.java");
     private static final String JRE = "--limit-modules=java.se";

@@ -30,7 +30,6 @@ import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
 import vblank.host.driving.Options;
-import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
 import vblank.host.script.ScriptFile;
 import vblank.host.timeline.Run;
@@ -99,16 +98,6 @@ class ReleaseIT {
                     best,
                     ByteBuffer.wrap(store.ram()).order(ByteOrder.LITTLE_ENDIAN).getInt());
         }
-    }
-
-    @Test
-    void aSaveStateIsFoundInTheSamePlaceAndFitsItsRom() throws Exception {
-        Path slots = Files.createDirectories(folder.resolve("states/sample-af2bdbe1aa9b"));
-        Files.copy(Release.file("1.1", "recording.txt"), slots.resolve("slot-1.txt"));
-        Rom rom = Cartridges.load(Release.file("1.1", "sample.rom"));
-        assertEquals(
-                OptionalLong.of(337),
-                new SaveStates(folder, "sample").read(1, rom).recording().refreshes());
     }
 
     @Test

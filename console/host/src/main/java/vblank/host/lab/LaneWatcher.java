@@ -13,7 +13,7 @@ public final class LaneWatcher {
     private static final int FEWEST = 3;
     private static final int MOST = 12;
 
-    /** @param now the dot up to which there is anything to show */
+    /** Some refreshes, of which there is something to show up to the dot {@code now}. */
     public record Reading(long first, long end, long now, List<Span> spans, List<Row> rows, boolean slow) {}
 
     private final Viewpoint viewpoint;

@@ -30,7 +30,7 @@ public final class PageWatcher implements Probe {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Card(int page, byte[] bytes, String role, String state, Use use) {}
 
-    /** @param copied the address that a copy has reached */
+    /** The pages at one moment. {@code copied} is the address that a copy has reached. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     public record Reading(
             Mode mode,

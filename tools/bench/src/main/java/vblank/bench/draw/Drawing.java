@@ -1,18 +1,9 @@
 package vblank.bench.draw;
 
-import static java.awt.image.BufferedImage.TYPE_BYTE_INDEXED;
-import static java.awt.image.BufferedImage.TYPE_INT_ARGB;
-import static java.awt.image.BufferedImage.TYPE_INT_ARGB_PRE;
-import static java.awt.image.BufferedImage.TYPE_INT_RGB;
-
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
@@ -29,54 +20,35 @@ import vblank.cartridge.rewrite.RefusedException;
 import vblank.host.capture.Png;
 import vblank.machine.model.Beam;
 
-/** Times each scene in each library, once it is clear that they draw the same picture. */
+/** Times each scene in the console and in its quickest peer, once it is clear that they draw the same picture. */
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls the set-up.
 public class Drawing extends Turns {
-    public enum Library {
-        VBLANK("Vblank"),
-        RGB("Java2D, int RGB"),
-        PREMULTIPLIED("Java2D, premultiplied ARGB"),
-        INDEXED_ON_RGB("Java2D, indexed on int RGB"),
-        INDEXED("Java2D, indexed"),
-        PIXMAP("libGDX Pixmap"),
-        SDL("SDL from C, 8-bit"),
-        SDL_RLE("SDL from C, 8-bit with RLE");
+    private enum Library {
+        VBLANK("Vblank", 1024),
+        JAVA2D("Java2D", 16),
+        PIXMAP("libGDX Pixmap", 16),
+        SDL("SDL from C, 8-bit", 128);
 
         private final String title;
 
-        Library(String title) {
+        /** How many to draw at a time. The console and SDL draw enough to outweigh ending a frame and waking a process. */
+        private final int pictures;
+
+        Library(String title, int pictures) {
             this.title = title;
+            this.pictures = pictures;
+        }
+
+        static Library quickestAt(DrawScene scene) {
+            return scene == DrawScene.SPRITES ? SDL : scene == DrawScene.SHAPES ? PIXMAP : JAVA2D;
         }
 
         Painter painter(DrawScene scene, int pictures) throws IOException, RefusedException {
             return switch (this) {
                 case VBLANK -> new ConsolePainter(scene, pictures);
-                case RGB -> new Java2dPainter(TYPE_INT_RGB, TYPE_INT_ARGB);
-                case PREMULTIPLIED -> new Java2dPainter(TYPE_INT_ARGB_PRE, TYPE_INT_ARGB_PRE);
-                case INDEXED_ON_RGB -> new Java2dPainter(TYPE_INT_RGB, TYPE_BYTE_INDEXED);
-                case INDEXED -> new Java2dPainter(TYPE_BYTE_INDEXED, TYPE_BYTE_INDEXED);
+                case JAVA2D -> new Java2dPainter(scene);
                 case PIXMAP -> new PixmapPainter();
-                case SDL, SDL_RLE -> new SdlPainter(this == SDL_RLE);
-            };
-        }
-
-        /** How many to draw at a time. The console and SDL draw enough to outweigh ending a frame and waking a process. */
-        private int pictures() {
-            return this == VBLANK ? 1024 : this == SDL || this == SDL_RLE ? 128 : 16;
-        }
-
-        private boolean competesIn(DrawScene scene) {
-            return switch (this) {
-                case VBLANK -> false;
-                case RGB, PREMULTIPLIED, INDEXED -> true;
-                // It differs from another only in its sprites.
-                case INDEXED_ON_RGB ->
-                    Set.of(DrawScene.SPRITES, DrawScene.ROTATED, DrawScene.CANVAS)
-                            .contains(scene);
-                case PIXMAP ->
-                    !Set.of(DrawScene.ROTATED, DrawScene.FLOOR, DrawScene.CANVAS)
-                            .contains(scene);
-                case SDL, SDL_RLE -> scene == DrawScene.SPRITES;
+                case SDL -> new SdlPainter();
             };
         }
     }
@@ -84,18 +56,8 @@ public class Drawing extends Turns {
     @Param
     public DrawScene scene;
 
-    @Param
-    public Library peer;
-
     private Painter ours;
     private Painter theirs;
-
-    /** The nanoseconds of one picture, in the console and in a peer. */
-    private record Bout(Library peer, double ours, double theirs) {
-        double ratio() {
-            return theirs / ours;
-        }
-    }
 
     public static void measure(Table table)
             throws RunnerException, IOException, RefusedException, InterruptedException {
@@ -104,25 +66,21 @@ public class Drawing extends Turns {
                 table.skipped(scene.title, "it needs cc and SDL 2's headers (libsdl2-dev)");
                 continue;
             }
-            List<Bout> bouts = new ArrayList<>();
-            for (Library peer : Library.values()) {
-                if (peer.competesIn(scene)) {
-                    requireSamePicture(scene, peer);
-                    double[] nanos = nanos(Drawing.class, Map.of("scene", scene, "peer", peer), 2, 60);
-                    bouts.add(new Bout(peer, nanos[0] / Library.VBLANK.pictures(), nanos[1] / peer.pictures()));
-                }
-            }
-            Bout closest = Collections.min(bouts, Comparator.comparingDouble(Bout::ratio));
+            Library peer = Library.quickestAt(scene);
+            requireSamePicture(scene, peer);
+            double[] nanos = nanos(Drawing.class, Map.of("scene", scene), 2, 60);
+            double ours = nanos[0] / Library.VBLANK.pictures;
+            double theirs = nanos[1] / peer.pictures;
             table.row(
                     scene.title,
-                    Table.time(closest.ours()),
-                    Table.time(closest.theirs()) + " " + closest.peer().title,
-                    closest.ratio(),
+                    Table.time(ours),
+                    Table.time(theirs) + " " + peer.title,
+                    theirs / ours,
                     Target.atLeast(scene.target));
         }
     }
 
-    /** Libraries round the edge of a circle differently, and Java2D has its own font and dithers a canvas twice: that much is let pass. */
+    /** Libraries round the edge of a circle differently, and Java2D has its own font: that much is let pass. */
     private static void requireSamePicture(DrawScene scene, Library peer) throws IOException, RefusedException {
         int[] ours = picture(scene, Library.VBLANK);
         int[] theirs = picture(scene, peer);
@@ -164,9 +122,10 @@ public class Drawing extends Turns {
 
     @Override
     protected List<Runnable> enter() throws IOException, RefusedException {
-        ours = Library.VBLANK.painter(scene, Library.VBLANK.pictures());
-        theirs = peer.painter(scene, peer.pictures());
-        return List.of(() -> ours.paint(scene, Library.VBLANK.pictures()), () -> theirs.paint(scene, peer.pictures()));
+        Library peer = Library.quickestAt(scene);
+        ours = Library.VBLANK.painter(scene, Library.VBLANK.pictures);
+        theirs = peer.painter(scene, peer.pictures);
+        return List.of(() -> ours.paint(scene, Library.VBLANK.pictures), () -> theirs.paint(scene, peer.pictures));
     }
 
     @TearDown

@@ -8,8 +8,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import vblank.api.Palette;
@@ -20,49 +18,45 @@ import vblank.bench.scenes.Props;
 
 /** Draws into a BufferedImage, without antialiasing. Text is {@code drawString}, which beats an image a glyph. */
 final class Java2dPainter implements Painter {
-    private static final int CLEAR = 255;
-    private static final Set<DrawScene> MASKED = EnumSet.of(DrawScene.SPRITES, DrawScene.ROTATED, DrawScene.CANVAS);
-
     private final Props props = new Props();
     private final Color[] colours =
             IntStream.range(0, 16).mapToObj(i -> new Color(Palette.rgb(i))).toArray(Color[]::new);
     private final BufferedImage page;
     private final Graphics2D graphics;
-    private final BufferedImage[] sprites;
-    private final BufferedImage[] tiles;
-    private final BufferedImage large;
-    private final BufferedImage ground;
-    private final BufferedImage canvas;
-    private final Graphics2D canvasGraphics;
-    private final AffineTransform[] rows;
+    private final BufferedImage[] sprites =
+            props.sprites.stream().map(Java2dPainter::image).toArray(BufferedImage[]::new);
+    private final BufferedImage[] tiles =
+            props.tiles.stream().map(Java2dPainter::image).toArray(BufferedImage[]::new);
+    private final BufferedImage large = image(props.large);
+    private final BufferedImage ground = image(repeated(props.ground));
+    private final BufferedImage canvas = blank(Screen.WIDTH, Screen.HEIGHT);
+    private final Graphics2D canvasGraphics = canvas.createGraphics();
+    private final AffineTransform[] rows =
+            Stream.of(props.floor).map(Java2dPainter::fromTexture).toArray(AffineTransform[]::new);
 
-    /** Tiles are opaque, and of the page's type so that they are plainly copied. */
-    Java2dPainter(int pageType, int spriteType) {
-        page = blank(Screen.WIDTH, Screen.HEIGHT, pageType, false);
-        sprites =
-                props.sprites.stream().map(art -> image(art, spriteType, true)).toArray(BufferedImage[]::new);
-        tiles = props.tiles.stream().map(art -> image(art, pageType, false)).toArray(BufferedImage[]::new);
-        large = image(props.large, spriteType, true);
-        ground = image(repeated(props.ground), pageType, false);
-        rows = Stream.of(props.floor).map(Java2dPainter::fromTexture).toArray(AffineTransform[]::new);
-        canvas = blank(Screen.WIDTH, Screen.HEIGHT, spriteType, true);
-        canvasGraphics = canvas.createGraphics();
+    /** Text is quickest in an indexed image, and all else in a premultiplied one. */
+    Java2dPainter(DrawScene scene) {
+        int[] palette = IntStream.range(0, Palette.SIZE).map(Palette::rgb).toArray();
+        page = scene == DrawScene.TEXT
+                ? new BufferedImage(
+                        Screen.WIDTH,
+                        Screen.HEIGHT,
+                        BufferedImage.TYPE_BYTE_INDEXED,
+                        new IndexColorModel(8, palette.length, palette, 0, false, -1, 0))
+                : blank(Screen.WIDTH, Screen.HEIGHT);
         canvasGraphics.setBackground(new Color(0, true));
         graphics = page.createGraphics();
         graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 8));
+        graphics.setComposite(
+                scene == DrawScene.ROTATED || scene == DrawScene.CANVAS ? AlphaComposite.SrcOver : AlphaComposite.Src);
     }
 
-    private static BufferedImage blank(int width, int height, int type, boolean holes) {
-        if (type != BufferedImage.TYPE_BYTE_INDEXED) {
-            return new BufferedImage(width, height, type);
-        }
-        int[] palette = IntStream.range(0, Palette.SIZE).map(Palette::rgb).toArray();
-        return new BufferedImage(
-                width, height, type, new IndexColorModel(8, palette.length, palette, 0, false, holes ? CLEAR : -1, 0));
+    private static BufferedImage blank(int width, int height) {
+        return new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
     }
 
-    private static BufferedImage image(Sprite sprite, int type, boolean holes) {
-        BufferedImage image = blank(sprite.width(), sprite.height(), type, holes);
+    private static BufferedImage image(Sprite sprite) {
+        BufferedImage image = blank(sprite.width(), sprite.height());
         for (int y = 0; y < sprite.height(); y++) {
             for (int x = 0; x < sprite.width(); x++) {
                 int colour = sprite.pixel(x, y);
@@ -74,18 +68,26 @@ final class Java2dPainter implements Painter {
 
     @Override
     public void paint(DrawScene scene, int pictures) {
-        graphics.setComposite(MASKED.contains(scene) ? AlphaComposite.SrcOver : AlphaComposite.Src);
         for (int picture = 0; picture < pictures; picture++) {
             switch (scene) {
-                case SPRITES -> sprites();
-                case MAP ->
-                    Painter.tilesInView(
-                            props, Props.scroll(picture), (tile, x, y) -> graphics.drawImage(tiles[tile], x, y, null));
+                case MAP -> tilesInView(Props.scroll(picture));
                 case TEXT -> text();
-                case SHAPES -> shapes();
                 case ROTATED -> rotated();
                 case FLOOR -> floor();
                 case CANVAS -> canvas();
+                default -> throw new IllegalArgumentException("Another peer is quicker at " + scene);
+            }
+        }
+    }
+
+    private void tilesInView(int scroll) {
+        for (int row = scroll / Props.SIDE; row * Props.SIDE < scroll + Screen.HEIGHT; row++) {
+            for (int column = scroll / Props.SIDE; column * Props.SIDE < scroll + Screen.WIDTH; column++) {
+                graphics.drawImage(
+                        tiles[props.cells[row * Props.MAP_CELLS + column]],
+                        column * Props.SIDE - scroll,
+                        row * Props.SIDE - scroll,
+                        null);
             }
         }
     }
@@ -93,13 +95,6 @@ final class Java2dPainter implements Painter {
     private void clear() {
         graphics.setColor(colours[Props.PAPER]);
         graphics.fillRect(0, 0, Screen.WIDTH, Screen.HEIGHT);
-    }
-
-    private void sprites() {
-        clear();
-        for (Props.Placed each : props.placed) {
-            graphics.drawImage(sprites[each.sprite()], each.x(), each.y(), null);
-        }
     }
 
     private void rotated() {
@@ -151,21 +146,6 @@ final class Java2dPainter implements Painter {
         graphics.setColor(colours[Props.INK]);
         for (int line = 0; line < props.lines.length; line++) {
             graphics.drawString(props.lines[line], 0, line * Screen.LINE_HEIGHT + 7);
-        }
-    }
-
-    private void shapes() {
-        clear();
-        for (Props.Shape s : props.shapes) {
-            int radius = s.width() / 2;
-            graphics.setColor(colours[s.colour()]);
-            switch (s.kind()) {
-                case LINE -> graphics.drawLine(s.x(), s.y(), s.x() + s.width(), s.y() + s.height());
-                case RECT -> graphics.drawRect(s.x(), s.y(), s.width() - 1, s.height() - 1);
-                case FILLED_RECT -> graphics.fillRect(s.x(), s.y(), s.width(), s.height());
-                case CIRCLE -> graphics.drawOval(s.x() - radius, s.y() - radius, 2 * radius, 2 * radius);
-                case FILLED_CIRCLE -> graphics.fillOval(s.x() - radius, s.y() - radius, 2 * radius + 1, 2 * radius + 1);
-            }
         }
     }
 

@@ -40,10 +40,9 @@ final class SdlPainter implements Painter {
         }
     }
 
-    SdlPainter(boolean runLengthEncoded) throws IOException {
+    SdlPainter() throws IOException {
         Props props = new Props();
         OutputStream scene = process.getOutputStream();
-        scene.write(runLengthEncoded ? 1 : 0);
         scene.write(Props.PAPER);
         for (Sprite sprite : props.sprites) {
             for (int at = 0; at < Props.SIDE * Props.SIDE; at++) {

@@ -9,7 +9,7 @@
 enum { WIDTH = 160, HEIGHT = 120, SIDE = 8, SPRITES = 16, PLACED = 1000, CLEAR = 255 };
 
 int main(void) {
-    static struct { Uint8 rle, paper, pixels[SPRITES][SIDE * SIDE], placed[PLACED][3]; } scene;
+    static struct { Uint8 paper, pixels[SPRITES][SIDE * SIDE], placed[PLACED][3]; } scene;
     if (fread(&scene, sizeof scene, 1, stdin) != 1) return 1;
 
     SDL_Surface *page = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 8, SDL_PIXELFORMAT_INDEX8);
@@ -18,7 +18,7 @@ int main(void) {
         sprites[i] = SDL_CreateRGBSurfaceWithFormatFrom(scene.pixels[i], SIDE, SIDE, 8, SIDE, SDL_PIXELFORMAT_INDEX8);
         SDL_SetSurfacePalette(sprites[i], page->format->palette);
         SDL_SetColorKey(sprites[i], SDL_TRUE, CLEAR);
-        SDL_SetSurfaceRLE(sprites[i], scene.rle);
+        SDL_SetSurfaceRLE(sprites[i], 1);
     }
     for (int pictures; (pictures = getchar()) != EOF;) {
         while (pictures--) {

@@ -1,0 +1,62 @@
+package vblank.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import vblank.cartridge.source.Cartridges;
+import vblank.host.driving.Launch;
+import vblank.host.driving.Options;
+import vblank.host.driving.Player;
+import vblank.host.save.SaveStates;
+import vblank.host.script.ScriptFile;
+import vblank.machine.input.Script;
+
+/** The save states in releases/1.1 were made in the window of that release. */
+class ReleasedStatesIT {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"src/test/releases/1.1/sample.rom", "skeleton-patrol", "slap-ring", "skirmish"})
+    void aStateLoadsAndEndsOnItsHashWhateverHasBecomeOfTheGame(String cart) throws Exception {
+        Path release = Release.file("1.1", "");
+        try (Stream<Path> files = Files.walk(release.resolve("states"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, home.resolve(release.relativize(file).toString()));
+            }
+        }
+        List<String> notices = new CopyOnWriteArrayList<>();
+        var quiet = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        try (Player player =
+                new Player(new Player.Host(home, List.of(), quiet, status -> {}, notices::add, fault -> {}))) {
+            player.insert(new Launch(Cartridges.load(cart), Cartridges.path(cart), Options.NONE));
+            player.pause(true);
+            assertTrue(player.loadState(1).join().startsWith("Loaded the state in slot 1."));
+            Script saved = ScriptFile.read(player.states().orElseThrow().recording(1));
+            assertEquals(
+                    saved.origin(),
+                    Script.parse(player.recording().join().orElseThrow(), "now").origin());
+        }
+        assertEquals(List.of(), notices);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"skeleton-patrol", "slap-ring", "skirmish"})
+    void aRecordingOfABuiltInGameStillReplaysToItsHash(String game) throws Exception {
+        Path recording = new SaveStates(Release.file("1.1", ""), game).recording(1);
+        Ran ran = Ran.command("run", game, "--input", recording);
+        assertEquals(0, ran.status());
+        assertTrue(ran.err().contains(ScriptFile.read(recording).origin().hash().orElseThrow()), ran.err());
+    }
+}
