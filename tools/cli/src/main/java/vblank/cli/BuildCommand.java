@@ -94,7 +94,7 @@ final class BuildCommand extends Subcommand {
             throw mistake(
                     "A ROM plays in the console, which has all the controls. --controls goes with --jar, --app or --web.");
         }
-        Rom rom = load(cart);
+        Rom rom = load(cart, Options.NONE);
         Export export = new Export(rom, controls);
         Path file = output == null ? Path.of(export.name() + (runnable ? ".jar" : ".rom")) : output;
         Optional<Path> console = runnable ? Optional.of(OwnJar.locate()) : Optional.empty();
@@ -119,7 +119,7 @@ final class BuildCommand extends Subcommand {
             throw mistake("--app makes a folder with the program inside, and " + output + " is named like a file.");
         }
         Jdk java = jdk == null ? Jdk.running() : Jdk.at(jdk);
-        Rom rom = load(cart);
+        Rom rom = load(cart, Options.NONE);
         Export export = new Export(rom, controls);
         Path folder = output == null ? Path.of(export.appName(java)) : output;
         StringBuilder advice = new StringBuilder();
@@ -135,7 +135,7 @@ final class BuildCommand extends Subcommand {
         if (output != null && Stream.of(".html", ".htm", ".zip").noneMatch(this::outputEndsIn)) {
             throw mistake("--web makes a page. End " + output + " in .html, or in .zip for itch.io.");
         }
-        Rom rom = load(cart);
+        Rom rom = load(cart, Options.NONE);
         Export export = new Export(rom, controls);
         Path file = output == null ? Path.of(export.name() + ".html") : output;
         main.targets

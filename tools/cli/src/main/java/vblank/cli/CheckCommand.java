@@ -77,7 +77,7 @@ final class CheckCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, LoadException {
         Options options = machine.read();
-        Rom rom = loadCartridge();
+        Rom rom = loadCartridge(options);
         main.targets
                 .cartridge(Cartridges.path(cart))
                 .reading("the input script", machine.inputFile())
@@ -120,9 +120,9 @@ final class CheckCommand extends Subcommand {
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
     }
 
-    private Rom loadCartridge() throws LoadException {
+    private Rom loadCartridge(Options options) throws LoadException {
         try {
-            return load(cart);
+            return load(cart, options);
         } catch (LoadException e) {
             if (Cartridges.path(cart).filter(SeveralCartridges::areIn).isEmpty()) {
                 throw e;

@@ -77,7 +77,7 @@ final class CompareCommand extends Subcommand {
         checkScale(scale);
         Options options = machineOptions.read();
         List<Map<String, String>> machines = machines(options);
-        Rom rom = Cartridges.load(cart);
+        Rom rom = load(cart, options);
         ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
         if (Stream.of("--headless", "--screenshot", "--refreshes")
                 .noneMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {

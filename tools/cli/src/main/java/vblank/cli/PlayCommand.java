@@ -41,7 +41,7 @@ final class PlayCommand extends Subcommand {
         Desktop desktop = new Desktop(main.out, main.err);
         Options options = machine.read();
         Optional<Path> source = Cartridges.path(cart);
-        Rom rom = load(cart);
+        Rom rom = load(cart, options);
         main.targets
                 .cartridge(source)
                 .reading("the input script", machine.inputFile())

@@ -83,7 +83,7 @@ final class RunCommand extends Subcommand {
     public Integer call() throws IOException, LoadException {
         checkScale(scale);
         Options options = machineOptions.read();
-        Rom rom = load(cart);
+        Rom rom = load(cart, options);
         Lint.colours(rom).forEach(main.err::println);
         ReplayCheck.notes(options.script(), rom).forEach(main.err::println);
         FrameFolder stills = frames == null ? null : new FrameFolder(frames, scale);

@@ -1,5 +1,7 @@
 package vblank.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -9,6 +11,8 @@ import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.cartridge.source.Reloader;
+import vblank.host.driving.Options;
+import vblank.host.script.ReplayCheck;
 import vblank.project.start.IdeFiles;
 
 /** What every subcommand has. */
@@ -22,10 +26,15 @@ abstract class Subcommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    /** Loads an author's cartridge. A project's files for Maven and the IDE are brought up to date first. */
-    Rom load(String cart) throws LoadException {
-        Cartridges.path(cart).ifPresent(path -> IdeFiles.update(Reloader.cartridgeAt(path), main.err::println));
-        return Cartridges.load(cart);
+    /**
+     * Loads a cartridge to run with these options. A project's files for Maven and the IDE are brought up to date first. A
+     * recording of a built-in game gets the build that it was made with.
+     */
+    Rom load(String cart, Options options) throws LoadException {
+        Optional<Path> path = Cartridges.path(cart);
+        path.ifPresent(project -> IdeFiles.update(Reloader.cartridgeAt(project), main.err::println));
+        Rom rom = Cartridges.load(cart);
+        return path.isPresent() ? rom : ReplayCheck.buildOf(options.script(), rom);
     }
 
     void checkScale(int scale) {

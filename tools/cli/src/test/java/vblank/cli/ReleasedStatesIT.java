@@ -55,8 +55,10 @@ class ReleasedStatesIT {
     @ValueSource(strings = {"skeleton-patrol", "slap-ring", "skirmish"})
     void aRecordingOfABuiltInGameStillReplaysToItsHash(String game) throws Exception {
         Path recording = new SaveStates(Release.file("1.1", ""), game).recording(1);
-        Ran ran = Ran.command("run", game, "--input", recording);
-        assertEquals(0, ran.status());
-        assertTrue(ran.err().contains(ScriptFile.read(recording).origin().hash().orElseThrow()), ran.err());
+        Path report = home.resolve("report.json");
+        assertEquals(new Ran(0, "", ""), Ran.command("run", game, "--input", recording, "--report", report));
+        assertEquals(
+                ScriptFile.read(recording).origin().hash().orElseThrow(),
+                Carts.report(report).get("hash"));
     }
 }

@@ -22,6 +22,7 @@ import vblank.host.Version;
 import vblank.host.capture.Png;
 import vblank.host.files.AtomicFile;
 import vblank.host.files.Digest;
+import vblank.host.script.ReplayCheck;
 import vblank.host.script.ScriptFile;
 import vblank.host.timeline.Timeline;
 import vblank.machine.input.Script;
@@ -161,8 +162,7 @@ public final class SaveStates {
             if (kept.isPresent()) {
                 return Cartridges.load(kept.get());
             }
-            boolean fits = state.origin().rom().equals(Optional.of(RomFingerprint.of(plugged)));
-            return fits ? plugged : Cartridges.released(plugged.manifest().id()).orElse(plugged);
+            return ReplayCheck.buildOf(state, plugged);
         } catch (LoadException e) {
             throw new IOException("its build cannot be loaded: " + e.getMessage(), e);
         }

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import vblank.api.Memory;
+import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.rom.RomFingerprint;
+import vblank.cartridge.source.Cartridges;
 import vblank.machine.Machine;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
@@ -37,6 +39,17 @@ public final class ReplayCheck implements Probe, PictureListener {
         eventsToCome = script.events().stream()
                 .filter(event -> event.refresh() < refreshes)
                 .count();
+    }
+
+    /** The build of a built-in game that a recording was made with, if Vblank still has it; or else the present one. */
+    public static Rom buildOf(Script script, Rom present) throws LoadException {
+        Optional<String> recordedOn = script.origin().rom();
+        if (recordedOn.isEmpty() || recordedOn.get().equals(RomFingerprint.of(present))) {
+            return present;
+        }
+        return Cartridges.released(present.manifest().id())
+                .filter(old -> recordedOn.get().equals(RomFingerprint.of(old)))
+                .orElse(present);
     }
 
     /** What can be said before the run: that the recording is cut, or was made on another ROM. */
