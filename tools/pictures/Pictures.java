@@ -38,7 +38,7 @@ public final class Pictures {
     private static final int WIDTH_OF_TEXT = 120;
 
     /** The refresh to take a picture at, for the cartridges where the usual one shows nothing special. */
-    private static final Map<String, Integer> MOMENTS = Map.of("skeleton-patrol", 375, "skirmish", 400, "Stale", 400, "Events", 125, "Statues", 380, "Rolling", 275, "Variable", 350, "Fixed", 350);
+    private static final Map<String, Integer> MOMENTS = Map.of("skeleton-patrol", 375, "skirmish", 400, "Stale", 400, "Events", 125, "Statues", 380, "Rolling", 275, "Variable", 350, "Fixed", 350, "Delay", 900);
 
     private static final int USUAL_MOMENT = 250;
     private static final int MEASURED_REFRESHES = 120;
@@ -61,7 +61,7 @@ public final class Pictures {
             ## Changing a lesson
 
             The text is in the package `vblank.course.lessons`, and the code in
-            `console/course/src/main/resources/vblank/course`. `LessonsIT` holds the code to what the text says. After a build,
+            `console/course/src/main/resources/vblank/course`. `LessonsIT` and its kin hold the code to what the text says. After a build,
             one command remakes this page and all the pictures in the docs:
 
             ```

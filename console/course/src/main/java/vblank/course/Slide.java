@@ -2,20 +2,14 @@ package vblank.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
-import vblank.cartridge.source.Cartridges;
 
 /**
  * A cartridge in one Java file: a few lines to teach from, and under them the scenery that shows what they do.
@@ -23,7 +17,6 @@ import vblank.cartridge.source.Cartridges;
  * @param source the whole file
  */
 public record Slide(String source) {
-    private static final String IMPORTS = "import java.util.*;\nimport java.util.function.*;\nimport vblank.api.*;\n\n";
     private static final String SCENERY = "// The rest of this file is scenery.";
     private static final Pattern MAIN_CLASS = Pattern.compile("(?m)^public class (\\w+)");
 
@@ -32,25 +25,13 @@ public record Slide(String source) {
 
     /** Joins parts from the resource folder: the one that is taught, and its scenery. */
     public static Slide of(String taught, String... scenery) {
-        return of(List.of(taught), List.of(scenery));
-    }
-
-    public static Slide of(List<String> taught, List<String> scenery) {
-        String rest = scenery.isEmpty()
-                ? ""
-                : Stream.concat(
-                                Stream.of("\n" + SCENERY + "\n"),
-                                scenery.stream().map(Slide::part))
-                        .collect(Collectors.joining("\n"));
-        return new Slide(IMPORTS + taught.stream().map(Slide::part).collect(Collectors.joining()) + rest);
+        String rest = Stream.of(scenery).map(Slide::part).collect(Collectors.joining("\n"));
+        return new Slide(
+                CourseFiles.IMPORTS + "\n" + part(taught) + (rest.isEmpty() ? "" : "\n" + SCENERY + "\n\n" + rest));
     }
 
     private static String part(String name) {
-        try (InputStream in = Slide.class.getResourceAsStream("/vblank/course/" + name + ".java.txt")) {
-            return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return CourseFiles.text(name + ".java.txt");
     }
 
     /** The name of the cartridge's class, and so of its file. */
@@ -59,12 +40,12 @@ public record Slide(String source) {
         return main.find() ? main.group(1) : "Slide";
     }
 
-    /** The lines between the imports and the scenery. Of the cartridge's own class, only the body. */
+    /** The lines between the imports and first comment, and the scenery. Of the cartridge's own class, only the body. */
     public Excerpt excerpt() {
         List<String> lines =
                 source.lines().takeWhile(line -> !line.equals(SCENERY)).toList();
         int from = (int) lines.stream()
-                .takeWhile(line -> line.isBlank() || line.startsWith("import "))
+                .takeWhile(line -> line.isBlank() || line.startsWith("import ") || line.startsWith("//"))
                 .count();
         String text = String.join("\n", lines.subList(from, lines.size())).stripTrailing();
         int bodyStart = text.indexOf("{\n") + 2;
@@ -78,17 +59,7 @@ public record Slide(String source) {
 
     /** Compiles it, just as a user's own file is compiled. */
     public Rom load() throws LoadException {
-        try {
-            Path folder = Files.createTempDirectory("vblank-slide");
-            Path file = folder.resolve(name() + ".java");
-            try {
-                return Cartridges.load(Files.writeString(file, source));
-            } finally {
-                Files.deleteIfExists(file);
-                Files.delete(folder);
-            }
-        } catch (IOException e) {
-            throw LoadException.unreadable("a temporary folder", e);
-        }
+        String file = name() + ".java";
+        return ScratchFolder.load(Map.of(file, source.getBytes(UTF_8)), file);
     }
 }

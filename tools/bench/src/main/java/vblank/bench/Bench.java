@@ -36,6 +36,7 @@ public final class Bench {
         parts.put("play", Playing::measure);
         parts.put("key", Responding::measure);
         parts.put("memory", Footprint::measure);
+        parts.put("grade", Marking::measure);
         parts.put("scale", Scaling::measure);
 
         String asked = String.join(",", args).strip().toLowerCase(Locale.ROOT);

@@ -5,35 +5,39 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import vblank.cartridge.rom.LoadException;
-import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.course.exercises.Exercise;
-import vblank.course.grading.Grader;
+import vblank.course.grading.ExerciseScheme;
 import vblank.course.grading.Grading;
 import vblank.course.grading.GradingJvm;
 import vblank.course.grading.MarkSheet;
+import vblank.course.grading.Scheme;
+import vblank.course.grading.SolutionScheme;
 import vblank.host.driving.Options;
 
 @Command(
         name = "grade",
-        description = "Mark hand-ins against an exercise or your own solution. One passes when it shows the same "
-                + "pictures, up to two refreshes apart, prints the same, and tears and skips no more.",
-        customSynopsis = {"vblank grade NAME DIR [OPTIONS]", "   or: vblank grade --solution CART DIR [OPTIONS]"})
+        description =
+                "Mark each student's latest attempt: by an exercise's checks, or by how like your own solution it looks and sounds.",
+        customSynopsis = {
+            "vblank grade NAME|DIR HAND-INS [OPTIONS]",
+            "   or: vblank grade --solution CART HAND-INS [OPTIONS]"
+        })
 final class GradeCommand extends Subcommand {
     private static final int MOST_REFRESHES = 1_000_000;
 
     @Parameters(
             arity = "1..2",
-            paramLabel = "[NAME] DIR",
+            paramLabel = "[NAME|DIR] HAND-INS",
             hideParamSyntax = true,
-            description = "An exercise, and a folder or zip of hand-ins. One file or project will do too.")
+            description =
+                    "An exercise or its folder, and a download from Moodle or Canvas or a folder of repositories. One file or project will do too.")
     List<String> words = List.of();
 
     @Option(names = "--solution", order = 2, paramLabel = "CART", description = "The right answer, in place of NAME.")
@@ -44,7 +48,7 @@ final class GradeCommand extends Subcommand {
             names = "--csv",
             order = 3,
             paramLabel = "FILE",
-            description = "Write name, result and detail, and beside it a folder of the pictures that differ.")
+            description = "Write the sheet of marks, and beside it feedback and a picture for each student.")
     @Nullable
     Path csv;
 
@@ -75,27 +79,25 @@ final class GradeCommand extends Subcommand {
         if (refreshes > MOST_REFRESHES) {
             throw mistake("grade runs at most " + MOST_REFRESHES + " refreshes; give --refreshes");
         }
-        Rom answer = solution != null
-                ? Cartridges.load(solution)
-                : Exercise.named(words.get(0))
-                        .orElseThrow(() -> mistake(ExerciseCommand.unknown(words.get(0))))
-                        .solution()
-                        .load();
-        Grader grader = new Grader(answer, options::setup, (int) refreshes);
+        Scheme scheme = solution == null
+                ? new ExerciseScheme(Exercise.find(words.get(0)))
+                : new SolutionScheme(Cartridges.load(solution), options::setup, (int) refreshes);
+        MarkSheet sheet = new MarkSheet(csv, main.err::println);
         if (serving) {
-            GradingJvm.serve(grader, main.out);
+            GradingJvm.serve(scheme, place, sheet, main.out);
             return Main.DONE;
         }
-        main.targets
-                .cartridge(solution == null ? Optional.empty() : Cartridges.path(solution))
-                .reading("the hand-ins", Optional.of(place))
-                .reading("the input script", machine.inputFile())
-                .writing("--csv", csv);
+        if (solution != null) {
+            main.targets.cartridge(Cartridges.path(solution));
+        } else if (!options.equals(Options.NONE) || refreshes != RunLength.DEFAULT) {
+            main.err.println("An exercise has its own settings and length, so those options are not used.");
+        }
+        main.targets.reading("the input script", machine.inputFile());
         List<String> command =
                 new ArrayList<>(spec.commandLine().getParseResult().originalArgs());
         command.add(command.indexOf("grade") + 1, GradingJvm.FLAG);
         command.add(0, Main.class.getName());
-        MarkSheet sheet = Grading.mark(place, answer, refreshes, command, csv, main.err);
+        Grading.mark(place, sheet, main.targets, command, refreshes, main.err);
         sheet.finish(main.out);
         return strict && !sheet.allPassed() ? Main.CARTRIDGE_FAILED : Main.DONE;
     }

@@ -11,7 +11,7 @@ import vblank.machine.model.Words;
 /** The {@code --refreshes} option. */
 @SuppressWarnings("NullAway.Init") // picocli fills the spec.
 final class RunLength {
-    private static final long DEFAULT = 600;
+    static final long DEFAULT = 600;
     private static final long MOST = 1_000_000_000_000L;
 
     @Spec(Spec.Target.MIXEE)

@@ -2,6 +2,7 @@ package vblank.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
+import vblank.course.exercises.Exercise;
 
 class GradeIT {
     private static final String GAME = """
@@ -71,11 +73,11 @@ class GradeIT {
         write(
                 "class/Moodle.zip",
                 zip(Map.of(
-                        "Max_1/a.zip",
+                        "Max_1_assignsubmission_file/a.zip",
                         zip(Map.of("Game.java", RIGHT)),
-                        "Ned_2/Game.java",
+                        "Ned_2_assignsubmission_file/Game.java",
                         with("x++;"),
-                        "Oz_3/essay.docx",
+                        "Oz_3_assignsubmission_file/essay.docx",
                         RIGHT)));
         write("class/Torn.zip", new byte[30]);
         write("class/cartridge.properties", "cpu=0.1MHz".getBytes(UTF_8));
@@ -87,27 +89,25 @@ class GradeIT {
 
         assertEquals(0, ran.status(), ran.err());
         List<String> expected = List.of(
-                "name,result,detail",
-                "'=Ann \\(final\\).java.txt,pass,",
-                "Bad.java,fail,.*Game.java:4: error.*",
+                "\uFEFFname,result,detail,score,id",
+                "'=Ann \\(final\\).java.txt,pass,,100,",
+                "Bad.java,fail,.*Game.java:4: error.*,0,",
                 "Crash.java,fail,It crashes in refresh 5. Game.java:4: .*",
-                "\"Doe, Jo\",pass,Also handed in: report.pdf.",
+                "\"Doe, Jo\",pass,,100,",
                 "Endless.java,fail,.*a loop that never ends.*",
                 "Greedy.java,fail,.*out of memory.*",
-                "Kim.rom,pass,",
-                "Kim.zip,pass,",
-                "Lee.zip,pass,",
-                "Moodle.zip/Max_1,pass,",
-                "Moodle.zip/Ned_2,fail,\"Refresh 1 differs from the solution's in 2 pixels, from \\(2, 5\\) on: see .*",
-                "Moodle.zip/Oz_3,fail,.*It holds only essay.docx.*",
-                "Torn.zip,fail,It cannot be read.*",
-                "cartridge.properties,fail,.*not a cartridge.*",
-                "speed.txt,fail,.*not a cartridge.*");
+                "Kim.rom,pass,,100,",
+                "Kim.zip,pass,,100,",
+                "Lee.zip,pass,,100,",
+                "Max,pass,,100,1",
+                "Ned,fail,\"Refresh 1 differs from the solution's in 2 pixels, from \\(2, 5\\) on.*,0,2",
+                "Oz,fail,.*only essay.docx.*,0,3",
+                "Torn.zip,fail,.*cannot be read.*");
         List<String> rows = Files.readAllLines(csv).stream().sorted().toList();
         assertEquals(expected.size(), rows.size(), ran.out());
         expected.forEach(row -> assertTrue(rows.stream().anyMatch(line -> line.matches(row)), row + " in " + rows));
-        assertTrue(Files.exists(folder.resolve("class/marks-pictures/Moodle_zip_Ned_2.png")));
-        assertTrue(ran.out().contains("6 of 15 passed.") && ran.err().contains("Graded 15 of 15"), ran.out());
+        assertTrue(Files.exists(folder.resolve("class/marks-pictures/Ned_2.png")));
+        assertTrue(ran.out().contains("6 of 13 passed.") && ran.err().contains("Graded 13 of 13"), ran.out());
     }
 
     @Test
@@ -120,12 +120,34 @@ class GradeIT {
                 started.out());
         assertFalse(Files.readString(work.resolve("PageFlip.java")).contains("hardware.show("));
 
-        Ran checked = Ran.command(
-                "grade", "page-flip", work, "--strict", "--refreshes", 60, "--csv", folder.resolve("m.csv"));
+        Ran checked = Ran.command("grade", "page-flip", work, "--strict", "--csv", folder.resolve("m.csv"));
         assertEquals(1, checked.status(), checked.err());
         assertTrue(checked.out().contains("0 of 1 passed."), checked.out());
         assertEquals(2, Ran.command("exercise", "start", "page-flip", work).status());
         assertTrue(Ran.command("grade", "page-flop", work).err().contains("Did you mean"));
+    }
+
+    @Test
+    void gradingAgainKeepsEditedSheetsAndFeedbackAndReplacesNoHandIn() throws IOException, LoadException {
+        byte[] answer = Exercise.builtIn("update-method").handOut(true).get("Guard.java");
+        Path handIn = write("class/ann/Guard.java.txt", answer);
+        write("class/bob/notes.pdf", new byte[1]);
+        Path place = folder.resolve("class");
+        Path csv = place.resolve("marks.csv");
+        assertEquals(
+                0, Ran.command("grade", "update-method", place, "--csv", csv).status());
+        String sheet = Files.readString(csv);
+        assertTrue(sheet.contains("\nann,pass,,100,\nbob,fail,"), sheet);
+        Files.writeString(csv, sheet + "my own column");
+        write("class/marks-feedback/ann.txt", "Well done".getBytes(UTF_8));
+
+        Ran again = Ran.command("grade", "update-method", place, "--csv", csv);
+        assertEquals(sheet, Files.readString(csv), again.err());
+        assertEquals(sheet + "my own column", Files.readString(place.resolve("marks.kept-1.csv")));
+        assertEquals("Well done", Files.readString(place.resolve("marks-feedback/ann.kept-1.txt")));
+        assertEquals(
+                2, Ran.command("grade", "update-method", place, "--csv", handIn).status());
+        assertArrayEquals(answer, Files.readAllBytes(handIn));
     }
 
     @Test

@@ -1,7 +1,6 @@
 package vblank.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static vblank.api.Screen.WIDTH;
@@ -11,12 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
@@ -93,7 +89,7 @@ class LessonsIT {
     }
 
     private static boolean sameRow(byte[] one, int y, byte[] other, int otherY) {
-        int gutter = 20;
+        int gutter = 26;
         return Arrays.equals(
                 one, y * WIDTH + gutter, (y + 1) * WIDTH, other, otherY * WIDTH + gutter, (otherY + 1) * WIDTH);
     }
@@ -226,176 +222,25 @@ class LessonsIT {
     }
 
     @Test
-    void vsyncHalvesTheRateOfALateGameAndAThirdPageRestoresIt() throws LoadException {
-        try (Student onTime = Student.at("vsync", "On time");
-                Student late = Student.at("vsync", "Just too late");
-                Student triple = Student.at("vsync", "Triple buffering")) {
-            Rates easy = onTime.measures(2);
-            assertEquals(60, easy.frames());
-            assertEquals(33, (double) easy.load(), 4);
-            assertEquals(30, late.measures(2).frames());
-            assertEquals(53, triple.measures(4).frames());
-        }
-    }
-
-    /** The length of the bar of game time less that of real time, two seconds into a lap. */
-    private static long lead(Student student) {
-        while (student.count(Palette.CYAN, 98) > 40) {
-            student.waits(5);
-        }
-        student.waits(100);
-        return student.count(Palette.ORANGE, 110) - student.count(Palette.CYAN, 98);
-    }
-
-    @Test
-    void uncappedFollowsTheCpuAndANapOnlyStopsItBeingTooFast() throws LoadException {
-        try (Student uncapped = Student.at("loops", "No timing");
-                Student nap = Student.at("loops", "Take a nap")) {
-            assertTrue(lead(uncapped) > 20);
-            long fast = uncapped.measures(1).updates();
-            assertEquals(
-                    fast / 2.0,
-                    (double) uncapped.sets("cpu", "9MHz").measures(1).updates(),
-                    fast / 20.0);
-            assertTrue(lead(nap) < -20);
-            assertEquals(0, (double) lead(nap.sets("cpu", "18MHz")), 8);
+    void aSwapMovesTheReferencesAndNotThePages() throws LoadException {
+        try (Student student = Student.at("copy-and-flip", "Two references").waits(100)) {
+            int corner = 65 * WIDTH + 13;
+            assertEquals(Palette.ORANGE, student.machine.scanned()[corner]);
+            assertEquals(Palette.CYAN, student.waits(30).machine.scanned()[corner]);
+            assertEquals(Palette.BROWN, student.machine.scanned()[corner + 5 * WIDTH + 80]);
         }
     }
 
     @Test
-    void variableStepsClearTheWallOnOneMachineOnlyAndFixedStepsOnBoth() throws LoadException {
-        try (Student fast = Student.at("loops", "Variable steps");
-                Student slow = Student.at("loops", "On a slow CPU");
-                Student fixed = Student.at("loops", "Fixed steps")) {
-            for (Student student : List.of(fast, slow, fixed)) {
-                assertEquals(0, (double) lead(student), 8);
+    void theBarsAreNumberedAsTheLabNumbersFrames() throws LoadException {
+        for (String step : List.of("Copy", "Flip")) {
+            try (Student student = Student.at("copy-and-flip", step).waits(150)) {
+                ScanLog log = new ScanLog(student.machine);
+                student.machine.attach(log);
+                Scan scan = log.scan(Beam.refresh(student.waits(6).machine.dot()) - 1)
+                        .orElseThrow();
+                assertTrue(student.reads("" + scan.bands().get(0).firstFrame()), step);
             }
-            for (int jump = 0; jump < 3; jump++) {
-                assertTrue(fast.waits(120).reads("cleared the wall"));
-                assertTrue(slow.waits(120).reads("hit the wall"));
-                assertTrue(fixed.waits(120).reads("cleared the wall"));
-            }
-            Rates rates = fixed.measures(4);
-            assertEquals(60, (double) rates.updates(), 1);
-            assertTrue(rates.frames() < 20);
-        }
-    }
-
-    @Test
-    void heavyUpdatesSlowTheGameDownButNeverLookLikeAnEndlessLoop() throws LoadException {
-        try (Student heavy = Student.at("loops", "Too heavy");
-                Student slow = Student.at("loops", "Fixed steps").taps(Button.A)) {
-            assertTrue(lead(heavy) < -8);
-            for (Student student : List.of(heavy, slow)) {
-                assertTrue(student.measures(2).frames() >= 4);
-                for (int refresh = 0; refresh < 60; refresh++) {
-                    assertEquals(Optional.empty(), student.waits(1).machine.stuckAt());
-                }
-            }
-        }
-    }
-
-    @Test
-    void aSkeletonWithALoopOfItsOwnIsDrawnOnceAndOneWithFieldsWalks() throws LoadException {
-        try (Student stuck = Student.at("updates", "A loop of its own");
-                Student walking = Student.at("updates", "A step at a time")) {
-            Set<Integer> lines = new HashSet<>();
-            for (int refresh = 0; refresh < 30; refresh++) {
-                lines.add(stuck.waits(1).machine.cartridgeStack().get(0).getLineNumber());
-            }
-            assertTrue(lines.size() >= 2, "it runs both inner loops");
-            assertTrue(stuck.reads("frames drawn: 1 "));
-            assertNotEquals(walking.shapes(Palette.WHITE), walking.waits(30).shapes(Palette.WHITE));
-        }
-    }
-
-    @Test
-    void theStatuesFireEveryNinetyAndEveryEightyUpdates() throws LoadException {
-        try (Student student = Student.at("updates", "Many entities")) {
-            List.of("90", "180", "270", "80", "160", "240").forEach(shot -> assertTrue(student.reads(shot), shot));
-        }
-    }
-
-    @Test
-    void removalDuringTheWalkSkipsAnEntityAndTheSafeWorldNone() throws LoadException {
-        try (Student hasty = Student.at("updates", "A skipped turn").waits(180);
-                Student safe = Student.at("updates", "Safe removal").waits(180)) {
-            long cell = 22;
-            IntUnaryOperator row = entity -> 13 * (entity - 'A' + 1);
-            assertEquals(cell, hasty.count(Palette.RED, row.applyAsInt('C')));
-            assertEquals(2 * cell, hasty.count(Palette.FOREST, row.applyAsInt('F')));
-            assertEquals(List.of(), safe.shapes(Palette.RED));
-            assertEquals(3 * cell, safe.count(Palette.FOREST, row.applyAsInt('E')));
-            assertEquals(cell, safe.count(Palette.FOREST, row.applyAsInt('F')));
-        }
-    }
-
-    @Test
-    void theOrderDecidesTheSlapsUntilThereAreTwoFlags() throws LoadException {
-        try (Student harry = Student.at("slaps", "Harry first").waits(10);
-                Student chump = Student.at("slaps", "Chump first").waits(10);
-                Student two = Student.at("slaps", "Two flags").waits(120)) {
-            assertTrue(harry.reads("3 slaps"));
-            assertTrue(chump.reads("1 slap ") && chump.reads("Harry\u2192Baldy"));
-            assertTrue(two.reads("0 slaps") && two.reads("Chump\u2192Harry"));
-            int story = 42 * WIDTH;
-            byte[] first = two.machine.scanned().clone();
-            for (int order = 1; order < 6; order++) {
-                byte[] other = two.taps(Button.RIGHT).waits(120).machine.scanned();
-                assertEquals(-1, Arrays.mismatch(first, story, first.length, other, story, other.length));
-            }
-        }
-    }
-
-    @Test
-    void eventsWaitInTheRingWhichWrapsAndRefusesTheSeventh() throws LoadException {
-        try (Student student = Student.at("events", "A ring of slots").waits(60)) {
-            assertTrue(student.reads("3 waiting") && student.reads("died") && student.reads("hurt"));
-            student.taps(Button.B);
-            IntStream.range(0, 5).forEach(times -> student.taps(Button.A));
-            assertTrue(student.reads("6 waiting") && student.reads("1 refused"));
-        }
-    }
-
-    @Test
-    void aDeathReachesThreeListenersAndAStepNone() throws LoadException {
-        try (Student student = Student.at("events", "Three listeners").waits(100)) {
-            assertTrue(student.reads("heard 1") && !student.reads("heard 0"));
-            student.taps(Button.A).taps(Button.B).taps(Button.B).taps(Button.B).waits(100);
-            assertTrue(student.reads("nobody wants") && student.reads("heard 3") && student.reads("heard 2"));
-        }
-    }
-
-    @Test
-    void aBlockingSoundStallsTheFrameAQueueFreesItAndEqualRequestsMerge() throws LoadException {
-        try (Student blocking = Student.at("events", "Sound that blocks").waits(120);
-                Student queued = Student.at("events", "Sound in a queue").waits(120);
-                Student merged = Student.at("events", "Two wails merge")) {
-            assertTrue(blocking.machine.counts().longestFrameDots() > 10L * Beam.DOTS_PER_REFRESH);
-            assertTrue(queued.machine.counts().longestFrameDots() < Beam.DOTS_PER_REFRESH);
-            assertTrue(queued.count(Palette.CYAN, 20) - blocking.count(Palette.CYAN, 20) >= 10);
-            assertTrue(queued.reads("played: 2"));
-            assertTrue(merged.waits(50).reads("wail at 0.5") && !merged.reads("wail at 0.3"));
-            assertTrue(merged.waits(70).reads("asked for: 2") && merged.reads("played: 1"));
-        }
-    }
-
-    @Test
-    void sixOrdersDisagreeInPlaceAndAgreeInPages() throws LoadException {
-        try (Student student = Student.at("pages", "Six orders").waits(150)) {
-            // The first shape of each colour is its column's heading.
-            List<BitSet> paged = student.shapes(Palette.GREEN);
-            assertEquals(7, paged.size());
-            assertEquals(1, Set.copyOf(paged.subList(1, 7)).size());
-            assertTrue(Set.copyOf(student.shapes(Palette.PINK).subList(1, 7)).size() > 1);
-        }
-    }
-
-    @Test
-    void aLockedPageStaysAsItWasUntilItIsLetGo() throws LoadException {
-        try (Student student = Student.at("pages", "A page manager").waits(350)) {
-            assertTrue(student.reads("locked") && student.reads("step 2 ") && student.reads("step 8 "));
-            assertFalse(student.taps(Button.A).waits(45).reads("step 2 "));
         }
     }
 }

@@ -113,7 +113,7 @@ class LessonsWindowIT {
     }
 
     private static void turn(RealWindow window, String words) {
-        window.awaitText("lesson-text", words);
+        window.awaitText("lesson-text", words.replace("&", "&amp;"));
         Component text = window.find("lesson-text");
         window.await(
                 "room for the text",

@@ -25,8 +25,12 @@ import org.junit.jupiter.api.io.TempDir;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.course.Slide;
 import vblank.course.grading.HandIn;
 import vblank.course.grading.HandIns;
+import vblank.course.grading.Mark;
+import vblank.course.grading.Scheme;
+import vblank.course.grading.SolutionScheme;
 import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
@@ -37,6 +41,7 @@ import vblank.host.driving.Options;
 import vblank.host.driving.Player;
 import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
+import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Control;
@@ -45,6 +50,9 @@ import vblank.machine.model.Event;
 /** Damages the files of the data folder, and a class's hand-ins, as {@link FuzzIT} does. */
 @Tag("fuzz")
 class StoredFilesFuzzIT {
+    private static final String BLANK =
+            "import vblank.api.*; public class A implements Cartridge { public void update(Console c) {} public void draw(Screen s) {} }";
+
     private static final int LONGEST_REPLAY = 2000;
 
     @TempDir
@@ -170,27 +178,20 @@ class StoredFilesFuzzIT {
     }
 
     private static byte[] classZip(byte[] project) throws IOException {
-        return FuzzIT.zip(new TreeMap<>(
-                Map.of("ann/A.java", "public class A implements OwnLoop {}".getBytes(UTF_8), "bob.zip", project)));
+        return FuzzIT.zip(new TreeMap<>(Map.of("ann/A.java", BLANK.getBytes(UTF_8), "bob.zip", project)));
     }
 
-    /** Does what {@code vblank grade} does before it compiles. The names of those copied go in the notices. */
+    /** Marks a class as {@code vblank grade} does. The names of those who pass go in the notices. */
     private Optional<String> unpack(byte[] zip) throws IOException {
         notices.clear();
         List<String> refusals = new ArrayList<>();
-        Path scratch = Files.createTempDirectory(folder, "scratch");
-        try (HandIns finder = new HandIns(scratch)) {
-            for (HandIn handIn : finder.in(Files.write(folder.resolve("class.zip"), zip))) {
-                if (handIn.isCartridge()) {
-                    handIn.copyTo(Files.createTempDirectory(scratch, "hand-in"), Map.of());
-                    notices.add(handIn.name);
-                } else {
-                    refusals.add(handIn.name + ": " + handIn.note);
-                }
+        try (HandIns finder = new HandIns(Files.write(folder.resolve("class.zip"), zip), output -> false)) {
+            Scheme scheme = new SolutionScheme(new Slide(BLANK).load(), Setup::new, 1);
+            for (HandIn handIn : finder.all()) {
+                Mark mark = handIn.mark(scheme, folder.resolve("picture.png"));
+                (mark.passed() ? notices : refusals).add(handIn.name() + (mark.passed() ? "" : ": " + mark.detail()));
             }
-        } catch (IOException e) {
-            refusals.add(HandIns.unreadable(e));
-        } catch (LoadException e) {
+        } catch (IOException | LoadException e) {
             refusals.add(e.getMessage());
         }
         return refusals.stream().findFirst();

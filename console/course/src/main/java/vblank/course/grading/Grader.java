@@ -21,11 +21,11 @@ import vblank.machine.model.Beam;
 import vblank.machine.model.Fault;
 
 /**
- * Passes a cartridge that shows the solution's pictures, at a steady delay of up to two refreshes either way, prints the
- * same, and tears and skips no more.
+ * Passes a cartridge that shows the solution's pictures, at a steady delay of up to two refreshes either way, and tears
+ * and skips no more. If the solution prints or makes a sound, it must do the same.
  */
-public final class Grader {
-    private static final int SETTLING = 4;
+final class Grader {
+    private static final int SETTLING = Transcript.SETTLING;
 
     private final Rom solution;
     private final Function<Rom, Setup> machine;
@@ -33,7 +33,7 @@ public final class Grader {
     private final Transcript wanted;
 
     /** Runs the solution, and refuses one that faults. The function sets up the machine for any cartridge. */
-    public Grader(Rom solution, Function<Rom, Setup> machine, int refreshes) throws LoadException {
+    Grader(Rom solution, Function<Rom, Setup> machine, int refreshes) throws LoadException {
         this.solution = solution;
         this.machine = machine;
         this.refreshes = refreshes;
@@ -45,7 +45,7 @@ public final class Grader {
     }
 
     /** If a picture differs, the first such is written to the file, beside the solution's. */
-    public Mark grade(Rom handIn, Path difference) throws IOException {
+    Mark grade(Rom handIn, Path difference) throws IOException {
         Transcript got = new Transcript(machine.apply(handIn), refreshes);
         if (got.fault.isPresent()) {
             Fault fault = got.fault.get();
@@ -53,8 +53,8 @@ public final class Grader {
                     + fault.describe().lines().findFirst().orElse(""));
         }
         List<String> reasons = new ArrayList<>();
-        if (got.counts.torn() > wanted.counts.torn()) {
-            reasons.add("It tears in " + got.counts.torn() + " refreshes, the solution in " + wanted.counts.torn()
+        if (got.torn > wanted.torn) {
+            reasons.add("It tears in " + got.torn + " refreshes, the solution in " + wanted.torn
                     + ": the beam reads a page while it changes.");
         }
         if (got.counts.skippedUpdates() > wanted.counts.skippedUpdates()) {
@@ -62,6 +62,7 @@ public final class Grader {
                     + wanted.counts.skippedUpdates() + ": do less work in each.");
         }
         printing(got).ifPresent(reasons::add);
+        sound(got).ifPresent(reasons::add);
         int delay = Stream.of(0, 1, -1, 2, -2)
                 .max(Comparator.comparingInt(tried -> firstDifference(got, tried)))
                 .filter(best -> firstDifference(got, best) >= Math.min(refreshes, 2 * SETTLING))
@@ -71,7 +72,7 @@ public final class Grader {
             pace(got.counts).ifPresent(reasons::add);
             reasons.add(picture(handIn, first, delay, difference));
         }
-        return reasons.isEmpty() ? new Mark(true, allowance(delay)) : Mark.fail(String.join(" ", reasons));
+        return reasons.isEmpty() ? Mark.pass(allowance(delay)) : Mark.fail(String.join(" ", reasons));
     }
 
     /** The first refresh of the solution that the hand-in does not show this much later; the run's length if none. */
@@ -97,7 +98,9 @@ public final class Grader {
     }
 
     private Optional<String> printing(Transcript got) {
-        if (got.printedWithDelay.startsWith(wanted.printed) && wanted.printedWithDelay.startsWith(got.printed)) {
+        if (wanted.printedWithDelay.isEmpty()
+                || (got.printedWithDelay.startsWith(wanted.printed)
+                        && wanted.printedWithDelay.startsWith(got.printed))) {
             return Optional.empty();
         }
         String[] ours = wanted.printedWithDelay.split("\n", -1);
@@ -105,6 +108,32 @@ public final class Grader {
         int line = Arrays.mismatch(ours, theirs);
         return Optional.of("Line " + (line + 1) + " of what it prints is " + quote(theirs, line) + ", and should be "
                 + quote(ours, line) + ".");
+    }
+
+    private Optional<String> sound(Transcript got) {
+        return wanted.sounds.isEmpty()
+                ? Optional.empty()
+                : unmatched(wanted, got)
+                        .map(refresh -> "The solution plays a sound in refresh " + refresh
+                                + ". Here it is missing, or another sound, or at another volume.")
+                        .or(() -> unmatched(got, wanted)
+                                .map(refresh ->
+                                        "It plays a sound in refresh " + refresh + " that the solution does not."));
+    }
+
+    /** The first refresh in which one run has a sound that the other lacks. */
+    private Optional<Long> unmatched(Transcript one, Transcript other) {
+        return one.sounds.entrySet().stream()
+                .flatMap(sound -> {
+                    List<Long> ours = sound.getValue();
+                    List<Long> theirs = other.sounds.getOrDefault(sound.getKey(), List.of());
+                    return IntStream.range(0, ours.size())
+                            .filter(at -> at >= theirs.size()
+                                    || Math.abs(theirs.get(at) - ours.get(at)) > Transcript.LONGEST_DELAY)
+                            .mapToObj(ours::get);
+                })
+                .filter(refresh -> refresh < refreshes)
+                .min(Comparator.naturalOrder());
     }
 
     private static String quote(String[] lines, int line) {
@@ -143,6 +172,6 @@ public final class Grader {
                 ? " is blank, unlike the solution's"
                 : " differs from the solution's in " + count + " pixels, from (" + first % Screen.WIDTH + ", "
                         + first / Screen.WIDTH + ") on";
-        return "Refresh " + (refresh + delay) + what + ": see " + file;
+        return "Refresh " + (refresh + delay) + what + ".";
     }
 }

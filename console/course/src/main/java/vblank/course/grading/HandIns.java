@@ -2,162 +2,168 @@ package vblank.course.grading;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
-import vblank.cartridge.assets.TypedText;
+import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.FileTrouble;
-import vblank.course.grading.HandIn.Form;
+import vblank.cartridge.rom.ManifestFile;
+import vblank.course.JavaSource;
+import vblank.course.exercises.Exercise;
 
-/** Finds the hand-ins in a folder or a zip. Everything directly in it gets at least one row, cartridge or not. */
+/** Finds the students in a folder or a zip: by the names that Moodle, Canvas or Blackboard gave, or one for each entry. */
 public final class HandIns implements Closeable {
-    private static final Pattern DECLARES_CARTRIDGE =
-            Pattern.compile("implements[\\w\\s,.<>]{0,200}\\b(Cartridge|OwnLoop)\\b");
-    private static final List<String> PARTS_OF_A_PROJECT =
-            List.of("src", "assets", "cartridge.properties", "cover.png");
-    private static final List<String> BUILD_FOLDERS = List.of("target", "out", "bin");
-    private static final int DEEPEST = 16;
-    private static final int MOST_ZIPS_EACH = 1000;
+    private static final List<Pattern> PLATFORMS = Stream.of(
+                    "(?<name>.+)_(?<id>\\d+)_assignsubmission_[a-z]+_?(?<order>)(?<file>.*)",
+                    "(?<name>[^_]+)_(?i:late_)?(?<id>\\d{3,})_(?:(?<order>\\d{3,18})_|(?=text\\.html|link\\.html))(?<file>.+)",
+                    ".+_(?<name>[^_]+)_attempt_(?<id>)(?<order>\\d{4}(?:-\\d\\d){5})_?(?<file>.*)")
+            .map(Pattern::compile)
+            .toList();
 
-    private final Path scratch;
-    private final List<ZipFile> zips = new ArrayList<>();
-    private int zipsLeft = MOST_ZIPS_EACH;
+    private final Zips zips = new Zips();
+    private final Map<String, HandIn> students = new LinkedHashMap<>();
 
-    /** Zips inside zips are copied to the scratch folder. The hand-ins can be read until this is closed. */
-    public HandIns(Path scratch) {
-        this.scratch = scratch;
-    }
+    /** The loose files that hold no code, and are nobody's. */
+    final List<String> strays = new ArrayList<>();
 
-    /** One file, or one project as a student has it, is one hand-in. */
-    public List<HandIn> in(Path place) throws IOException {
-        Path real = place.toRealPath();
-        Upload upload = new Upload.OnDisk(String.valueOf(real.getFileName()), real);
-        Upload top = upload.endsWith(".zip") ? unzip(upload) : upload;
-        List<HandIn> found = new ArrayList<>();
-        int outsideProject = 0;
-        for (Upload child : top.children()) {
-            zipsLeft = MOST_ZIPS_EACH;
-            List<HandIn> rows = find(child, child.name(), 0);
-            found.addAll(rows);
-            if (Stream.concat(PARTS_OF_A_PROJECT.stream(), BUILD_FOLDERS.stream())
-                    .noneMatch(child::is)) {
-                outsideProject += cartridges(rows).size();
-            }
-        }
-        // One student's stray cartridge.properties must not turn the whole class into one project.
-        boolean oneProject = isProject(top) && outsideProject <= (has(top, "src") ? 0 : 1);
-        return oneProject || !top.isFolder() ? find(upload, upload.name(), 0) : found;
-    }
-
-    static boolean isSource(Upload file) {
-        return file.endsWith(".java") || file.endsWith(".java.txt");
-    }
-
-    private List<HandIn> find(Upload upload, String name, int depth) {
+    /** The hand-ins can be read until this is closed. Files and folders that pass the test are left out. */
+    public HandIns(Path place, Predicate<Path> isOutput) throws IOException {
         try {
-            if (depth > DEEPEST) {
-                return List.of(HandIn.none(name, "Its folders and zips are nested too deeply."));
-            } else if (upload.isFolder()) {
-                return inFolder(upload, name, depth);
-            } else if (upload.endsWith(".zip")) {
-                Upload folder = unzip(upload);
-                boolean renamedRom = has(folder, "cartridge.properties") && !isProject(folder);
-                return renamedRom
-                        ? List.of(new HandIn(name, Form.ROM, List.of(upload), ""))
-                        : inFolder(folder, name, depth);
-            } else if (isSource(upload) || upload.endsWith(".rom")) {
-                return List.of(new HandIn(name, isSource(upload) ? Form.LONE_FILE : Form.ROM, List.of(upload), ""));
+            Path real = place.toRealPath();
+            Upload upload = new Upload.OnDisk(Disk.name(real), real);
+            Upload top = zips.unzip(upload);
+            List<Upload> children = top.children().stream()
+                    .filter(child -> !(child instanceof Upload.OnDisk onDisk && isOutput.test(onDisk.path())))
+                    .toList();
+            while (top instanceof Upload.Zipped
+                    && children.size() == 1
+                    && children.get(0).isFolder()
+                    && !isFromPlatform(children)
+                    && !isOneWork(children)) {
+                children = children.get(0).children();
             }
-            return List.of(
-                    HandIn.none(name, "This is not a cartridge. Hand in a .java file, a project, a .rom or a .zip."));
+            if (!top.isFolder() || isOneWork(children)) {
+                for (Upload part : top.isFolder() ? children : List.of(top)) {
+                    if (!part.isBuilt()) {
+                        add(upload.name(), "", new HandIn.Part(part.name(), part, 0));
+                    }
+                }
+            } else {
+                children.forEach(this::add);
+            }
         } catch (IOException e) {
-            return List.of(HandIn.none(name, unreadable(e)));
+            close();
+            throw new IOException("Cannot read " + place + ": " + FileTrouble.reason(e) + ".", e);
         }
     }
 
-    /** What to tell a student whose files cannot be read. */
-    public static String unreadable(IOException cause) {
-        return "It cannot be read: " + FileTrouble.reason(cause) + ". Hand it in again.";
+    public List<HandIn> all() {
+        return List.copyOf(students.values());
     }
 
-    private List<HandIn> inFolder(Upload folder, String name, int depth) throws IOException {
-        List<Upload> children = folder.children();
-        List<Upload> sources = children.stream().filter(HandIns::isSource).toList();
-        int programs = 0;
-        for (Upload source : sources) {
-            programs +=
-                    DECLARES_CARTRIDGE.matcher(TypedText.decode(source.bytes())).find() ? 1 : 0;
+    private void add(Upload entry) {
+        Optional<Matcher> named = platformName(entry);
+        if (named.isPresent()) {
+            Matcher parts = named.get();
+            String order = Objects.requireNonNullElse(parts.group("order"), "").replace("-", "");
+            String path = entry.isFolder() || !parts.group("file").isEmpty() ? parts.group("file") : entry.name();
+            add(parts.group("name"), parts.group("id"), new HandIn.Part(path, entry, Long.parseLong("0" + order)));
+        } else if (isFromPlatform(inside(entry))) {
+            inside(entry).forEach(this::add);
+        } else if (entry.isFolder()
+                || entry.mayBeCode()
+                || entry.name().matches("(?i).*\\.(rar|7z|tar|t?gz|jar|class)")) {
+            add(entry.name(), "", new HandIn.Part(entry.isFolder() ? "" : entry.name(), entry, 0));
+        } else {
+            strays.add(entry.name());
         }
-        if (isProject(folder) || (sources.size() > 1 && programs == 1)) {
-            List<Upload> parts = children.stream()
-                    .filter(child ->
-                            isSource(child) || PARTS_OF_A_PROJECT.stream().anyMatch(child::is))
-                    .toList();
-            return List.of(new HandIn(name, Form.PROJECT, parts, ""));
-        }
-        List<HandIn> rows = new ArrayList<>();
-        for (Upload child : children) {
-            rows.addAll(find(child, name + "/" + child.name(), depth + 1));
-        }
-        List<HandIn> cartridges = cartridges(rows);
-        if (cartridges.size() > 1) {
-            return rows;
-        }
-        String others = rows.stream()
-                .filter(row -> !row.isCartridge())
-                .map(row -> row.name.substring(name.length() + 1))
-                .collect(Collectors.joining(", "));
-        if (cartridges.isEmpty()) {
-            String why = rows.isEmpty() ? "It is empty." : "It holds only " + others + ". " + rows.get(0).note;
-            return List.of(HandIn.none(name, why));
-        }
-        String remark = others.isEmpty() ? "" : "Also handed in: " + others + ".";
-        if (sources.size() == 1) {
-            // The rest of the student's own folder may be the file's assets.
-            List<Upload> files = Stream.concat(
-                            sources.stream(), children.stream().filter(child -> !isSource(child)))
-                    .toList();
-            return List.of(new HandIn(name, Form.LONE_FILE, files, remark));
-        }
-        return List.of(cartridges.get(0).renamed(name, remark));
     }
 
-    private static List<HandIn> cartridges(List<HandIn> rows) {
-        return rows.stream().filter(HandIn::isCartridge).toList();
+    private void add(String name, String id, HandIn.Part part) {
+        HandIn fresh = new HandIn(name, id, new ArrayList<>());
+        students.computeIfAbsent(fresh.key(), key -> fresh).parts().add(part);
     }
 
-    private static boolean isProject(Upload folder) throws IOException {
-        return has(folder, "src")
-                || (has(folder, "cartridge.properties")
-                        && folder.children().stream().anyMatch(HandIns::isSource));
-    }
-
-    private static boolean has(Upload folder, String name) throws IOException {
-        return folder.children().stream().anyMatch(child -> child.is(name));
-    }
-
-    private Upload unzip(Upload file) throws IOException {
-        if (--zipsLeft < 0) {
-            throw new IOException("it holds more than " + MOST_ZIPS_EACH + " zips");
+    /** What cannot be opened is reported when it is marked. */
+    private List<Upload> inside(Upload entry) {
+        try {
+            return zips.unzip(entry).children();
+        } catch (IOException e) {
+            return List.of();
         }
-        file.open().close();
-        Path path = file instanceof Upload.OnDisk onDisk
-                ? onDisk.path()
-                : Files.write(Files.createTempFile(scratch, "inner", ".zip"), file.bytes());
-        ZipFile zip = new ZipFile(path.toFile(), Upload.Zipped.NAMES);
-        zips.add(zip);
-        return Upload.Zipped.root(file.name(), zip);
+    }
+
+    private static Optional<Matcher> platformName(Upload entry) {
+        return PLATFORMS.stream()
+                .map(names -> names.matcher(entry.name()))
+                .filter(Matcher::matches)
+                .findFirst();
+    }
+
+    private static boolean isFromPlatform(List<Upload> entries) {
+        return 2
+                        * entries.stream()
+                                .filter(entry -> platformName(entry).isPresent())
+                                .count()
+                > entries.size();
+    }
+
+    /** Whether these are the files of one project. One student's stray file must not turn a class into that. */
+    private boolean isOneWork(List<Upload> entries) {
+        List<Upload> sources = entries.stream().filter(Upload::isSource).toList();
+        boolean others = entries.stream()
+                .filter(entry -> !entry.isSource() && !entry.name().matches("(?i)src|lib|assets") && !entry.isBuilt())
+                .anyMatch(entry -> entry.isFolder()
+                        && inside(entry).stream().anyMatch(inner -> inner.isFolder() || inner.mayBeCode()));
+        if (others || isFromPlatform(entries)) {
+            return false;
+        }
+        boolean zipped = entries.stream()
+                        .filter(entry -> entry.mayBeCode() && !entry.isSource())
+                        .count()
+                > 1;
+        if (entries.stream().anyMatch(entry -> entry.is("src"))) {
+            return !zipped && sources.isEmpty();
+        }
+        boolean marked = entries.stream().anyMatch(entry -> entry.endsWith(Exercise.MARKER));
+        boolean configured = entries.stream().anyMatch(entry -> entry.is(ManifestFile.NAME));
+        return marked ? !sources.isEmpty() : !zipped && sources.size() >= (configured ? 1 : 2) && isOneProgram(sources);
+    }
+
+    private static boolean isOneProgram(List<Upload> files) {
+        Set<String> declared = new HashSet<>();
+        int cartridges = 0;
+        for (Upload file : files) {
+            try {
+                JavaSource source = file.source(file.name());
+                for (JavaSource.Declared type : source.types()) {
+                    cartridges += type.implementsCartridge() && !type.heading().contains("abstract") ? 1 : 0;
+                    if (!declared.add(type.name())) {
+                        return false;
+                    }
+                }
+                if (!source.declaresAny(Set.of(file.name().replaceFirst("\\..*", "")))) {
+                    return false;
+                }
+            } catch (IOException e) {
+                return false;
+            }
+        }
+        return cartridges <= 1;
     }
 
     @Override
     public void close() throws IOException {
-        for (ZipFile zip : zips) {
-            zip.close();
-        }
+        zips.close();
     }
 }

@@ -2,7 +2,6 @@ package vblank.course.grading;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -15,13 +14,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import vblank.cartridge.assets.TypedText;
 import vblank.cartridge.rom.Limits;
+import vblank.course.JavaSource;
 
 /** A file or a folder that somebody handed in, on disk or inside a zip. Nothing is read until it is asked for. */
 sealed interface Upload {
     /** What systems and tools leave in a folder, and no student meant to hand in. */
     Pattern LITTER = Pattern.compile(
-            "(?is)\\._.*|__MACOSX|\\.DS_Store|Thumbs\\.db|desktop\\.ini|\\.(git|gitignore|gitkeep|idea|vscode)");
+            "(?is)\\._.*|__MACOSX|\\.DS_Store|Thumbs\\.db|desktop\\.ini|\\.(git|github|gitignore|gitkeep|idea|vscode|history)");
 
     String name();
 
@@ -40,14 +41,34 @@ sealed interface Upload {
         return !isFolder() && name().strip().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
-    default byte[] bytes() throws IOException {
+    /** In milliseconds. */
+    long modified();
+
+    default boolean isSource() {
+        return endsWith(".java") || endsWith(".java.txt");
+    }
+
+    default boolean mayBeCode() {
+        return isSource() || endsWith(".zip") || endsWith(".rom");
+    }
+
+    /** Whether it is a folder that a build tool fills. */
+    default boolean isBuilt() {
+        return isFolder() && name().matches("target|out|bin|build");
+    }
+
+    default byte[] bytes(int most) throws IOException {
         try (InputStream in = open()) {
-            byte[] bytes = in.readNBytes(Limits.MAX_ROM_BYTES + 1);
-            if (bytes.length > Limits.MAX_ROM_BYTES) {
-                throw new IOException(name() + " is larger than a cartridge may be");
+            byte[] bytes = in.readNBytes(most + 1);
+            if (bytes.length > most) {
+                throw new IOException("it is larger than " + (most >> 20) + " MB");
             }
             return bytes;
         }
+    }
+
+    default JavaSource source(String name) throws IOException {
+        return new JavaSource(name, TypedText.decode(bytes(Limits.MAX_TEXT_BYTES)));
     }
 
     /** A link is not followed, since it could lead to the solution or to another student's work. */
@@ -70,17 +91,19 @@ sealed interface Upload {
         @Override
         public InputStream open() throws IOException {
             if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
-                throw new IOException(name + " is a link, or no ordinary file");
+                throw new IOException("it is a link, or no ordinary file");
             }
             return Files.newInputStream(path);
+        }
+
+        @Override
+        public long modified() {
+            return path.toFile().lastModified();
         }
     }
 
     /** The entries of a zip that lie under one name, by their paths from there. A file is the one empty path. */
     record Zipped(String name, ZipFile zip, SortedMap<String, ZipEntry> entries) implements Upload {
-        /** The zip format's own, for names that are not flagged as UTF-8. */
-        static final Charset NAMES = Charset.forName("IBM437");
-
         static Zipped root(String name, ZipFile zip) {
             SortedMap<String, ZipEntry> entries = new TreeMap<>();
             Collections.list(zip.entries())
@@ -111,6 +134,11 @@ sealed interface Upload {
         @Override
         public InputStream open() throws IOException {
             return zip.getInputStream(entries.get(""));
+        }
+
+        @Override
+        public long modified() {
+            return entries.values().stream().mapToLong(ZipEntry::getTime).max().orElse(0);
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
  * One idea, shown in a few steps.
  *
  * @param id a name for files
- * @param fits when the pattern is worth using
+ * @param fits when the pattern is worth using; empty for a lesson with no summary
  * @param costs what it takes in return
  */
 public record Lesson(String id, String title, List<LessonStep> steps, String fits, String costs) {

@@ -13,8 +13,9 @@ public record LessonPosition(int number, Lesson lesson, int index) {
     public static List<LessonPosition> all(List<Lesson> lessons) {
         List<LessonPosition> places = new ArrayList<>();
         for (int at = 0; at < lessons.size(); at++) {
-            for (int index = 0; index <= lessons.get(at).steps().size(); index++) {
-                places.add(new LessonPosition(at + 1, lessons.get(at), index));
+            Lesson lesson = lessons.get(at);
+            for (int index = 0; index < lesson.steps().size() + (lesson.fits().isEmpty() ? 0 : 1); index++) {
+                places.add(new LessonPosition(at + 1, lesson, index));
             }
         }
         return places;

@@ -67,10 +67,7 @@ public record LessonStep(
 
     /** The same machine as in the window, for running the route's ROM without one. */
     public Setup setup(Rom rom) {
-        Options options = options();
-        return new Setup(rom)
-                .settings(options.startingSettings(rom.manifest()))
-                .script(options.script().events());
+        return options().setup(rom);
     }
 
     /** Whatever leads to this step must say so first. */

@@ -78,6 +78,10 @@ final class PictureLessons {
                 A flip only points the beam at the other page. The copy has gone from the timeline, and the same CPU
                 gives 60 frames a second.""", """
                 Ctrl+1 shows the two pages trading jobs.""");
+        LessonStep swap = new LessonStep("Two references", Route.slide("Swap", "scenery/Easels"), Set.of(), """
+                In code, a flip is two references that trade values. Both pages stay where they are, and no pixel
+                is copied. Only the lines from front and back move.""", """
+                P pauses. See which frame the CPU finds on its page just after a flip.""");
         Route bricks = Route.slide("Stale");
         LessonStep stale =
                 new LessonStep("A stale page", bricks, "--loop nap --tick-rate 2", 1, CLEAN, Set.of("pages"), """
@@ -92,7 +96,7 @@ final class PictureLessons {
         return new Lesson(
                 "copy-and-flip",
                 "Copy against flip",
-                List.of(copy, flip, stale, late),
+                List.of(copy, flip, swap, stale, late),
                 "Flip when the reader can be pointed at another page, and each frame is drawn afresh. Copy when the "
                         + "reader's address is fixed, or a frame builds on the last.",
                 "A copy takes time for every byte, and can lose to the reader. A flip is free, but hands back a stale "

@@ -20,6 +20,11 @@ final class QueueLesson {
                 The oldest event, "died", travels to the three listeners that want it: Score, Sound and Tutorial. The
                 code that sent it knows of none of them.""", """
                 X delivers the next. Send "step" with Z: nobody wants it, so it is dropped.""");
+        LessonStep post =
+                new LessonStep("Messages and events", Route.slide("Post", "scenery/Office"), Set.of(), """
+                A message asks for something to be done, so exactly one reader takes it. An event tells what has
+                happened, so every listener hears it. Compare the counts.""", """
+                Z sends the readers away. Messages then wait, but events are thrown away.""");
         LessonStep blocking = new LessonStep("Sound that blocks", wails("Blocking"), Set.of("frame-times"), """
                 Halfway across, two skeletons die and wail. This playSound loads the sound before it returns, so the
                 game stalls: see the gap in the ball's marks, and the spike in the frame times.""", """
@@ -32,10 +37,15 @@ final class QueueLesson {
                 Requests that wait can be compared. A second request for the same sound joins the first, at the louder
                 volume: two are asked for, and one is played.""", """
                 Edit a copy, and add the volumes instead.""");
+        LessonStep threads =
+                new LessonStep("Two threads", Route.slide("SharedRing", "scenery/Threads"), Set.of(), """
+                The console's mixer has a thread of its own, fed by a ring like this model. One thread writes only
+                tail and the other only head, so neither needs a lock, and neither ever waits.""", """
+                Z stalls the mixer. The ring fills and refuses, but the game goes on.""");
         return new Lesson(
                 "events",
                 "Event queue",
-                List.of(slots, listeners, blocking, queued, merged, GameSteps.skeletonPatrol()),
+                List.of(slots, listeners, post, blocking, queued, merged, threads, GameSteps.skeletonPatrol()),
                 "A queue fits occasional news, perhaps for several listeners, from a sender that needs no reply.",
                 "The news comes later, so an event must carry what its listeners need. The queue can fill up, and "
                         + "the code no longer shows who reacts to what.");

@@ -28,11 +28,11 @@ final class StateLessons {
                 count: the left one fires every 90 updates, and the right one every 80.""", """
                 P pauses, and F then goes a frame at a time.""");
         LessonStep skipped =
-                new LessonStep("A skipped turn", Route.slide("SkippingWorld", "scenery/Turns"), Set.of(), """
+                new LessonStep("A skipped turn", Route.slide("SkippingWorld", "scenery/TurnTable"), Set.of(), """
                 The table numbers each entity's turn in each step. In step 2, B removes itself during the walk. The
                 list closes up, C moves into B's place, and C is skipped.""", """
                 Z plays it again. Note that F acts in the very step that adds it.""");
-        LessonStep safe = new LessonStep("Safe removal", Route.slide("World", "scenery/Turns"), Set.of(), """
+        LessonStep safe = new LessonStep("Safe removal", Route.slide("World", "scenery/TurnTable"), Set.of(), """
                 This world only notes a removal, and changes the list after the walk. Nobody is skipped. E acts no
                 more once it is removed, and the newcomer F waits for the next step.""", """
                 Z plays it again.""");
@@ -73,6 +73,11 @@ final class StateLessons {
                 A ship's update has three parts. Run in place, on the left, their order changes how far it gets. On
                 the right each reads one page and writes the other, and all six orders agree.""", """
                 Z flies again.""");
+        LessonStep parity =
+                new LessonStep("Odd and even", Route.slide("Body", "scenery/Collision"), Set.of(), """
+                Each body keeps two states, and frame & 1 picks the old one. So counting a frame flips every body at
+                once, and nothing is copied. When these two meet, each reads the other's old speed, and both bounce.""", """
+                Z changes which body steps first. The bounce is the same.""");
         Route planner = Route.slide("PageManager", "scenery/Planner", "Ship").after("100 tap a\n", 10);
         LessonStep manager = new LessonStep("A page manager", planner, Set.of(), """
                 A reader locks the newest page for as long as it likes. That page stays as it was, while the ship
@@ -81,7 +86,7 @@ final class StateLessons {
         return new Lesson(
                 "pages",
                 "Paged state",
-                List.of(ships, manager, GameSteps.skirmish()),
+                List.of(ships, parity, manager, GameSteps.skirmish()),
                 "Pages fit when readers run at different speeds, such as drawing, planning and saving, and each needs "
                         + "the whole state as it was at one moment.",
                 "A page for each reader and two more. The next page starts out stale, so an update must write every "

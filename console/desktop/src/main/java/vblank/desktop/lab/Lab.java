@@ -95,6 +95,7 @@ public final class Lab {
         time = new TimeControl(session, viewpoint, refresh);
         timeBar = new TimeBar(session, time);
         bench = new LabLayout(session.preferences, caption, timeBar.strip);
+        timeBar.aboutTears.add(caption);
         restore();
         items = buildControls();
         session.watch(status -> {
@@ -147,7 +148,7 @@ public final class Lab {
         }
         inLesson = true;
         bench.lesson(text);
-        caption.setVisible(aboutTears);
+        timeBar.aboutTears.forEach(part -> part.setVisible(aboutTears));
         choose(panels);
         beamView(aboutTears);
         tearOverlay(aboutTears);
@@ -159,7 +160,7 @@ public final class Lab {
     public void endLesson() {
         inLesson = false;
         bench.lesson(null);
-        caption.setVisible(true);
+        timeBar.aboutTears.forEach(part -> part.setVisible(true));
         restore();
         open = openBeforeLesson;
         arrange();
@@ -205,7 +206,7 @@ public final class Lab {
         Command tears = new Command("Highlight tears", KeyEvent.VK_H, () -> tearOverlay(!viewpoint.tearOverlay));
         JCheckBox beamBox = Widgets.wire(new JCheckBox("Beam"), beam.name() + " (B)", beam.action());
         JCheckBox tearBox = Widgets.wire(new JCheckBox("Tears"), "Tint each part by its frame (H)", tears.action());
-        timeBar.strip.group(beamBox, tearBox);
+        timeBar.aboutTears.add(timeBar.strip.group(beamBox, tearBox));
         tick(() -> viewpoint.beamView, beamBox, beam.in(menu, new JCheckBoxMenuItem()));
         tick(() -> viewpoint.tearOverlay, tearBox, tears.in(menu, new JCheckBoxMenuItem()));
         menu.addSeparator();

@@ -1,6 +1,7 @@
 package vblank.desktop.lab;
 
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -18,6 +19,9 @@ final class TimeBar {
     private static final int NOTCHES = 1000;
 
     final WrappingRow strip = new WrappingRow(8);
+
+    /** The controls of the beam and its tears, which a lesson on another subject hides. */
+    final List<JComponent> aboutTears = new ArrayList<>();
 
     private final Session session;
     private final TimeControl time;
@@ -59,13 +63,16 @@ final class TimeBar {
         new Command("Pause or play", KeyEvent.VK_P, session.player::togglePause).on(pause);
         PresentingSize.keep(pause, () -> new JButton("Pause").getPreferredSize());
         strip.group(pause, new JLabel("  Speed"), speed, speedName);
+        JButton dot = steps.get(0).on(new JButton("Dot"));
+        JButton line = steps.get(1).on(new JButton("Line"));
+        aboutTears.addAll(List.of(dot, line));
         strip.group(
                 new JLabel("Step one "),
-                steps.get(0).on(new JButton("Dot")),
-                steps.get(1).on(new JButton("Line")),
+                dot,
+                line,
                 steps.get(2).on(new JButton("Frame")),
                 steps.get(3).on(new JButton("Refresh")));
-        strip.group(previousTear.on(new JButton("Previous tear")), hunt.on(hunting));
+        aboutTears.add(strip.group(previousTear.on(new JButton("Previous tear")), hunt.on(hunting)));
         strip.group(back.on(new JButton("Back")), rewind, place);
     }
 

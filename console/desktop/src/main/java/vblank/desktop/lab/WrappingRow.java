@@ -18,12 +18,13 @@ final class WrappingRow extends JPanel {
     }
 
     /** Adds controls that stay together on one line. */
-    void group(Component... controls) {
+    JPanel group(Component... controls) {
         JPanel group = new JPanel(new FlowLayout(FlowLayout.LEADING, UIScale.scale(3), 0));
         for (Component control : controls) {
             group.add(control);
         }
         add(group);
+        return group;
     }
 
     @Override
@@ -42,6 +43,9 @@ final class WrappingRow extends JPanel {
         int used = 0;
         int tallest = 0;
         for (Component control : getComponents()) {
+            if (!control.isVisible()) {
+                continue;
+            }
             Dimension size = control.getPreferredSize();
             if (used > 0 && used + size.width > room) {
                 height += tallest + leading;

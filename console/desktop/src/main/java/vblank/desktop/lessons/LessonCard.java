@@ -64,23 +64,24 @@ final class LessonCard extends JPanel {
             Optional<RunningCode> code) {
         listing.removeAll();
         code.ifPresent(listing::add);
-        edit.setVisible(code.isPresent());
+        edit.setVisible(place.step().route().canBeCopied());
         Lesson lesson = place.lesson();
         title.setText(place.number() + "." + (place.index() + 1) + "  " + lesson.title() + ": " + place.name());
         title.setToolTipText(title.getText());
         text.setText(
                 place.isSummary()
-                        ? paragraphs("<b>When it fits.</b> " + lesson.fits(), "<b>What it costs.</b> " + lesson.costs())
-                        : paragraphs(
-                                place.step().look(),
-                                "<b>Try it.</b> " + place.step().tryThis()));
+                        ? "<html>" + paragraph("When it fits.", lesson.fits())
+                                + paragraph("What it costs.", lesson.costs())
+                        : "<html>" + paragraph("", place.step().look())
+                                + paragraph("Try it.", place.step().tryThis()));
         back.setEnabled(before.isPresent());
         back.setText(before.filter(other -> other.step().canFlash()).isPresent() ? "Back (can flash)" : "Back");
         next.setText(after.map(other -> "Next: " + other.signpost()).orElse("Finish"));
     }
 
-    private static String paragraphs(String first, String second) {
-        return "<html><div>" + first + "</div><div style='margin-top: 3'>" + second + "</div>";
+    private static String paragraph(String lead, String words) {
+        String escaped = words.replace("&", "&amp;").replace("<", "&lt;");
+        return words.isEmpty() ? "" : "<div style='margin-bottom: 2'><b>" + lead + "</b> " + escaped + "</div>";
     }
 
     private static JButton button(String name, String label, String tip, Runnable action) {

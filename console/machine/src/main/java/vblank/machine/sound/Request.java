@@ -45,6 +45,18 @@ public final class Request {
         return dot;
     }
 
+    public @Nullable Sound sound() {
+        return sound;
+    }
+
+    public @Nullable Tune tune() {
+        return tune;
+    }
+
+    public double volume() {
+        return volume;
+    }
+
     public void copyFrom(Request other) {
         kind = other.kind;
         dot = other.dot;
