@@ -1,11 +1,13 @@
 package vblank.host.driving;
 
+import java.nio.file.Path;
 import java.util.List;
 import vblank.cartridge.rom.Rom;
 import vblank.host.save.SaveStates;
 import vblank.host.save.SaveStore;
 import vblank.host.timeline.Timeline;
 import vblank.machine.Setup;
+import vblank.machine.input.Script;
 import vblank.machine.model.Fault;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
@@ -21,18 +23,23 @@ final class CartridgeSlot implements Timeline.Listener, AutoCloseable {
     /** The newest build, which a reset starts. */
     Rom rom;
 
-    CartridgeSlot(Launch launch, Player.Host host) {
+    CartridgeSlot(Launch launch, Path dataFolder, Player.Host host) {
         this.launch = launch;
         this.host = host;
         rom = launch.rom();
-        String name = launch.saveName(host.dataFolder(), host.notice());
-        states = new SaveStates(host.dataFolder(), name);
-        save = SaveStore.open(host.dataFolder(), name, host.notice());
+        String name = launch.saveName(dataFolder, host.notice());
+        states = new SaveStates(dataFolder, name);
+        save = SaveStore.open(dataFolder, name, host.notice());
     }
 
     /** A new run from the saved game. */
     Timeline start(Settings settings) {
         return timeline(launch.options().liveSetup(rom, save.ram()).settings(settings), List.of());
+    }
+
+    /** A new run that somebody else has set up. */
+    Timeline start(Script header) {
+        return timeline(new Setup(rom).script(header), List.of());
     }
 
     /** The run of a save state, standing at power-on. */

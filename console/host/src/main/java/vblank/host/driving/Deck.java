@@ -1,16 +1,21 @@
 package vblank.host.driving;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import vblank.api.Cartridge;
 import vblank.cartridge.rom.Rom;
 import vblank.host.save.SaveStates;
 import vblank.host.script.ReplayCheck;
 import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
+import vblank.machine.input.Script;
+import vblank.machine.model.Event;
 import vblank.machine.model.Settings;
 
 /** Holds the {@link Player}'s cartridge and its run, and swaps them for others. It belongs to the player's thread. */
@@ -27,17 +32,42 @@ final class Deck {
 
     Optional<String> lastRecording = Optional.empty();
 
-    Deck(Player.Host host) {
+    final Sharing sharing;
+
+    Deck(Player player, Player.Host host) {
         this.host = host;
+        sharing = new Sharing(player, this, host);
     }
 
     void insert(Launch launch) {
         hands.startAfresh();
         Options options = launch.options();
-        Timeline fresh =
-                powerOn(plug(launch), options.startingSettings(launch.rom().manifest()));
+        Timeline fresh = powerOn(
+                plug(launch, host.dataFolder()),
+                options.startingSettings(launch.rom().manifest()));
         ReplayCheck.notes(options.script(), launch.rom()).forEach(host.notice());
         ReplayCheck.watch(options.script(), fresh.setup(), fresh.machine(), host.notice());
+    }
+
+    /** Takes a guest's cartridge, which waits at power-on for {@link #restart}. */
+    void visit(Launch launch) {
+        hands.startAfresh();
+        powerOn(plug(launch, host.dataFolder().resolve("visits")), Settings.DEFAULT);
+    }
+
+    void restart(CartridgeSlot in, Script header) {
+        powerOff();
+        playback = new Playback(in, in.start(header), instruments, hands);
+    }
+
+    void send(Event event) {
+        if (sharing.isOn()) {
+            sharing.send(event);
+        } else if (playback != null) {
+            playback.send(event);
+        } else {
+            hands.given(event);
+        }
     }
 
     void reload(Playback playing, Rom rom, boolean replay) {
@@ -45,7 +75,7 @@ final class Deck {
                 rom.manifest().settings().equals(playing.slot.rom.manifest().settings());
         Settings settings = playing.timeline.run().settings();
         long place = playing.beforeAnyFault();
-        CartridgeSlot in = plug(playing.slot.launch.with(rom));
+        CartridgeSlot in = plug(playing.slot.launch.with(rom), host.dataFolder());
         if (!sameWishes) {
             hands.startAfresh();
             powerOn(in, in.launch.options().startingSettings(rom.manifest()));
@@ -57,7 +87,24 @@ final class Deck {
         }
     }
 
+    boolean redefine(Playback playing, Rom rom, Predicate<Cartridge> swapCode, boolean paused) {
+        sharing.end();
+        if (playing.timeline.machine().cartridge().filter(swapCode).isEmpty()) {
+            reload(playing, rom, true);
+            return false;
+        }
+        playing.slot.rom = rom;
+        playing.timeline.redefined(rom);
+        if (paused || playing.timeline.fault().isPresent()) {
+            playing.seek(playing.beforeAnyFault());
+        }
+        return true;
+    }
+
     void reset(Playback playing) {
+        if (!sharing.allowsReset()) {
+            return;
+        }
         CartridgeSlot in = playing.slot;
         Options options = in.launch.options();
         Settings settings = playing.timeline.run().settings();
@@ -68,6 +115,7 @@ final class Deck {
             settings = options.startingSettings(in.rom.manifest());
         }
         powerOn(in, settings);
+        sharing.afterReset();
     }
 
     /** Gives a sentence for the user. A failure is a notice, and gives none. */
@@ -83,6 +131,10 @@ final class Deck {
 
     /** Starts to replay a save state beside the present run. */
     void beginLoading(Playback playing, int number, CompletableFuture<String> news) {
+        if (!sharing.allowsTimeTravel()) {
+            news.cancel(false);
+            return;
+        }
         try {
             SaveStates.State saved = playing.slot.states.read(number, playing.slot.rom);
             playing.turnTo(new PlayState.Loading(new Seek(playing.slot.replay(saved), saved.dot()), saved, news));
@@ -108,6 +160,7 @@ final class Deck {
     }
 
     void eject() {
+        sharing.end();
         powerOff();
         Optional.ofNullable(slot).ifPresent(CartridgeSlot::close);
         slot = null;
@@ -134,9 +187,9 @@ final class Deck {
         host.notice().accept("Slot " + number + " was not loaded: " + why.getMessage() + ". Nothing has been changed.");
     }
 
-    private CartridgeSlot plug(Launch launch) {
+    private CartridgeSlot plug(Launch launch, Path dataFolder) {
         eject();
-        CartridgeSlot in = new CartridgeSlot(launch, host);
+        CartridgeSlot in = new CartridgeSlot(launch, dataFolder, host);
         slot = in;
         return in;
     }

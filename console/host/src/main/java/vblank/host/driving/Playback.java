@@ -52,12 +52,12 @@ final class Playback {
     }
 
     /** @param shown the settings that the status has had so far, which stand while a seek passes through others */
-    Status status(boolean paused, double speed, Settings shown) {
+    Status status(boolean paused, double speed, Settings shown, int typist) {
         return new Status(
                 Optional.of(slot.rom.manifest()),
                 isWatched() ? timeline.run().settings() : shown,
                 paused,
-                timeline.machine().readsText(),
+                timeline.machine().readsText(typist),
                 speed,
                 goal() instanceof PlayState.Rewinding,
                 // A seek that is over at once shows no progress.

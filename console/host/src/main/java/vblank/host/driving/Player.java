@@ -58,7 +58,7 @@ public final class Player extends Driver {
 
     public Player(Host host) {
         this.host = host;
-        deck = new Deck(host);
+        deck = new Deck(this, host);
         start();
     }
 
@@ -81,18 +81,7 @@ public final class Player extends Driver {
      * it replays. The answer says whether the state was kept.
      */
     public CompletableFuture<Boolean> redefine(Rom rom, Predicate<Cartridge> swapCode) {
-        return ask(playing -> {
-            if (playing.timeline.machine().cartridge().filter(swapCode).isEmpty()) {
-                deck.reload(playing, rom, true);
-                return false;
-            }
-            playing.slot.rom = rom;
-            playing.timeline.redefined(rom);
-            if (paused || playing.timeline.fault().isPresent()) {
-                playing.seek(playing.beforeAnyFault());
-            }
-            return true;
-        });
+        return ask(playing -> deck.redefine(playing, rom, swapCode, paused));
     }
 
     /** Powers off and on again, keeping the settings. */
@@ -106,13 +95,15 @@ public final class Player extends Driver {
 
     /** Passes on a pad, mouse or setting event. */
     public void send(Event event) {
-        Runnable command = () -> Optional.ofNullable(deck.playback)
-                .ifPresentOrElse(playing -> playing.send(event), () -> deck.hands.given(event));
         if (event instanceof Event.Setting) {
-            queueAtRest(command::run);
+            queueAtRest(() -> deck.send(event));
         } else {
-            queue(command);
+            queue(() -> deck.send(event));
         }
+    }
+
+    public Sharing sharing() {
+        return deck.sharing;
     }
 
     /** Runs far enough for most games to have a picture, and then stands still until something is ready. */
@@ -126,7 +117,7 @@ public final class Player extends Driver {
 
     /** Pauses, then lets an action drive the machine, as far as it likes. */
     public void step(Consumer<Machine> action) {
-        queueAtRest(whilePlaying(playing -> {
+        queueAtRest(whileAlone(playing -> {
             paused = true;
             playing.timeline.drive(action);
             moved(playing);
@@ -135,7 +126,7 @@ public final class Player extends Driver {
 
     /** Runs the game backwards for as long as this is on. Then it plays on from there, unless it is paused. */
     public void rewind(boolean on) {
-        queue(whilePlaying(playing -> playing.rewind(on)));
+        queue(whileAlone(playing -> playing.rewind(on)));
     }
 
     /** Pauses, and goes to a dot of the run. What came later is kept until the game plays on. */
@@ -240,7 +231,7 @@ public final class Player extends Driver {
         }
         return playback.replay().isPresent()
                 ? Pace.FLAT_OUT
-                : playback.state instanceof PlayState.Rewinding ? Pace.REAL_TIME : super.pace();
+                : playback.state instanceof PlayState.Rewinding || deck.sharing.isOn() ? Pace.REAL_TIME : super.pace();
     }
 
     @Override
@@ -261,6 +252,10 @@ public final class Player extends Driver {
             } else if (loading.seek().advance()) {
                 deck.finishLoading(playing, loading);
             }
+        } else if (deck.sharing.isOn()) {
+            nextDot(0);
+            deck.sharing.tick();
+            moved(playing);
         } else {
             playing.resume();
             playing.timeline.advance(nextDot(playing.timeline.dot()));
@@ -271,6 +266,7 @@ public final class Player extends Driver {
     @Override
     protected void failed(String notice) {
         Optional.ofNullable(deck.playback).ifPresent(Playback::giveUp);
+        deck.sharing.giveUp();
         host.notice().accept(notice);
     }
 
@@ -282,7 +278,7 @@ public final class Player extends Driver {
         if (playing != null) {
             position = playing.place();
             end = playing.timeline.end();
-            status = playing.status(paused, speed, published.settings());
+            status = playing.status(paused, speed, published.settings(), deck.sharing.typist());
         }
         if (!status.equals(published)) {
             published = status;
@@ -292,6 +288,12 @@ public final class Player extends Driver {
 
     private Runnable whilePlaying(Consumer<Playback> command) {
         return () -> Optional.ofNullable(deck.playback).ifPresent(command);
+    }
+
+    private Runnable whileAlone(Consumer<Playback> command) {
+        return () -> Optional.ofNullable(deck.playback)
+                .filter(playing -> deck.sharing.allowsTimeTravel())
+                .ifPresent(command);
     }
 
     /** Asks once any seek has arrived. With no cartridge in, the answer is cancelled. */
@@ -324,7 +326,7 @@ public final class Player extends Driver {
     }
 
     private void seek(ToLongFunction<Playback> dot) {
-        queue(whilePlaying(playing -> {
+        queue(whileAlone(playing -> {
             paused = true;
             playing.seek(Math.max(Beam.DOTS_PER_REFRESH, dot.applyAsLong(playing)));
         }));

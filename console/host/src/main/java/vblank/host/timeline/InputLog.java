@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import vblank.cartridge.rom.Rom;
@@ -36,10 +37,12 @@ final class InputLog {
         }
     }
 
-    /** Forgets live events only. */
-    void forgetFrom(long refresh) {
+    /** Forgets live events only, and gives the refresh of the first of them, if there are any. */
+    Optional<Long> forgetFrom(long refresh) {
+        Optional<Long> first = Optional.ofNullable(live.ceilingKey(refresh));
         live.tailMap(refresh).clear();
         findChanges();
+        return first;
     }
 
     /** In the order in which they enter: in one refresh, the script's come first. */

@@ -24,6 +24,7 @@ public final class Run implements AutoCloseable {
     private final AudioThread audio;
     private final ThreadedMachine machine;
     private final RunHash hash = new RunHash();
+    private final Trail trail;
 
     /** A run that nobody watches or hears. */
     public Run(Setup setup) {
@@ -40,6 +41,7 @@ public final class Run implements AutoCloseable {
         audio = AudioThread.start(speakers);
         machine = new ThreadedMachine(setup.with(setup.program()).sound(audio), video);
         machine.addPictureListener(hash);
+        trail = new Trail(machine, hash);
         replan();
     }
 
@@ -63,6 +65,15 @@ public final class Run implements AutoCloseable {
         return hash.hex(machine.counts().refreshes());
     }
 
+    public Trail trail() {
+        return trail;
+    }
+
+    /** The events of the script and the live ones, from a refresh on. */
+    public List<Stamped> inputFrom(long refresh) {
+        return input.between(refresh, Long.MAX_VALUE);
+    }
+
     /** The run so far as an input script. */
     public String recording() {
         return "# A Vblank recording\n# Its last line is the hash of the run\n"
@@ -73,7 +84,7 @@ public final class Run implements AutoCloseable {
 
     /** Gives the machine the rest of the input anew, after that has changed or the machine has been put back. */
     void replan() {
-        machine.replaceScript(input.between(machine.nextRefresh(), Long.MAX_VALUE));
+        machine.replaceScript(inputFrom(machine.nextRefresh()));
     }
 
     void settleSound() {

@@ -6,13 +6,34 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import vblank.machine.model.Beam;
 
 /** The snapshots of one machine by their dots, within a budget. Those far from the present thin out first. */
 final class Snapshots {
+    private static final long APART = Beam.DOTS_PER_SECOND;
+    private static final long CLOSE = 10L * Beam.DOTS_PER_REFRESH;
 
     private final NavigableMap<Long, Snapshot> byDot = new TreeMap<>();
     private IdentityHashMap<Object, ObjectCopy> last = new IdentityHashMap<>();
     private long bytes;
+    private long noneBefore;
+
+    /** They are closer where the run is likely to come back to: just before the place of a seek, and among guesses. */
+    boolean isDue(long now, long seekingTo, long confirmedRefresh) {
+        boolean close =
+                (now < seekingTo && seekingTo - now < 2 * APART) || Beam.refresh(now + CLOSE) >= confirmedRefresh;
+        long newest = lastBefore(now + 2);
+        return now >= noneBefore && (newest < 0 || now - newest >= (close ? CLOSE : APART));
+    }
+
+    /** A cartridge that holds too much may shrink again. Trying ever less often keeps one that does not from stuttering. */
+    void failedAt(long dot) {
+        noneBefore = 2 * dot + 10 * APART;
+    }
+
+    boolean areFailing() {
+        return noneBefore > 0;
+    }
 
     /** About how much memory they hold. */
     long bytes() {
@@ -32,6 +53,7 @@ final class Snapshots {
         IdentityHashMap<Object, ObjectCopy> own = new IdentityHashMap<>(last.size());
         Snapshot snapshot = new Snapshot(roots, classes, last, own);
         last = own;
+        noneBefore = 0;
         count(snapshot, 1);
         Optional.ofNullable(byDot.put(dot, snapshot)).ifPresent(replaced -> count(replaced, -1));
         while (bytes > Timeline.SNAPSHOT_BYTES && byDot.size() > 2) {
@@ -41,6 +63,15 @@ final class Snapshots {
 
     void forgetFrom(long dot) {
         List.copyOf(byDot.tailMap(dot, true).keySet()).forEach(this::remove);
+    }
+
+    /** Of the latest before a dot, keeps the very last, which a rollback starts from, and else one a second. */
+    void thinOut(long dot) {
+        long spare = lastBefore(lastBefore(dot));
+        while (spare >= 0 && lastBefore(spare) >= spare / APART * APART) {
+            remove(spare);
+            spare = lastBefore(spare);
+        }
     }
 
     /** The one that leaves the shortest gap, for its distance from the present. The first and last stay. */

@@ -45,11 +45,6 @@ public final class Timeline implements AutoCloseable {
     /** The most that the snapshots of one run hold. */
     public static final long SNAPSHOT_BYTES = 48 << 20;
 
-    private static final long BETWEEN_SNAPSHOTS = Beam.DOTS_PER_SECOND;
-
-    /** Just before the place of a seek they are closer, because the next seek is likely to be a little further back. */
-    private static final long BETWEEN_CLOSE_SNAPSHOTS = 10L * Beam.DOTS_PER_REFRESH;
-
     private final Video video;
     private final List<? extends AudioSink> speakers;
     private final Listener listener;
@@ -61,7 +56,6 @@ public final class Timeline implements AutoCloseable {
     private boolean edited;
     private Run run;
     private Snapshots snapshots = new Snapshots();
-    private long noSnapshotBefore;
     private long seekingTo;
     private long end;
     private Optional<Fault> toldFault = Optional.empty();
@@ -221,7 +215,20 @@ public final class Timeline implements AutoCloseable {
     /** Takes live events for any refreshes. If one has been run already, it goes back, and runs on to where it was. */
     public void insert(List<Stamped> events) {
         events.forEach(input::add);
-        long first = events.stream().mapToLong(Stamped::refresh).min().orElse(Beam.refresh(end()) + 1);
+        events.stream().mapToLong(Stamped::refresh).min().ifPresent(this::inputChangedFrom);
+    }
+
+    /** Forgets the live events from a refresh on. Like {@link #insert}, it ends where it was. */
+    public void withdraw(long refresh) {
+        input.forgetFrom(refresh).ifPresent(this::inputChangedFrom);
+    }
+
+    /** Whether there are snapshots to go back to. A cartridge that holds too much has to be replayed from power-on. */
+    public boolean goesBackQuickly() {
+        return snapshots.lastBefore(dot()) >= 0 && !snapshots.areFailing();
+    }
+
+    private void inputChangedFrom(long first) {
         long changed = first * Beam.DOTS_PER_REFRESH;
         long now = dot();
         end = end();
@@ -251,6 +258,7 @@ public final class Timeline implements AutoCloseable {
      */
     public void confirm(long refresh) {
         outbox.confirmed = refresh;
+        snapshots.thinOut(Math.min(refresh, Beam.refresh(dot())) * Beam.DOTS_PER_REFRESH);
         outbox.deliver();
         tellOfFault();
     }
@@ -290,7 +298,6 @@ public final class Timeline implements AutoCloseable {
 
     private Run powerOn() {
         snapshots = new Snapshots();
-        noSnapshotBefore = 0;
         Setup own = setup.with(setup.program()).out(outbox.powerOn(setup.saveRam()));
         Run fresh = new Run(own, input, video, speakers.isEmpty() ? List.of() : List.of(outbox));
         fresh.machine().attach(outbox);
@@ -312,15 +319,12 @@ public final class Timeline implements AutoCloseable {
     /** On the CPU thread, while the driving one waits. */
     private void takeSnapshotIfDue() {
         long now = machine().cpuDot();
-        boolean close = now < seekingTo && seekingTo - now < 2 * BETWEEN_SNAPSHOTS;
-        long last = snapshots.lastBefore(now + 2);
-        if (now < noSnapshotBefore
-                || (last >= 0 && now - last < (close ? BETWEEN_CLOSE_SNAPSHOTS : BETWEEN_SNAPSHOTS))) {
+        if (!snapshots.isDue(now, seekingTo, outbox.confirmed)) {
             return;
         }
         Optional<Statics> statics = statics();
         if (statics.isEmpty()) {
-            noSnapshotBefore = Long.MAX_VALUE;
+            snapshots.failedAt(now);
             return;
         }
         try {
@@ -331,8 +335,7 @@ public final class Timeline implements AutoCloseable {
             snapshots.take(dot, roots, statics.get().classes());
             statics.get().doNotCount(snapshots.bytes());
         } catch (Snapshot.Impossible e) {
-            // A cartridge may shrink again. Trying ever less often keeps one that does not from stuttering.
-            noSnapshotBefore = 2 * now + 10 * BETWEEN_SNAPSHOTS;
+            snapshots.failedAt(now);
         }
     }
 

@@ -2,6 +2,7 @@ package vblank.host.timeline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -35,6 +36,7 @@ import vblank.machine.model.Control;
 import vblank.machine.model.Event;
 import vblank.machine.model.Fault;
 import vblank.machine.model.Mode;
+import vblank.machine.model.Probe;
 import vblank.machine.model.Stamped;
 import vblank.machine.sound.AudioSink;
 import vblank.machine.threads.ThreadedMachine.Video;
@@ -158,6 +160,40 @@ class TimelineTest {
         }
         timeline.advance(90 * REFRESH);
         endsAsAStraightRun(TELLING);
+    }
+
+    @Test
+    void aGuessThatIsWithdrawnLeavesNoMark() {
+        begin(TELLING);
+        timeline.confirm(10);
+        late(List.of(new Stamped(5, new Event.Press(2, Control.B))));
+        timeline.insert(List.of(new Stamped(12, new Event.Press(2, Control.A))));
+        timeline.advance(30 * REFRESH);
+        timeline.withdraw(10);
+        timeline.confirm(30);
+        assertEquals(
+                timeline.run().hash(), "%016x".formatted(timeline.run().trail().hashAfter(29)));
+        endsAsAStraightRun(TELLING);
+    }
+
+    @Test
+    void aRollbackStartsNearTheLastConfirmedRefresh() {
+        begin(COUNTING);
+        List<Long> run = new ArrayList<>();
+        timeline.machine().attach(new Probe() {
+            @Override
+            public void refreshBegan(long refresh) {
+                run.add(refresh);
+            }
+        });
+        for (long refresh = 1; refresh <= 175; refresh++) {
+            timeline.confirm(Math.max(0, refresh - 8));
+            timeline.advance(refresh * REFRESH);
+        }
+        run.clear();
+        late(List.of(new Stamped(167, new Event.Press(2, Control.A))));
+        timeline.close();
+        assertTrue(run.get(0) > 167 - 12, "started from " + run.get(0));
     }
 
     @Test

@@ -16,6 +16,10 @@ public final class RunHash implements PictureListener {
         hash = Fingerprint.mix(hash + 1, Fingerprint.of(colours));
     }
 
+    public long value() {
+        return hash;
+    }
+
     /** Sixteen hex digits. Ask while the machine stands still. */
     public String hex() {
         return HexFormat.of().toHexDigits(hash);
