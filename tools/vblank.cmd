@@ -13,7 +13,7 @@ where java >nul 2>nul || goto nojava
 :run
 set "QUICK="
 set "SHARE="
-if not "%~1"=="" if not "%~1"=="play" goto start
+if not "%~1"=="" if not "%~1"=="play" if not "%~1"=="edit" goto start
 
 rem The window needs a quick start and little memory, not top speed. The sh launcher does the same.
 set "QUICK=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"

@@ -12,6 +12,7 @@ import vblank.desktop.screen.Session;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Status;
 import vblank.project.documents.Documents;
+import vblank.project.documents.GameFolder;
 
 /** What the studio offers to its editors and panels, on the Swing thread. Paths are absolute. */
 public interface Studio {
@@ -32,19 +33,29 @@ public interface Studio {
     /** Hears of each good build, once the player has been given it. */
     void onBuild(Consumer<Launch> listener);
 
-    /** The project's folder, or else the lone Java file. */
-    Path cartridge();
+    GameFolder game();
 
-    Path folder();
+    /** The project's folder, or else the lone Java file. */
+    default Path cartridge() {
+        return game().cartridge();
+    }
+
+    default Path folder() {
+        return game().folder();
+    }
 
     /** Where the game's assets are, or will be. */
-    Path assetFolder();
+    default Path assetFolder() {
+        return game().assets();
+    }
 
     /** Every file of the project, in order. */
     List<Path> files();
 
     /** The palette of the last good build. */
-    Colours colours();
+    default Colours colours() {
+        return launch().map(built -> built.rom().colours()).orElse(Colours.DEFAULT);
+    }
 
     /** To read files with. */
     Documents documents();

@@ -100,6 +100,7 @@ public final class Main implements Callable<Integer> {
         }
         return List.of(
                 new NewCommand(),
+                new EditCommand(),
                 new PlayCommand(),
                 new RunCommand(),
                 new CompareCommand(),

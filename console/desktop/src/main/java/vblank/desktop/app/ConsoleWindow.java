@@ -1,5 +1,6 @@
 package vblank.desktop.app;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Image;
@@ -10,7 +11,9 @@ import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javax.swing.JFrame;
+import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,9 @@ import vblank.machine.model.Mode;
 
 /** Puts the window together. It belongs to the Swing thread. */
 final class ConsoleWindow {
+    private static final Dimension WITH_LAB = new Dimension(1280, 860);
+    private static final Dimension WITH_STUDIO = new Dimension(1600, 960);
+
     final Session session;
     final KeyMap keys;
     final JFrame frame = new JFrame(Edition.hasShelf() ? "Vblank" : "");
@@ -42,31 +48,34 @@ final class ConsoleWindow {
     final FileOpening files;
     final Captures captures;
     final LabToggle labToggle;
+    final StudioToggle studio;
+    final ProblemPanel problems;
     private final ScreenView screen;
-    private final ProblemPanel problems;
     private final Stage stage;
     private final Toolbar toolbar;
     private final StatusBar statusBar;
     private final WindowShape shape;
+    private final JPanel noPicture = new JPanel();
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private @Nullable Shelf shelf;
     private boolean playing;
     private Optional<Fault> fault = Optional.empty();
 
-    ConsoleWindow(Session session, Optional<Launch> launch) {
+    ConsoleWindow(Session session, Optional<Launch> launch, Consumer<StudioToggle> first) {
         this.session = session;
         keys = new KeyMap(session.preferences);
         screen = new ScreenView(session.feed);
         problems = new ProblemPanel(session);
         opener = new CartridgeOpener(session, problems);
         launch.ifPresent(this::bootMeanwhile);
-        files = new FileOpening(opener);
         captures = new Captures(session);
         stage = new Stage(problems);
         statusBar = new StatusBar(session, keys);
         shape = new WindowShape(frame, stage, session.preferences);
-        labToggle = new LabToggle(session, opener, stage, screen, shape, this::labMoved);
-        toolbar = new Toolbar(session, opener, labToggle.button);
+        labToggle = new LabToggle(session, opener, stage, screen, this::arrange);
+        studio = new StudioToggle(this, screen);
+        files = new FileOpening(opener, studio);
+        toolbar = new Toolbar(session, opener, studio, labToggle.button);
 
         List<Image> icons = launch.filter(game -> !Edition.hasShelf())
                 .flatMap(game -> game.rom().manifest().cover().image())
@@ -75,19 +84,20 @@ final class ConsoleWindow {
         AppIcon.show(frame, icons);
         frame.setJMenuBar(Menus.of(this));
         frame.add(toolbar, BorderLayout.NORTH);
-        frame.add(labToggle.middle, BorderLayout.CENTER);
+        frame.add(studio.middle, BorderLayout.CENTER);
         frame.add(statusBar, BorderLayout.SOUTH);
         frame.setTransferHandler(Edition.hasControls() ? files : null);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         listen();
 
-        frame.setMinimumSize(new Dimension(Edition.hasControls() ? toolbar.getPreferredSize().width + 40 : 360, 420));
+        frame.setMinimumSize(least());
         toolbar.setVisible(Edition.hasControls());
         shape.restore();
         present(launch.isPresent());
         session.onChange(this::follow);
         session.beforeClose(shape::remember);
         session.beforeClose(captures::finish);
+        first.accept(studio);
         frame.setVisible(true);
     }
 
@@ -115,7 +125,11 @@ final class ConsoleWindow {
             pad.typing(status.typing() && !status.paused() && status.fault().isEmpty());
         });
         Gamepads.listen(screen, (player, control, down) -> {
-            if (down && control == GamepadControl.GUIDE && keys.button(control).isEmpty() && Edition.hasShelf()) {
+            if (down
+                    && control == GamepadControl.GUIDE
+                    && keys.button(control).isEmpty()
+                    && Edition.hasShelf()
+                    && studio.open().isEmpty()) {
                 opener.eject();
             }
         });
@@ -159,50 +173,74 @@ final class ConsoleWindow {
         showStatusBar();
         if (!status.fault().equals(fault)) {
             fault = status.fault();
-            fault.ifPresentOrElse(problems::showFault, problems::faultCleared);
+            showFault();
         }
+    }
+
+    /** The studio has its own place for it. */
+    private void showFault() {
+        fault.filter(any -> studio.showing().isEmpty()).ifPresentOrElse(problems::showFault, problems::faultCleared);
     }
 
     /** On the full screen it appears only with the lab, or to warn, such as of flashing. */
     private void showStatusBar() {
-        statusBar.showKeys(!labToggle.isShowing());
+        statusBar.arrange(studio.showing().isPresent(), !labToggle.isShowing());
         statusBar.setVisible(!shape.isFullScreen()
                 || labToggle.isShowing()
                 || StatusBar.standing(session.status()).warning());
     }
 
-    private void labMoved() {
-        showToolbar();
+    /** Gives the window to the studio, the lab or the plain console, whichever is wanted now. */
+    void arrange() {
+        boolean hadStudio = studio.showing().isPresent();
+        studio.arrange(!labToggle.isShowing() && !shape.isFullScreen());
+        if (hadStudio != studio.showing().isPresent()) {
+            showFault();
+        }
+        frame.setMinimumSize(new Dimension());
+        shape.widen(
+                studio.open().isPresent()
+                        ? UIScale.scale(WITH_STUDIO)
+                        : labToggle.isShowing()
+                                ? UIScale.scale(WITH_LAB)
+                                : PresentingSize.isOn() ? least() : new Dimension());
+        frame.setMinimumSize(least());
         showStatusBar();
-        focus();
+        present(playing);
+    }
+
+    private Dimension least() {
+        return new Dimension(Edition.hasControls() ? toolbar.getPreferredSize().width + 40 : 360, 420);
+    }
+
+    void makeWayForStudio() {
+        labToggle.shut();
+        if (shape.isFullScreen()) {
+            shape.fullScreen(false);
+        }
+        arrange();
     }
 
     private void present(boolean game) {
         playing = game;
         if (!game && shelf == null) {
-            shelf = new Shelf(Cartridges.builtIn(), keys, id -> opener.open(id, Options.NONE));
+            shelf = new Shelf(Cartridges.builtIn(), keys, id -> opener.open(id, Options.NONE), studio);
         }
-        stage.present(game || shelf == null ? screen : shelf);
+        stage.present(game || shelf == null ? screen : studio.open().isPresent() ? noPicture : shelf);
         showToolbar();
         focus();
     }
 
     /** With large text the lab needs its room, and the menus have all that it has. */
     private void showToolbar() {
-        boolean crowded = PresentingSize.isOn() && labToggle.isShowing();
+        boolean crowded = studio.showing().isPresent() || (PresentingSize.isOn() && labToggle.isShowing());
         toolbar.setVisible(playing && Edition.hasControls() && !shape.isFullScreen() && !crowded);
     }
 
-    void textSizeChanged() {
-        if (labToggle.isShowing()) {
-            shape.widen(false);
-            shape.widen(true);
-        }
-        showToolbar();
-    }
-
     private void focus() {
-        if (playing) {
+        if (studio.showing().isPresent()) {
+            studio.showing().get().focus();
+        } else if (playing) {
             screen.requestFocusInWindow();
         } else if (shelf != null) {
             shelf.focus(0);
@@ -215,14 +253,16 @@ final class ConsoleWindow {
             problems.dismiss();
         } else if (shape.isFullScreen()) {
             toggleFullScreen();
+        } else if (studio.showing().isPresent()) {
+            studio.showing().get().escape();
+            return;
         }
         focus();
     }
 
     void toggleFullScreen() {
         shape.fullScreen(!shape.isFullScreen());
-        showStatusBar();
-        present(playing);
+        arrange();
     }
 
     void scale(int times) {
@@ -234,6 +274,9 @@ final class ConsoleWindow {
     }
 
     void quit() {
+        if (!studio.open().map(Workbench::mayQuit).orElse(true)) {
+            return;
+        }
         opener.stopWatching();
         frame.dispose();
         closed.complete(null);

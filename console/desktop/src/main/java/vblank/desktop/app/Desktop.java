@@ -83,11 +83,26 @@ public final class Desktop {
      * @param onExit gets the last run as an input script, also when the process is told to end
      */
     public void play(Optional<Launch> launch, Consumer<String> onExit) throws NoDisplayException {
+        show(launch, studio -> {}, onExit);
+    }
+
+    /** Shows the studio, on a game or else on its New game page, and returns when the window has been closed. */
+    public void edit(Optional<Path> game) throws NoDisplayException {
+        show(Optional.empty(), studio -> game.ifPresentOrElse(studio::edit, () -> studio.newGame("")), recording -> {});
+    }
+
+    /** As {@link #edit}, for a copy of a built-in game. */
+    public void editCopy(String builtIn) throws NoDisplayException {
+        show(Optional.empty(), studio -> studio.newGame(builtIn), recording -> {});
+    }
+
+    private void show(Optional<Launch> launch, Consumer<StudioToggle> first, Consumer<String> onExit)
+            throws NoDisplayException {
         requireDisplay();
         Session session = new Session(dataFolder, preferences, notices, out);
         Runnable finish = () -> session.close(onExit);
         Runtime.getRuntime().addShutdownHook(new Thread(finish, "vblank-exit"));
-        CompletableFuture.supplyAsync(() -> new ConsoleWindow(session, launch), SwingUtilities::invokeLater)
+        CompletableFuture.supplyAsync(() -> new ConsoleWindow(session, launch, first), SwingUtilities::invokeLater)
                 .thenCompose(ConsoleWindow::closed)
                 .join();
         finish.run();

@@ -5,10 +5,14 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.TransferHandler;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import vblank.cartridge.assets.Names;
+import vblank.cartridge.rom.Disk;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.host.driving.Options;
 
@@ -16,21 +20,33 @@ import vblank.host.driving.Options;
 final class FileOpening extends TransferHandler {
     private final CartridgeOpener loading;
 
-    FileOpening(CartridgeOpener loading) {
+    private final StudioToggle studio;
+
+    FileOpening(CartridgeOpener loading, StudioToggle studio) {
+        this.studio = studio;
         this.loading = loading;
     }
 
-    void choose(Component parent) {
+    /** In the studio, what has source is opened to edit. */
+    void open(Path cartridge) {
+        if (studio.open().isPresent() && !Names.ending(Disk.name(cartridge)).equals(".rom")) {
+            studio.edit(cartridge);
+        } else {
+            loading.open(cartridge.toString(), Options.NONE);
+        }
+    }
+
+    Optional<Path> choose(Component parent, String title) {
         String start = loading.recent().stream().findFirst().orElse("./x");
         JFileChooser chooser =
                 new JFileChooser(new File(start).getAbsoluteFile().getParentFile());
-        chooser.setDialogTitle("Open a cartridge");
+        chooser.setDialogTitle(title);
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
         chooser.setFileFilter(
                 new FileNameExtensionFilter("Cartridges (.java, .rom, a project folder)", "java", "rom", "properties"));
-        if (chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION) {
-            loading.open(chooser.getSelectedFile().getAbsolutePath(), Options.NONE);
-        }
+        return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath().toAbsolutePath())
+                : Optional.empty();
     }
 
     @Override
@@ -50,8 +66,13 @@ final class FileOpening extends TransferHandler {
         try {
             if (drop.getTransferable().getTransferData(DataFlavor.javaFileListFlavor) instanceof List<?> files
                     && !files.isEmpty()
-                    && files.get(0) instanceof File file) {
-                loading.open(file.getAbsolutePath(), Options.NONE);
+                    && files.get(0) instanceof File) {
+                List<Path> all = files.stream()
+                        .map(each -> ((File) each).toPath().toAbsolutePath())
+                        .toList();
+                if (!studio.showing().map(bench -> bench.take(all)).orElse(false)) {
+                    open(all.get(0));
+                }
                 return true;
             }
             return false;

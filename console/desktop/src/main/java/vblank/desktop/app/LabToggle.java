@@ -29,24 +29,16 @@ final class LabToggle {
     private final CartridgeOpener opener;
     private final JComponent stage;
     private final ScreenView screen;
-    private final WindowShape shape;
-    private final Runnable refocus;
+    private final Runnable moved;
     private @Nullable Lab lab;
     private boolean showing;
 
-    LabToggle(
-            Session session,
-            CartridgeOpener opener,
-            JComponent stage,
-            ScreenView screen,
-            WindowShape shape,
-            Runnable refocus) {
+    LabToggle(Session session, CartridgeOpener opener, JComponent stage, ScreenView screen, Runnable moved) {
         this.session = session;
         this.opener = opener;
         this.stage = stage;
         this.screen = screen;
-        this.shape = shape;
-        this.refocus = refocus;
+        this.moved = moved;
         middle.add(stage);
         button.setName("lab");
         Widgets.wire(button, "Watch the beam, the pages and the loop (F2)", this::toggle);
@@ -78,10 +70,12 @@ final class LabToggle {
     void shut() {
         if (lab != null) {
             lab.shut();
+        } else {
+            session.preferences.put(OPEN, false);
         }
     }
 
-    private void toggle() {
+    void toggle() {
         if (lab().isOpen()) {
             lab().shut();
         } else {
@@ -100,8 +94,7 @@ final class LabToggle {
         }
         if (showing != lab.isShowing()) {
             showing = lab.isShowing();
-            shape.widen(showing);
-            refocus.run();
+            moved.run();
         }
     }
 }

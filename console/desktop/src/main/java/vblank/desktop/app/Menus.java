@@ -6,6 +6,7 @@ import static vblank.desktop.ui.Widgets.key;
 import static vblank.desktop.ui.Widgets.menu;
 
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
 import java.util.List;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBoxMenuItem;
@@ -21,7 +22,6 @@ import vblank.desktop.ui.PresentingSize;
 import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 import vblank.host.Version;
-import vblank.host.driving.Options;
 
 /** Builds the menu bar, which is also the list of the window's keys. */
 final class Menus {
@@ -68,14 +68,23 @@ final class Menus {
 
     private JMenu cartridge() {
         JMenu menu = menu("Cartridge");
-        item(menu, "Open\u2026", command(KeyEvent.VK_O), () -> window.files.choose(window.frame));
+        item(
+                menu,
+                "Open\u2026",
+                command(KeyEvent.VK_O),
+                () -> window.files.choose(window.frame, "Open a cartridge").ifPresent(window.files::open));
         menu.add(recent());
         if (Edition.hasShelf()) {
+            menu.addSeparator();
+            item(menu, "New game\u2026", command(KeyEvent.VK_N), () -> window.studio.newGame(""));
+            whileRunning(item(menu, "Edit this game", command(KeyEvent.VK_D), window.studio::editWhatPlays));
+            menu.add(Widgets.menuFilledOnOpening("Edit another", window.studio::fill));
             whileRunning(item(menu, "Back to the shelf", command(KeyEvent.VK_E), window.opener::eject));
         }
         JCheckBoxMenuItem replay = new JCheckBoxMenuItem(
-                "Replay my input after a reload", session.preferences.flag(CartridgeOpener.REPLAY, false));
-        item(menu, replay, null, () -> session.preferences.put(CartridgeOpener.REPLAY, replay.isSelected()));
+                "Keep my place after an edit", session.preferences.flag(CartridgeOpener.KEEP_PLACE, true));
+        item(menu, replay, null, () -> session.preferences.put(CartridgeOpener.KEEP_PLACE, replay.isSelected()));
+        whileRunning(item(menu, "Replay my input under this code", command(KeyEvent.VK_L), window.opener::replay));
         menu.addSeparator();
         addCaptures(menu);
         whileRunning(item(menu, "Save a recording of this run", null, window.captures::recording));
@@ -97,14 +106,14 @@ final class Menus {
         JCheckBoxMenuItem pause =
                 item(menu, new JCheckBoxMenuItem("Pause"), key(KeyEvent.VK_P), session.player::togglePause);
         session.watch(status -> pause.setSelected(status.paused()));
-        item(menu, "Reset", command(KeyEvent.VK_R), session.player::reset);
+        item(menu, "Reset", command(KeyEvent.VK_R), window.opener::reset);
         menu.add(SavedGamesMenu.of(session, window.frame));
     }
 
     private JMenu recent() {
         return Widgets.menuFilledOnOpening("Open recent", menu -> {
             for (String path : window.opener.recent()) {
-                item(menu, path, null, () -> window.opener.open(path, Options.NONE));
+                item(menu, path, null, () -> window.files.open(Path.of(path)));
             }
             if (menu.getItemCount() == 0) {
                 menu.add("No files yet").setEnabled(false);
@@ -133,7 +142,7 @@ final class Menus {
     private JMenu view() {
         JMenu menu = menu("View");
         item(menu, "Full screen", key(KeyEvent.VK_F11), window::toggleFullScreen);
-        PresentingSize.addTo(menu, window::textSizeChanged);
+        PresentingSize.addTo(menu, window::arrange);
         for (int scale : List.of(3, 4, 5, 6, 8)) {
             item(menu, "Picture at " + scale + "\u00d7", null, () -> window.scale(scale));
         }

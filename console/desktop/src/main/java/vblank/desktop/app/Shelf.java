@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Dimension;
+import java.awt.FlowLayout;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GridBagConstraints;
@@ -23,14 +24,17 @@ import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import javax.swing.UIManager;
 import vblank.api.Button;
 import vblank.api.Screen;
 import vblank.cartridge.rom.Manifest;
 import vblank.desktop.keys.Gamepads;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.screen.Placement;
+import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 
 /** The built-in cartridges in a row, under a large view of the one in focus. The mouse, keys and gamepads work it. */
@@ -41,7 +45,7 @@ final class Shelf extends JPanel {
 
     private int focused;
 
-    Shelf(List<Manifest> cartridges, KeyMap keys, Consumer<String> chosen) {
+    Shelf(List<Manifest> cartridges, KeyMap keys, Consumer<String> chosen, StudioToggle studio) {
         super(new BorderLayout(0, 8));
         setBorder(BorderFactory.createEmptyBorder(10, 6, 2, 6));
         about.setBorder(BorderFactory.createEmptyBorder(0, 10, 0, 16));
@@ -49,6 +53,7 @@ final class Shelf extends JPanel {
         JPanel large = new JPanel(new GridBagLayout());
         large.add(cover, share(0.54));
         large.add(about, share(0.46));
+        add(making(studio), BorderLayout.NORTH);
         add(large, BorderLayout.CENTER);
         add(row, BorderLayout.SOUTH);
         for (Manifest cartridge : cartridges) {
@@ -59,6 +64,24 @@ final class Shelf extends JPanel {
                 keys.button(control).ifPresent(this::press);
             }
         });
+    }
+
+    private static JPanel making(StudioToggle studio) {
+        JButton start = Widgets.button("New game", "Make a game of your own (Ctrl+N)", () -> studio.newGame(""));
+        start.setName("new-game");
+        start.putClientProperty(FlatClientProperties.STYLE, Theme.ACCENT_BUTTON);
+        JButton edit = new JButton("Edit", UIManager.getIcon("Tree.expandedIcon"));
+        edit.setName("edit-game");
+        edit.setHorizontalTextPosition(SwingConstants.LEADING);
+        Widgets.wire(edit, "Go on with a game of yours, or change a copy of one of these", () -> {
+            JMenu games = new JMenu();
+            studio.fill(games);
+            Widgets.popup(games).show(edit, 0, edit.getHeight());
+        });
+        JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
+        buttons.add(edit);
+        buttons.add(start);
+        return buttons;
     }
 
     private void press(Button button) {

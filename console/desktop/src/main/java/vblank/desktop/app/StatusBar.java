@@ -28,12 +28,14 @@ final class StatusBar extends JPanel {
     private static final String GAP = "   \u00b7   ";
 
     private final Session session;
+    private final JPanel numbers = new JPanel(new BorderLayout(12, 0));
     private final KeyLegend legend;
     private final JLabel message = line("message");
     private final JLabel figures = line("figures");
     private final JLabel torn = new JLabel();
     private final Timer expiry = new Timer(0, event -> show(Optional.empty()));
     private Optional<Notice> notice = Optional.empty();
+    private boolean inStudio;
     private Settings shown = Settings.DEFAULT;
 
     StatusBar(Session session, KeyMap keys) {
@@ -42,7 +44,6 @@ final class StatusBar extends JPanel {
         legend = new KeyLegend(keys);
         setBorder(BorderFactory.createEmptyBorder(5, 12, 5, 12));
         torn.setName("torn");
-        JPanel numbers = new JPanel(new BorderLayout(12, 0));
         numbers.add(figures, BorderLayout.CENTER);
         numbers.add(torn, BorderLayout.EAST);
         add(legend);
@@ -101,8 +102,17 @@ final class StatusBar extends JPanel {
         return new Notice(controls.isEmpty() ? "F1 shows and changes the keys." : controls, false);
     }
 
-    /** The lab needs the room that the keys take. */
-    void showKeys(boolean wanted) {
+    /** The lab needs the room that the keys take, and the studio leaves only one line. */
+    void arrange(boolean studio, boolean roomy) {
+        if (studio != inStudio) {
+            inStudio = studio;
+            setLayout(studio ? new BorderLayout(12, 0) : new GridLayout(0, 1, 0, 2));
+            add(message, BorderLayout.CENTER);
+            add(numbers, BorderLayout.EAST);
+            figures.setPreferredSize(studio ? null : message.getPreferredSize());
+            refresh();
+        }
+        boolean wanted = roomy && !studio;
         if (wanted != isAncestorOf(legend)) {
             if (wanted) add(legend, 0);
             else remove(legend);
@@ -115,6 +125,9 @@ final class StatusBar extends JPanel {
         // A frame that just misses its refresh idles through most of the next, which would read as room to spare.
         String load = rates.overload() > 0 ? rates.overload() + "% of a refresh" : rates.load() + "%";
         String text = rates.frames() + " frames/s" + GAP + rates.updates() + " updates/s" + GAP + "CPU " + load;
+        if (status.edited()) {
+            text = "Edited run" + GAP + text;
+        }
         if (rates.skipped() > 0) {
             text += GAP + rates.skipped() + " updates/s skipped";
         }
@@ -144,7 +157,7 @@ final class StatusBar extends JPanel {
             notice = Optional.empty();
         }
         shown = status.settings();
-        Notice said = notice.orElse(standing);
+        Notice said = notice.orElse(inStudio && status.cartridge().isEmpty() ? new Notice(" ", false) : standing);
         message.setText(said.text());
         message.setToolTipText(said.text());
         message.setForeground(said.warning() ? Theme.warning() : UIManager.getColor("Label.foreground"));
@@ -155,6 +168,7 @@ final class StatusBar extends JPanel {
         figures.setText(running ? figures(status) : "");
         figures.setForeground(Theme.quiet());
         torn.setText(running ? "Torn refreshes: " + rates.torn() + "/s, " + rates.tornInAll() + " in all" : "");
+        torn.setVisible(!inStudio || rates.tornInAll() > 0);
         torn.setForeground(rates.torn() > 0 ? Theme.warning() : Theme.quiet());
     }
 }

@@ -22,7 +22,7 @@ import vblank.machine.model.Settings;
 final class Toolbar extends JToolBar {
     private final Session session;
 
-    Toolbar(Session session, CartridgeOpener opener, JToggleButton lab) {
+    Toolbar(Session session, CartridgeOpener opener, StudioToggle studio, JToggleButton lab) {
         this.session = session;
         setFloatable(false);
         setBorder(BorderFactory.createEmptyBorder(3, 6, 3, 6));
@@ -30,10 +30,13 @@ final class Toolbar extends JToolBar {
 
         if (Edition.hasShelf()) {
             add(Widgets.button("Shelf", "Eject the cartridge and choose another (Ctrl+E)", opener::eject));
+            JButton edit = Widgets.button("Edit", "Change this game in the studio (Ctrl+D)", studio::editWhatPlays);
+            edit.setName("edit");
+            add(edit);
         }
         JToggleButton pause = Widgets.wire(new JToggleButton("Pause"), "Pause (P)", session.player::togglePause);
         add(pause);
-        add(Widgets.button("Reset", "Start the cartridge again (Ctrl+R)", session.player::reset));
+        add(Widgets.button("Reset", "Start the cartridge again (Ctrl+R)", opener::reset));
         addSeparator();
         int key = 1;
         for (Mode mode : Mode.values()) {
@@ -82,10 +85,7 @@ final class Toolbar extends JToolBar {
     private void addMenu(JMenu menu, String tip, Function<Settings, String> label) {
         JButton button = new JButton(UIManager.getIcon("Tree.expandedIcon"));
         button.setHorizontalTextPosition(SwingConstants.LEADING);
-        JPopupMenu popup = new JPopupMenu();
-        for (Component item : menu.getMenuComponents()) {
-            popup.add(item);
-        }
+        JPopupMenu popup = Widgets.popup(menu);
         // As the button's own menu it follows a change of theme.
         button.setComponentPopupMenu(popup);
         add(Widgets.wire(button, tip, () -> popup.show(button, 0, button.getHeight())));

@@ -1,6 +1,5 @@
 package vblank.desktop.app;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
@@ -18,7 +17,6 @@ import vblank.desktop.ui.Preferences;
 final class WindowShape {
     private static final int LARGEST_FIRST_SCALE = 6;
     private static final int TITLE_BAR = 40;
-    private static final Dimension WITH_LAB = new Dimension(1280, 860);
 
     private final JFrame frame;
     private final JComponent picture;
@@ -28,6 +26,8 @@ final class WindowShape {
     // The Swing thread writes these, and the thread that ends the process may read them.
     private volatile Rectangle narrow = new Rectangle();
     private volatile Dimension widened = new Dimension();
+
+    private Dimension asked = new Dimension();
 
     WindowShape(JFrame frame, JComponent picture, Preferences preferences) {
         this.frame = frame;
@@ -64,7 +64,7 @@ final class WindowShape {
         boolean maximised = fullScreen.isMaximised();
         preferences.put("window.maximised", maximised);
         if (!maximised) {
-            Rectangle bounds = isFullScreen() ? fullScreen.windowed() : isWidened() ? narrow : frame.getBounds();
+            Rectangle bounds = own();
             preferences.put("window.x", bounds.x);
             preferences.put("window.y", bounds.y);
             preferences.put("window.width", bounds.width);
@@ -80,34 +80,27 @@ final class WindowShape {
         frame.pack();
     }
 
-    /** Makes room for the lab, or gives that room back unless the user has chosen a size in the meantime. */
-    void widen(boolean on) {
-        if (fullScreen.isOn() || fullScreen.isMaximised()) {
+    /** Makes room for something of this size. An empty one gives the room back, unless the user has chosen a size since. */
+    void widen(Dimension least) {
+        if (least.equals(asked) || fullScreen.isMaximised()) {
             return;
         }
-        if (on) {
-            GraphicsConfiguration screen = frame.getGraphicsConfiguration();
-            Rectangle room =
-                    FullScreen.less(screen.getBounds(), frame.getToolkit().getScreenInsets(screen));
-            narrow = frame.getBounds();
-            widened = new Dimension(
-                    Math.min(room.width, Math.max(narrow.width, UIScale.scale(WITH_LAB.width))),
-                    Math.min(room.height, Math.max(narrow.height, UIScale.scale(WITH_LAB.height))));
-            frame.setBounds(
-                    Math.max(room.x, Math.min(narrow.x, room.x + room.width - widened.width)),
-                    Math.max(room.y, Math.min(narrow.y, room.y + room.height - widened.height)),
-                    widened.width,
-                    widened.height);
-        } else {
-            if (isWidened()) {
-                frame.setBounds(narrow);
-            }
-            widened = new Dimension();
-        }
+        asked = least;
+        narrow = own();
+        GraphicsConfiguration screen = frame.getGraphicsConfiguration();
+        Rectangle room = FullScreen.less(screen.getBounds(), frame.getToolkit().getScreenInsets(screen));
+        Rectangle wide = new Rectangle(
+                Math.min(room.width, Math.max(narrow.width, least.width)),
+                Math.min(room.height, Math.max(narrow.height, least.height)));
+        wide.x = Math.max(room.x, Math.min(narrow.x, room.x + room.width - wide.width));
+        wide.y = Math.max(room.y, Math.min(narrow.y, room.y + room.height - wide.height));
+        widened = least.width == 0 ? new Dimension() : wide.getSize();
+        fullScreen.place(least.width == 0 ? narrow : wide);
     }
 
-    private boolean isWidened() {
-        return frame.getSize().equals(widened);
+    /** Where the user has put the window, without any room that was made. */
+    private Rectangle own() {
+        return fullScreen.windowed().getSize().equals(widened) ? narrow : fullScreen.windowed();
     }
 
     boolean isFullScreen() {

@@ -7,12 +7,12 @@ import java.util.function.IntConsumer;
 import javax.swing.JSlider;
 
 /** A slider over whole notches that reports only what the user does, and leaves the keys with the game when dragged. */
-final class NotchedSlider extends JSlider {
+public final class NotchedSlider extends JSlider {
     private final int width;
     private boolean following;
     private int reported;
 
-    NotchedSlider(String name, String tip, int count, int width, IntConsumer moved) {
+    public NotchedSlider(String name, String tip, int count, int width, IntConsumer moved) {
         super(0, count - 1, 0);
         setName(name);
         setToolTipText(tip);
@@ -45,7 +45,7 @@ final class NotchedSlider extends JSlider {
     }
 
     /** Shows a value that was changed elsewhere. */
-    void follow(int notch) {
+    public void follow(int notch) {
         if (!getValueIsAdjusting()) {
             following = true;
             setValue(notch);

@@ -6,27 +6,35 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import vblank.cartridge.rom.Lint;
+import vblank.cartridge.rewrite.Redefinition;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
-import vblank.cartridge.source.Reloader;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
+import vblank.host.driving.Status;
+import vblank.machine.model.Beam;
 
 /** Puts cartridges into the player, and new builds of them as they are saved. It belongs to the Swing thread. */
 public final class CartridgeOpener {
-    public static final String REPLAY = "reload.replay";
+    public static final String KEEP_PLACE = "reload.replay";
     private static final int RECENT = 8;
 
     /** The slow part of opening, which runs in the background. */
     @FunctionalInterface
     public interface Loading {
         Launch load() throws LoadException;
+    }
+
+    /** Hears what becomes of each save. */
+    public interface Listener {
+        void built(Launch launch);
+
+        void failed(String message);
+
+        void warned(List<String> warnings);
     }
 
     private final Session session;
@@ -36,7 +44,14 @@ public final class CartridgeOpener {
         thread.setDaemon(true);
         return thread;
     });
-    private @Nullable Reloader reloader;
+    private volatile @Nullable LiveSource watched;
+    private Listener listener = new InWindow();
+    private Runnable otherCartridge = () -> {};
+    private Optional<String> failure = Optional.empty();
+
+    /** Whether the player has something else than the current cartridge, or nothing yet. */
+    private boolean displaced;
+
     private Optional<Launch> current = Optional.empty();
 
     /** Counts requests, so that the answer to one that has been overtaken is ignored. */
@@ -85,8 +100,8 @@ public final class CartridgeOpener {
         current = Optional.of(launch);
         problems.dismiss();
         session.player.insert(launch);
-        launch.source().ifPresent(this::watch);
-        launch.source().ifPresent(source -> warnOfFiles(launch.rom()));
+        launch.source().ifPresent(source -> watch(source, Optional.of(launch.rom())));
+        otherCartridge.run();
     }
 
     public void eject() {
@@ -94,13 +109,65 @@ public final class CartridgeOpener {
         stopWatching();
         problems.dismiss();
         session.player.eject();
+        otherCartridge.run();
+    }
+
+    /** Sets what runs when a cartridge is inserted or ejected. */
+    public void onOtherCartridge(Runnable action) {
+        otherCartridge = action;
+    }
+
+    /** Plays a game that need not compile yet, with a listener in the window's place. If it is playing, it plays on. */
+    public void edit(Path source, Listener editor) {
+        request++;
+        if (watched != null && watched.isOf(source)) {
+            SwingUtilities.invokeLater(() -> {
+                current.ifPresent(editor::built);
+                failure.ifPresent(editor::failed);
+            });
+        } else {
+            stopWatching();
+            session.player.eject();
+            displaced = true;
+            watch(source, Optional.empty());
+        }
+        listener = editor;
+    }
+
+    /** Builds what has been saved, without waiting for more. Any thread may call this. */
+    public void hurry() {
+        Optional.ofNullable(watched).ifPresent(LiveSource::hurry);
+    }
+
+    /** Shows another cartridge, paused at a refresh, until the next build or reset. */
+    public void preview(Launch other, long refresh) {
+        displaced = true;
+        session.player.insert(other);
+        session.player.step(machine -> machine.run((int) Math.max(0, refresh - Beam.refresh(machine.dot()))));
+    }
+
+    public void reset() {
+        if (displaced && current.isPresent()) {
+            displaced = false;
+            session.player.insert(current.get());
+        } else {
+            session.player.reset();
+        }
+    }
+
+    /** Plays the input so far again under the newest build, so that the run is no longer an edited one. */
+    public void replay() {
+        current.filter(any -> !displaced).ifPresent(launch -> session.player.reload(launch.rom(), true));
     }
 
     public void stopWatching() {
         current = Optional.empty();
-        if (reloader != null) {
-            reloader.close();
-            reloader = null;
+        failure = Optional.empty();
+        displaced = false;
+        listener = new InWindow();
+        if (watched != null) {
+            watched.close();
+            watched = null;
         }
     }
 
@@ -113,33 +180,64 @@ public final class CartridgeOpener {
         return paths;
     }
 
-    private void warnOfFiles(Rom rom) {
-        background.execute(() -> Stream.concat(Lint.colours(rom).stream(), Lint.assets(rom).stream())
-                .forEach(session.notices::warn));
-    }
-
-    private void watch(Path source) {
+    private void watch(Path source, Optional<Rom> running) {
         remember(source.toAbsolutePath().normalize().toString());
-        Optional<Path> watched = Optional.of(source);
-        reloader = Reloader.watch(
+        watched = new LiveSource(
                 source,
-                rom -> whileWatching(watched, launch -> {
-                    current = Optional.of(launch.with(rom));
-                    problems.dismiss();
-                    session.player.reload(rom, session.preferences.flag(REPLAY, false));
-                    session.notices.tell("Reloaded " + rom.manifest().title() + ".");
-                    warnOfFiles(rom);
-                }),
-                failure -> whileWatching(watched, launch -> {
-                    session.notices.log(failure.getMessage());
-                    session.notices.tell("Not reloaded.");
-                    problems.showError("Not reloaded: the last good build runs on", failure.getMessage());
-                }));
+                running,
+                (rom, whyReplay) -> built(source, rom, whyReplay),
+                message -> {
+                    failure = Optional.of(message);
+                    listener.failed(message);
+                },
+                warnings -> listener.warned(warnings));
     }
 
-    private void whileWatching(Optional<Path> source, Consumer<Launch> action) {
-        SwingUtilities.invokeLater(
-                () -> current.filter(launch -> launch.source().equals(source)).ifPresent(action));
+    private void built(Path source, Rom rom, Optional<String> whyReplay) {
+        Launch launch =
+                current.map(old -> old.with(rom)).orElseGet(() -> new Launch(rom, Optional.of(source), Options.NONE));
+        current = Optional.of(launch);
+        failure = Optional.empty();
+        Status status = session.status();
+        // New methods help neither a call that never returns nor a game that never started.
+        boolean stuck = status.busyAt().isPresent()
+                || status.fault().filter(fault -> fault.refresh() <= 1).isPresent();
+        String reloaded = "Reloaded " + rom.manifest().title();
+        if (displaced) {
+            reset();
+        } else if (!session.preferences.flag(KEEP_PLACE, true)) {
+            session.player.reload(rom, false);
+            session.notices.tell(reloaded + ".");
+        } else if (whyReplay.isPresent() || stuck) {
+            session.player.reload(rom, true);
+            session.notices.tell(
+                    reloaded + " and replayed your input, because " + whyReplay.orElse("it had stopped") + ".");
+        } else {
+            var unused = session.player
+                    .redefine(rom, running -> Redefinition.apply(running, rom.code()))
+                    .thenAccept(kept -> session.notices.tell(
+                            reloaded + (kept ? ", with its state kept." : " and replayed your input.")));
+        }
+        listener.built(launch);
+    }
+
+    private final class InWindow implements Listener {
+        @Override
+        public void built(Launch launch) {
+            problems.dismiss();
+        }
+
+        @Override
+        public void failed(String message) {
+            session.notices.log(message);
+            session.notices.tell("Not reloaded.");
+            problems.showError("Not reloaded: the last good build runs on", message);
+        }
+
+        @Override
+        public void warned(List<String> warnings) {
+            warnings.forEach(session.notices::warn);
+        }
     }
 
     private void remember(String path) {

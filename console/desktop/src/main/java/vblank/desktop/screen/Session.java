@@ -67,6 +67,10 @@ public final class Session {
         watchers.add(watcher);
     }
 
+    public void stopWatching(Consumer<Status> watcher) {
+        watchers.remove(watcher);
+    }
+
     /** Changes a setting of the running machine. */
     public void set(String key, Object value) {
         if (status.settings().keysInForce().contains(key)) {

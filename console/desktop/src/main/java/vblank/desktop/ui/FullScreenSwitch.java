@@ -28,9 +28,18 @@ public final class FullScreenSwitch {
         return on ? wasMaximised : (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
     }
 
-    /** Where the frame will come back to. */
+    /** Where the frame is, or will come back to. */
     public Rectangle windowed() {
-        return windowed;
+        return on ? windowed : frame.getBounds();
+    }
+
+    /** Moves the frame, now or when it comes back. */
+    public void place(Rectangle bounds) {
+        if (on) {
+            windowed = bounds;
+        } else {
+            frame.setBounds(bounds);
+        }
     }
 
     public void set(boolean full) {

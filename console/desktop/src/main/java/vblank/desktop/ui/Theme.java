@@ -11,6 +11,10 @@ public enum Theme {
     DARK,
     LIGHT;
 
+    /** The style of a page's main button. */
+    public static final String ACCENT_BUTTON = "background: $Component.accentColor; foreground: #fff; font: bold;"
+            + " focusedBackground: $Component.accentColor; hoverBackground: lighten($Component.accentColor,6%)";
+
     public static Theme of(Preferences preferences) {
         return preferences.get("theme").map(Words::clean).orElse("").equals("light") ? LIGHT : DARK;
     }

@@ -4,6 +4,7 @@ import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
@@ -11,6 +12,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
 import javax.swing.MenuSelectionManager;
 import javax.swing.RootPaneContainer;
@@ -77,6 +79,13 @@ public final class Widgets {
     /** A key with Ctrl on every system. */
     public static KeyStroke control(int code) {
         return KeyStroke.getKeyStroke(code, InputEvent.CTRL_DOWN_MASK);
+    }
+
+    /** Takes a menu's items for a menu that stands alone. */
+    public static JPopupMenu popup(JMenu menu) {
+        JPopupMenu popup = new JPopupMenu();
+        List.of(menu.getMenuComponents()).forEach(popup::add);
+        return popup;
     }
 
     /** A menu whose items are made afresh each time that it opens. */

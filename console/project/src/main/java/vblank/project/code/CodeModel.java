@@ -77,6 +77,14 @@ public final class CodeModel {
         standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     }
 
+    /** Does the slow part of the first question ahead of time. */
+    public ApiDocs warmUp() throws IOException {
+        Path file = Path.of("Warm.java");
+        String text = "class Warm { void up(vblank.api.Screen screen) { screen. } }";
+        suggestions(new Sources(Map.of(file, text), Map.of(), List.of()), file, text.lastIndexOf('.') + 1);
+        return docs;
+    }
+
     /** Where the word, or the asset's name, that is being typed at the caret starts. */
     public static int startOf(String text, int caret) {
         int quote = text.lastIndexOf('"', caret - 1);

@@ -70,6 +70,18 @@ public final class FileChanges {
         return to;
     }
 
+    /** Swaps what two files hold, as a file and its copy from a conflict. */
+    public void exchange(Path file, Path copy) throws IOException {
+        byte[] none = new byte[0];
+        documents.edit(
+                "Use my version",
+                Map.of(
+                        file,
+                        documents.read(copy).orElse(none),
+                        copy,
+                        documents.read(file).orElse(none)));
+    }
+
     /** Copies a file in: source beside another source file, and anything else to the assets. */
     public Path add(String name, byte[] bytes, Path beside) throws IOException {
         Path wanted = Names.ending(name).equals(".java")

@@ -24,12 +24,12 @@ import vblank.project.documents.PropertiesText;
 public record Template(String name, String title, String about, Cover cover) {
     public static List<Template> all() throws IOException {
         List<Template> all = new ArrayList<>(List.of(
-                own("starter", "Star catcher", "A whole small game in one file. The best first step."),
-                own("empty", "Empty", "A square that you can move, and nothing else."),
-                own("top-down", "Top-down", "Walk around a map, with a menu and dialogue."),
-                own("platformer", "Platformer", "Run and jump through a level, for one or two.")));
+                own("starter", "Star catcher", "A small game in one file. Start here."),
+                own("empty", "Empty", "A square that moves, and no more."),
+                own("top-down", "Top-down", "A map, a menu and dialogue."),
+                own("platformer", "Platformer", "Run and jump, for one or two.")));
         for (Manifest game : Cartridges.builtIn()) {
-            all.add(new Template(game.id(), game.title(), "Your own copy of the built-in game.", game.cover()));
+            all.add(new Template(game.id(), game.title(), "Your own copy, to change.", game.cover()));
         }
         return all;
     }
