@@ -45,6 +45,11 @@ class ReadersFuzzIT {
         "set.tsx,map.tmx",
         "bat.tx,map.tmx",
         "endless.tmj,endless.tmj",
+        "town.tmx,town.tmx",
+        "isometric.tmx,isometric.tmx",
+        "hexagonal.tmx,hexagonal.tmx",
+        "town.tiled-project,town.tmx",
+        "keep.ldtk,keep.ldtk",
         "world.ldtk,world.ldtk",
         "cave.ldtkl,b-1",
         "hero.aseprite,hero.aseprite",
@@ -54,6 +59,9 @@ class ReadersFuzzIT {
         "a.gif,a.gif",
         "a.bmp,a.bmp",
         "tone.ogg,tone.ogg",
+        "nested.json,nested.json",
+        "channels.fnt,channels.fnt",
+        "a.hex,a.hex",
         "a.pal,a.pal"
     })
     void aDamagedFileLoadsOrIsAFaultThatNamesAFile(String damaged, String asked) throws IOException {
@@ -93,7 +101,7 @@ class ReadersFuzzIT {
             case "fnt" -> assets.font(name);
             case "gif", "bmp" -> assets.sprite(name);
             case "ogg" -> List.of(assets.music(name), assets.sound(name));
-            case "pal" -> Colours.of(files, name);
+            case "pal", "hex" -> Colours.of(files, name);
             default -> assets.level("world", name);
         };
     }
@@ -117,7 +125,16 @@ class ReadersFuzzIT {
         font.put((byte) 4).putInt(20).putInt('A').putInt(0x10001).putInt(0x20002);
         files.put("binary.fnt", font.array());
         files.put("a.pal", "JASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n255 0 16\r\n".getBytes(UTF_8));
+        files.put("a.hex", "; mine\n#f80\n255,136,0 orange\n102030ff\n".getBytes(UTF_8));
+        edit(files, "town.tmx", "isometric.tmx", "orthogonal", "isometric");
+        edit(files, "town.tmx", "hexagonal.tmx", "orthogonal", "hexagonal\" hexsidelength=\"1");
+        edit(files, "font.fnt", "channels.fnt", "packed=0", "packed=1 alphaChnl=2 redChnl=1 greenChnl=3 blueChnl=4");
+        edit(files, "sheet.json", "nested.json", "}] }", "}, {\"name\":\"in\", \"from\":1, \"to\":1, \"repeat\":3}] }");
         return files;
+    }
+
+    private static void edit(Map<String, byte[]> files, String from, String to, String old, String replacement) {
+        files.put(to, new String(files.get(from), UTF_8).replace(old, replacement).getBytes(UTF_8));
     }
 
     /** So that the damage reaches the Vorbis decoder. A page has 27 bytes of header, its packets' sizes, and its packets. */

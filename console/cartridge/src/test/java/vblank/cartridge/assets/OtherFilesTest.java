@@ -1,5 +1,6 @@
 package vblank.cartridge.assets;
 
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -95,5 +96,23 @@ class OtherFilesTest {
         var out = new ByteArrayOutputStream();
         assertTrue(ImageIO.write(image, kind, out));
         return out.toByteArray();
+    }
+
+    @Test
+    void theLimitsOfNestingAreExact() {
+        assertEquals(1, files.with("a.json", "[".repeat(64) + "1" + "]".repeat(64)).assets().json("a").size());
+        files.with("a.json", "[".repeat(65) + "]".repeat(65)).assertFault(assets -> assets.json("a"), "64 deep");
+    }
+
+    @Test
+    void aPictureNeedsNoEndMarkAndASoundMayHaveLabels() {
+        byte[] png = files.read("sheet.png");
+        files.with("cut.png", Arrays.copyOf(png, png.length - 12));
+        assertEquals(art(files.assets().sprite("sheet")), art(files.assets().sprite("cut")));
+        var labelled = new ByteArrayOutputStream();
+        labelled.writeBytes(TestPng.bytes('I', 'D', '3', 4, 0, 0, 0, 0, 0, 2, 0, 0));
+        labelled.writeBytes(files.read("tone.ogg"));
+        labelled.writeBytes(Arrays.copyOf(TestPng.bytes('T', 'A', 'G'), 128));
+        assertEquals(0.5, files.with("a.ogg", labelled.toByteArray()).assets().sound("a").seconds(), 1e-3);
     }
 }

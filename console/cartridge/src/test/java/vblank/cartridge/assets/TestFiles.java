@@ -29,9 +29,9 @@ public final class TestFiles implements AssetSource {
     private final SortedMap<String, byte[]> files = new TreeMap<>();
 
     public TestFiles() {
-        for (String name :
-                "sheet.png sheet.json map.tmx set.tsx bat.tx endless.tmj world.ldtk cave.ldtkl font.fnt tone.ogg"
-                        .split(" ", -1)) {
+        for (String name : ("sheet.png sheet.json map.tmx set.tsx bat.tx endless.tmj town.tmx town.tiled-project"
+                        + " world.ldtk cave.ldtkl keep.ldtk font.fnt tone.ogg")
+                .split(" ", -1)) {
             try (InputStream in = TestFiles.class.getResourceAsStream(name)) {
                 files.put(name, in.readAllBytes());
             } catch (IOException e) {
@@ -98,9 +98,13 @@ public final class TestFiles implements AssetSource {
     }
 
     public static String art(Level level) {
+        return art(picture(level));
+    }
+
+    public static Sprite picture(Level level) {
         var canvas = new Rasteriser(new NoPage()).newCanvas(level.width(), level.height());
         canvas.level(level, 0, 0);
-        return art(canvas.toSprite());
+        return canvas.toSprite();
     }
 
     private static final class NoPage implements PageWriter {

@@ -111,4 +111,13 @@ class ManifestFileTest {
     private static Manifest read(String text) throws LoadException {
         return ManifestFile.parse(text.getBytes(UTF_8), ManifestFile.NAME).complete(Cover.NONE);
     }
+
+    @Test
+    void creditsAreKeptAndABackslashHidesNoKey() throws Exception {
+        Manifest manifest = read(CLEAN + "author=A. Student\ndescription=Move with / and \\\ncpu=4MHz");
+        assertEquals(Map.of("author", "A. Student"), manifest.credits());
+        assertEquals("Move with / and \\", manifest.description());
+        assertEquals("4MHz", manifest.settings().get("cpu"));
+        assertEquals(manifest, read(ManifestFile.write(manifest)));
+    }
 }

@@ -1,5 +1,8 @@
 package vblank.cartridge.assets.font;
 
+import java.util.Arrays;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -68,5 +71,30 @@ class FontFileTest {
     void aGlyphOutsideItsPageAndAnOutlineFontAreFaults() {
         files.edit("font.fnt", "x=1", "x=6").assertFault(assets -> assets.font("font"), "font.fnt", "lies outside");
         files.with("a.ttf", "").assertFault(assets -> assets.font("a"), "a.ttf is an outline font");
+    }
+
+    /** A page of three pixels: nothing, outline or faint edge, and glyph. White takes the text's colour. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            alphaChnl=0 redChnl=0 greenChnl=0 blueChnl=0 | 00000000 a0a0a0a0 ffffffff | .ww
+            alphaChnl=4 redChnl=0 greenChnl=3 blueChnl=3 | ff000000 ff200000 ffff0000 | ..w
+            alphaChnl=1 redChnl=0 greenChnl=0 blueChnl=0 | 00000000 ff000000 ffffffff | .0w
+            alphaChnl=2 redChnl=4 greenChnl=4 blueChnl=4 | 00ffffff 7fffffff ffffffff | .0w
+            alphaChnl=0 redChnl=0 greenChnl=0 blueChnl=0 | 00000000 ffe2363f ffffffff | .8w
+            """)
+    void eachChannelHoldsWhatTheFontSays(String channels, String pixels, String expected) {
+        int[] argb = Arrays.stream(pixels.split(" ", -1)).mapToInt(hex -> Integer.parseUnsignedInt(hex, 16)).toArray();
+        files.with("sheet.png", TestPng.row(argb))
+                .edit("font.fnt", "packed=0", channels)
+                .edit("font.fnt", "x=1 y=1 width=2 height=2", "x=0 y=0 width=3 height=1");
+        String white = art(files.with("white.png", TestPng.row(-1)).assets().sprite("white"));
+        assertEquals(expected.replace("w", white), art(files.assets().font("font").glyph('é').sprite()));
+    }
+
+    @Test
+    void staleCountsFractionsAndAnUnusedPageDoNoHarm() {
+        files.edit("font.fnt", "chars count=2", "page id=1 file=\"gone.png\"\nchars count=95")
+                .edit("font.fnt", "xadvance=3", "xadvance=2.75");
+        assertEquals(3, files.assets().font("font").glyph('é').advance());
     }
 }

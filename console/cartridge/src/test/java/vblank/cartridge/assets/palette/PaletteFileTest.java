@@ -1,5 +1,8 @@
 package vblank.cartridge.assets.palette;
 
+import vblank.cartridge.assets.TestFiles;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -76,5 +79,40 @@ class PaletteFileTest {
         String message = assertThrows(AssetException.class, () -> PaletteFile.parse(text.getBytes(UTF_8), name))
                 .getMessage();
         assertTrue(message.contains(words), message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            '#f80'                         | ff8800
+            255,136,0                      | ff8800
+            rgb(255, 136, 0) orange        | ff8800
+            ff8800ff/102030ff              | ff8800 102030
+            ffff8800/ff102030              | ff8800 102030
+            ;paint.net/ff8800ff            | 8800ff
+            JASC-PAL/0100/256/255 136 0    | ff8800
+            '#add more later/ff8800'       | ff8800
+            """)
+    void ordinaryTypingIsRead(String lines, String expected) throws AssetException {
+        assertArrayEquals(
+                Arrays.stream(expected.split(" ", -1)).mapToInt(hex -> Integer.parseInt(hex, 16)).toArray(),
+                PaletteFile.parse(lines.replace('/', '\n').getBytes(UTF_8), "palette.hex"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ff8800ff          | could be ff8800 with its alpha last, or 8800ff
+            '#0Off0'          | is not a colour
+            ff8800;00ff00     | holds more than one colour
+            '#f80 #0f0'       | holds more than one colour
+            1,2,3,4,5,6       | holds more than one colour
+            """)
+    void aDoubtfulLineIsNamed(String line, String cause) {
+        assertRefused("palette.hex", "000000\n" + line, "palette.hex:2: \"" + line + "\" " + cause);
+    }
+
+    @Test
+    void anOlderRomKeepsTheColoursThatItsDoubtfulPaletteGaveIt() throws AssetException {
+        var files = new TestFiles().with("palette.hex", "ff8800ff\n102030;00ff00\n#0Off0");
+        assertArrayEquals(new int[] {0x8800FF, 0x102030}, Colours.ofRom(files, "").own());
     }
 }

@@ -1,5 +1,7 @@
 package vblank.cartridge.assets.picture;
 
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -55,7 +57,10 @@ class AsepriteFileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0,255,64", "0,128,96", "1,255,32", "2,255,160", "4,255,64", "5,255,128", "16,255,192"})
+    @CsvSource({
+        "0,255,64", "0,128,96", "1,255,32", "2,255,160", "3,255,65", "4,255,64", "5,255,128", "6,255,171", "7,255,0",
+        "8,255,64", "9,255,96", "10,255,64", "11,255,128", "16,255,192", "17,255,64", "18,255,255"
+    })
     void greysBlendByModeAndOpacity(int mode, int opacity, int grey) throws AssetException {
         TestAseprite file = new TestAseprite(16)
                 .layer(1, 0, 0, 0, 255)
@@ -94,13 +99,7 @@ class AsepriteFileTest {
     void aTagPlaysInItsDirection(int direction, int repeats, String order) {
         List<AnimationFrame> frames =
                 files.with("a.ase", threeFrames(direction, repeats)).assets().frames("a", "WALK");
-        assertEquals(
-                order,
-                String.join(
-                        "",
-                        frames.stream()
-                                .map(frame -> "" + Math.round(frame.seconds() * 1000))
-                                .toList()));
+        assertEquals(order, times(frames));
     }
 
     @Test
@@ -161,5 +160,57 @@ class AsepriteFileTest {
 
     private static TestAseprite indexed() {
         return new TestAseprite(8).palette(Arrays.copyOf(Colours.DEFAULT.all(), 5));
+    }
+
+    /** Red below, and above a dull blue whose saturation is 0.4 and whose luminosity is 0.244. */
+    @ParameterizedTest
+    @CsvSource({"12,3636ff", "13,932d2d", "14,4141a7", "15,cf0000"})
+    void hueSaturationColourAndLuminosityWorkOnWholeColours(int mode, String expected) throws AssetException {
+        TestAseprite file = new TestAseprite(32)
+                .layer(1, 0, 0, 0, 255)
+                .cel(0, 0, 0, 1, 255, 0, 0, 255)
+                .layer(1, 0, 0, mode, 255)
+                .cel(1, 0, 0, 1, 51, 51, 153, 255);
+        assertEquals("ff" + expected, Integer.toHexString(PictureFile.read(file.endFrame(1).file(), "a").argb[0]));
+    }
+
+    @Test
+    void aBlendModeDoesNotReachBelowItsGroup() {
+        TestAseprite file = indexed()
+                .layer(1, 0, 0, 0, 255)
+                .cel(0, 0, 0, 2, 1, 1)
+                .layer(1, 1, 0, 0, 255)
+                .layer(1, 0, 1, 1, 255)
+                .cel(2, 0, 0, 1, 4);
+        assertEquals("41/..", art(files.with("a.ase", file.endFrame(1).file()).assets().sprite("a")));
+    }
+
+    /** The outer tag has frames 1 to 5, and the inner one 2 to 4. */
+    @ParameterizedTest
+    @CsvSource({"0,0,2,12342345", "0,1,0,14325", "0,2,2,1234325", "1,1,0,52341"})
+    void aTagPlaysTheTagsInsideIt(int outer, int inner, int repeats, String order) {
+        TestAseprite file = indexed().tag("all", 0, 4, outer, 0).tag("middle", 1, 3, inner, repeats);
+        for (int millis = 1; millis <= 5; millis++) file.endFrame(millis);
+        assertEquals(order, times(files.with("a.ase", file.file()).assets().frames("a", "all")));
+    }
+
+    @Test
+    void aSheetWhoseKeysWereSortedPlaysInTheOrderOfItsNumbers() {
+        String frames = Stream.of(1, 10, 11, 2, 3, 4, 5, 6, 7, 8, 9)
+                .map("'a %1$d.ase':{'duration':%1$d, 'frame':{'h':1, 'w':1, 'x':0, 'y':0}}"::formatted)
+                .collect(Collectors.joining(",", "{'frames':{", "}, 'meta':{'image':'/home/artist/sheet.png'}}"));
+        assertEquals("1234567891011", times(files.with("a.json", frames.replace('\'', '"')).assets().frames("a")));
+    }
+
+    @Test
+    void aSheetsInnerPaddingIsTakenOff() {
+        files.with("a.json", """
+                {"frames":[{"frame":{"x":0, "y":0, "w":4, "h":4}, "spriteSourceSize":{"x":0, "y":0, "w":2, "h":2},
+                  "sourceSize":{"w":2, "h":2}}], "meta":{"image":"sheet.png"}}""");
+        assertEquals("12/34", art(files.assets().frames("a").get(0).sprite()));
+    }
+
+    private static String times(List<AnimationFrame> frames) {
+        return frames.stream().map(frame -> "" + Math.round(frame.seconds() * 1000)).collect(Collectors.joining());
     }
 }
