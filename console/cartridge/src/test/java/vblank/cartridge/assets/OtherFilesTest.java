@@ -113,6 +113,6 @@ class OtherFilesTest {
         labelled.writeBytes(TestPng.bytes('I', 'D', '3', 4, 0, 0, 0, 0, 0, 2, 0, 0));
         labelled.writeBytes(files.read("tone.ogg"));
         labelled.writeBytes(Arrays.copyOf(TestPng.bytes('T', 'A', 'G'), 128));
-        assertEquals(0.5, files.with("a.ogg", labelled.toByteArray()).assets().sound("a").seconds(), 1e-3);
+        assertEquals(0.5, files.with("a.ogg", labelled.toByteArray()).assets().sound("a").length(), 1e-3);
     }
 }

@@ -90,7 +90,7 @@ class PaletteFileTest {
             ffff8800/ff102030              | ff8800 102030
             ;paint.net/ff8800ff            | 8800ff
             JASC-PAL/0100/256/255 136 0    | ff8800
-            '#add more later/ff8800'       | ff8800
+            '# add more later/ff8800'      | ff8800
             """)
     void ordinaryTypingIsRead(String lines, String expected) throws AssetException {
         assertArrayEquals(

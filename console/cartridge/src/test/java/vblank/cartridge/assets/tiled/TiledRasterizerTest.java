@@ -44,7 +44,10 @@ class TiledRasterizerTest {
     @TempDir
     Path folder;
 
-    /** The columns are attributes of the map, a tile set, a group and the layers in it, and the tile set's offset. */
+    /**
+     * The columns are attributes of the map, a tile set, a group and the layers in it, and the tile set's offset. On an
+     * isometric map the editor sorts objects down the screen, as we do, but tmxrasterizer along the map's y axis.
+     */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', emptyValue = "", textBlock = """
             orientation='orthogonal'                          |``|``|``| 0
@@ -54,9 +57,9 @@ class TiledRasterizerTest {
             orientation='orthogonal'                          | objectalignment='topright' | tintcolor='#ff8040' |``| 0
             orientation='orthogonal'                          |``| visible='0' |``| 0
             orientation='orthogonal' infinite='1'             |``|``|``| 0
-            orientation='isometric'                           |``|``|``| 0
-            orientation='isometric'                           | objectalignment='left' | offsety='2' |``| 2
-            orientation='isometric' infinite='1'              |``|``|``| 0
+            orientation='isometric'                           |``|``| draworder='index' | 0
+            orientation='isometric'                           | objectalignment='left' | offsety='2' | draworder='index' | 2
+            orientation='isometric' infinite='1'              |``|``| draworder='index' | 0
             orientation='staggered' staggeraxis='x' staggerindex='odd'  |``|``|``| 0
             orientation='staggered' staggeraxis='y' staggerindex='even' |``|``|``| 0
             orientation='staggered' staggeraxis='y' staggerindex='odd' infinite='1' |``|``|``| 0
