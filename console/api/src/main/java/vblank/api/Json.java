@@ -156,6 +156,7 @@ public final class Json {
     private static @Nullable Object copy(@Nullable Object tree) {
         if (tree instanceof Json json) return json.value;
         if (tree instanceof Map<?, ?> map) {
+            if (map.isEmpty()) return Collections.emptyMap();
             Map<String, @Nullable Object> members = new LinkedHashMap<>(map.size() * 4 / 3 + 1);
             map.forEach((key, member) -> members.put(String.valueOf(key), copy(member)));
             return Collections.unmodifiableMap(members);

@@ -1,5 +1,6 @@
 package vblank.web;
 
+import java.util.TreeMap;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -37,7 +38,7 @@ public final class Decoded {
             write(json.value(), out);
         } else if (value instanceof Xml xml) {
             out.write('<');
-            write(List.of(xml.tag(), xml.attributes(), xml.children(), xml.text()), out);
+            write(List.of(xml.tag(), new TreeMap<>(xml.attributes()), xml.children(), xml.text()), out);
         } else if (value instanceof Map<?, ?> map) {
             out.write('{');
             write(

@@ -21,9 +21,12 @@ public final class XmlFile {
 
     private final String name;
     private final Budget elements = new Budget(
-            1 << 20, "there are more than 1,048,576 XML elements, which is the limit. Save its layers as CSV.");
+            1 << 20, "there are more than 1,048,576 XML elements, which is the limit. Split it, or save its cells as CSV.");
     private final Budget attributeCount =
-            new Budget(1 << 22, "there are more than 4,194,304 XML attributes, which is the limit. Split the file.");
+            new Budget(6 << 20, "there are more than 6,291,456 XML attributes, which is the limit. Split the file.");
+
+    /** Values met lately, by their hash. A map repeats most of its values, and sharing them halves its memory. */
+    private final String[] recent = new String[1 << 12];
 
     private XmlFile(String name) {
         this.name = name;
@@ -96,7 +99,10 @@ public final class XmlFile {
         String tag = in.getLocalName();
         Map<String, String> attributes = new TreeMap<>();
         for (int i = 0; i < in.getAttributeCount(); i++) {
-            attributes.put(in.getAttributeLocalName(i), in.getAttributeValue(i));
+            String value = in.getAttributeValue(i);
+            int slot = value.hashCode() & (recent.length - 1);
+            recent[slot] = value.equals(recent[slot]) ? recent[slot] : value;
+            attributes.put(in.getAttributeLocalName(i), recent[slot]);
         }
         List<Xml> children = new ArrayList<>();
         var text = new StringBuilder();
@@ -107,6 +113,6 @@ public final class XmlFile {
                 text.append(in.getText());
             }
         }
-        return new Xml(tag, attributes, List.copyOf(children), text.length() == 0 ? "" : text.toString());
+        return new Xml(tag, Map.copyOf(attributes), List.copyOf(children), text.length() == 0 ? "" : text.toString());
     }
 }

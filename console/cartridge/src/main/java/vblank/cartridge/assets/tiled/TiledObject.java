@@ -1,5 +1,7 @@
 package vblank.cartridge.assets.tiled;
 
+import java.util.ArrayList;
+import java.util.StringTokenizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,10 +58,7 @@ final class TiledObject {
                 .filter(key -> !get(key).isNull() && !Boolean.FALSE.equals(get(key).value()))
                 .findFirst()
                 .orElse("rectangle");
-        List<Corner> points = get(shape.equals("polygon") ? "polygon" : "polyline").list().stream()
-                .map(point ->
-                        new Corner(point.get("x").asDouble(), point.get("y").asDouble()))
-                .toList();
+        List<Corner> points = corners(get(shape.equals("polygon") ? "polygon" : "polyline"));
         double width = get("width").asDouble(0);
         double height = get("height").asDouble(0);
         if (projection instanceof TiledGrid.Slant slant && !shape.equals("point") && !shape.equals("text")) {
@@ -123,6 +122,20 @@ final class TiledObject {
                 properties(type, found.set().ownProperties(found.id())),
                 Optional.of(tile),
                 List.of(found.set().fitted(tile, width, height, get("opacity").asDouble(1))));
+    }
+
+    /** JSON has a list of points, and XML the text "0,0 3,-1.5". */
+    private List<Corner> corners(Json points) throws AssetException {
+        var pairs = new StringTokenizer(points.value() instanceof String text ? text : "");
+        List<Json> listed = points.value() instanceof String ? List.of() : points.list();
+        project.details.spend(pairs.countTokens() + listed.size(), file);
+        List<Corner> corners = new ArrayList<>();
+        listed.forEach(point -> corners.add(new Corner(point.get("x").asDouble(), point.get("y").asDouble())));
+        while (pairs.hasMoreTokens()) {
+            Json pair = Json.of("a corner", List.of(pairs.nextToken().split(",", 2)));
+            corners.add(new Corner(pair.get(0).asDouble(), pair.get(1).asDouble()));
+        }
+        return corners;
     }
 
     private Json get(String key) {

@@ -19,10 +19,12 @@ final class TiledProject {
 
     private static final int MAX_DEPTH = 64;
 
+    /** A class or a template can give each of many objects far more than the object itself takes in the file. */
+    final Budget details = new Budget(
+            1 << 21, "the maps in use have more than 2,097,152 corners and properties, which is the limit. Use fewer.");
+
     private final Map<String, Json> classes = new HashMap<>();
     private final Map<String, Json> defaults = new HashMap<>();
-    private final Budget values = new Budget(
-            1 << 21, "the levels in use have more than 2,097,152 properties, which is the limit. Use fewer.");
     private int depth;
 
     TiledProject(TiledFiles shared, List<String> projects) throws AssetException {
@@ -69,7 +71,7 @@ final class TiledProject {
         for (Json list : lists) {
             add(list, resolved);
         }
-        values.spend(resolved.size(), file);
+        details.spend(resolved.size(), file);
         return resolved;
     }
 

@@ -67,7 +67,7 @@ public final class TiledXml {
                             child.all("frame").stream().map(Xml::attributes).toList());
                 case "tileoffset" -> tree.put("tileoffset", child.attributes());
                 case "ellipse", "point", "capsule" -> tree.put(child.tag(), true);
-                case "polygon", "polyline" -> tree.put(child.tag(), points(child.attribute("points")));
+                case "polygon", "polyline" -> tree.put(child.tag(), child.attribute("points"));
                 case "text" -> tree.put("text", Map.of("text", child.text()));
                 default -> {} // What only the editor needs.
             }
@@ -135,16 +135,5 @@ public final class TiledXml {
                 property.all("item").stream().map(item -> value(item, name)).toList();
             default -> text;
         };
-    }
-
-    private static List<Map<String, String>> points(String text) {
-        List<Map<String, String>> points = new ArrayList<>();
-        for (String point : text.split("\\s+", -1)) {
-            if (!point.isEmpty()) {
-                int comma = point.indexOf(',');
-                points.add(Map.of("x", point.substring(0, Math.max(0, comma)), "y", point.substring(comma + 1)));
-            }
-        }
-        return points;
     }
 }

@@ -119,4 +119,9 @@ class TiledDetailsTest {
     private static Set<Corner> corners(int x1, int y1, int x2, int y2, int x3, int y3) {
         return Set.of(new Corner(x1, y1), new Corner(x2, y2), new Corner(x3, y3));
     }
+
+    @Test
+    void cornersAreCountedBeforeTheyAreRead() {
+        files.edit("town.tmx", "0,0 2,-2", "x ".repeat(1 << 21)).assertFault(assets -> assets.level("town"), "2,097,152 corners");
+    }
 }

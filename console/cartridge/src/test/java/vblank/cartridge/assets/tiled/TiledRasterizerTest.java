@@ -80,6 +80,8 @@ class TiledRasterizerTest {
                 cells(infinite, flips),
                 layer,
                 Stream.generate(this::object).limit(8).collect(Collectors.joining()));
+        // tmxrasterizer moves an infinite isometric map to the right by its stated height, which nothing else uses.
+        text = infinite ? text.replaceFirst("height=\"5\"", "height='0'") : text;
         TestFiles files = new TestFiles().with("noise.png", noise()).with("a.tmx", text);
         Sprite ours = TestFiles.picture(files.assets().level("a").withObjects());
         assertEquals(TestFiles.art(rasterize(text, ours)), TestFiles.art(ours));
