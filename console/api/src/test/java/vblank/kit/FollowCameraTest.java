@@ -13,7 +13,8 @@ class FollowCameraTest {
     void aSteadyWalkStandsSteadyOnTheScreen(boolean followsBox, boolean wholePixels) {
         var random = new Random(1);
         for (int trial = 0; trial < 500; trial++) {
-            double speed = (random.nextBoolean() ? 1 : -1) * (trial % 2 == 0 ? 5 * random.nextInt(1, 60) : random.nextDouble(2, 300));
+            double speed = (random.nextBoolean() ? 1 : -1)
+                    * (trial % 2 == 0 ? 5 * random.nextInt(1, 60) : random.nextDouble(2, 300));
             double lag = trial % 5 == 0 ? 0 : random.nextInt(1, 50) / 100.0;
             int width = followsBox ? random.nextInt(1, 20) : 2 * random.nextInt(10);
             double tick = 1.0 / (30 << random.nextInt(3));

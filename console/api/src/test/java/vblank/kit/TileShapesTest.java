@@ -62,7 +62,8 @@ class TileShapesTest {
         var cave = new TileCollider(map("########", "#...o..#", "#._....#", "#.../L.#", "#L./##.#", "########"));
         Rect box = new Rect(9, 9, 3, 5);
         for (int step = 0; step < 5000; step++) {
-            box = cave.move(box, random.nextGaussian() * 6, random.nextGaussian() * 6).box();
+            box = cave.move(box, random.nextGaussian() * 6, random.nextGaussian() * 6)
+                    .box();
             assertFalse(cave.overlaps(box), box::toString);
             assertTrue(box.overlaps(new Rect(8, 8, 48, 32)), box::toString);
         }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -65,6 +66,28 @@ class GamePagesIT {
         release.vblank("new", "jumper", "--from", "platformer").succeeded();
         release.vblank("build", "jumper", "--web").succeeded();
         assertSameReport("jumper", folder.resolve("jumper.html"), Files.readString(folder.resolve("jumper/win.txt")));
+    }
+
+    @Test
+    void theEditorsFilesGiveTheSamePixels() throws IOException {
+        Path assets = Files.createDirectories(folder.resolve("gallery/assets"));
+        try (Stream<Path> samples =
+                Files.list(CHECKOUT.resolve("console/cartridge/src/test/resources/vblank/cartridge/assets"))) {
+            for (Path sample : samples.toList()) Files.copy(sample, assets.resolve(sample.getFileName()));
+        }
+        String town = Files.readString(assets.resolve("town.tmx"));
+        Files.writeString(
+                assets.resolve("iso.tmx"),
+                town.replace("orthogonal", "isometric").replace("\"90", "\"33"));
+        Files.writeString(
+                assets.resolve("hex.tmx"),
+                town.replace("orthogonal", "hexagonal").replace("darken", "hue"));
+        Files.writeString(
+                assets.resolve("list.txt"),
+                "town.tmx iso.tmx hex.tmx endless.tmj world.ldtk keep.ldtk font.fnt sheet.json".replace(' ', '\n'));
+        Files.writeString(folder.resolve("gallery/Gallery.java"), UnpackedRelease.resource("Gallery.java.txt"));
+        release.vblank("build", "gallery", "--web", "-o", "gallery.html").succeeded();
+        assertSameReport("gallery", folder.resolve("gallery.html"), "refreshes 400\n");
     }
 
     /** Every mode with every loop, with and without vsync. */

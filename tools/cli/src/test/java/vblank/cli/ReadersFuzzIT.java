@@ -134,7 +134,8 @@ class ReadersFuzzIT {
     }
 
     private static void edit(Map<String, byte[]> files, String from, String to, String old, String replacement) {
-        files.put(to, new String(files.get(from), UTF_8).replace(old, replacement).getBytes(UTF_8));
+        files.put(
+                to, new String(files.get(from), UTF_8).replace(old, replacement).getBytes(UTF_8));
     }
 
     /** So that the damage reaches the Vorbis decoder. A page has 27 bytes of header, its packets' sizes, and its packets. */

@@ -1,6 +1,5 @@
 package vblank.cartridge.assets;
 
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -100,7 +99,12 @@ class OtherFilesTest {
 
     @Test
     void theLimitsOfNestingAreExact() {
-        assertEquals(1, files.with("a.json", "[".repeat(64) + "1" + "]".repeat(64)).assets().json("a").size());
+        assertEquals(
+                1,
+                files.with("a.json", "[".repeat(64) + "1" + "]".repeat(64))
+                        .assets()
+                        .json("a")
+                        .size());
         files.with("a.json", "[".repeat(65) + "]".repeat(65)).assertFault(assets -> assets.json("a"), "64 deep");
     }
 
@@ -113,6 +117,9 @@ class OtherFilesTest {
         labelled.writeBytes(TestPng.bytes('I', 'D', '3', 4, 0, 0, 0, 0, 0, 2, 0, 0));
         labelled.writeBytes(files.read("tone.ogg"));
         labelled.writeBytes(Arrays.copyOf(TestPng.bytes('T', 'A', 'G'), 128));
-        assertEquals(0.5, files.with("a.ogg", labelled.toByteArray()).assets().sound("a").length(), 1e-3);
+        assertEquals(
+                0.5,
+                files.with("a.ogg", labelled.toByteArray()).assets().sound("a").length(),
+                1e-3);
     }
 }

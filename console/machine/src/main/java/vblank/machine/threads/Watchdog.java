@@ -44,7 +44,9 @@ final class Watchdog {
     /** A slow listener or a full pipe is not the cartridge's doing. Nor is a large asset, which has limits of its own. */
     private static boolean waitsForHost(StackTraceElement frame) {
         String name = frame.getClassName();
-        return name.equals("vblank.machine.clock.Scheduler") || name.equals("java.io.FileOutputStream") || name.equals("vblank.cartridge.assets.cache.AssetCache$Kind");
+        return name.equals("vblank.machine.clock.Scheduler")
+                || name.equals("java.io.FileOutputStream")
+                || name.equals("vblank.cartridge.assets.cache.AssetCache$Kind");
     }
 
     /** Waits for the CPU thread to end after power-off, and abandons it if it does not. */

@@ -21,7 +21,8 @@ public final class XmlFile {
 
     private final String name;
     private final Budget elements = new Budget(
-            1 << 20, "there are more than 1,048,576 XML elements, which is the limit. Split it, or save its cells as CSV.");
+            1 << 20,
+            "there are more than 1,048,576 XML elements, which is the limit. Split it, or save its cells as CSV.");
     private final Budget attributeCount =
             new Budget(6 << 20, "there are more than 6,291,456 XML attributes, which is the limit. Split the file.");
 

@@ -1,10 +1,10 @@
 package vblank.cartridge.assets.tiled;
 
 import java.util.ArrayList;
-import java.util.StringTokenizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.function.UnaryOperator;
 import vblank.api.Json;
 import vblank.api.LevelObject;
@@ -130,7 +130,8 @@ final class TiledObject {
         List<Json> listed = points.value() instanceof String ? List.of() : points.list();
         project.details.spend(pairs.countTokens() + listed.size(), file);
         List<Corner> corners = new ArrayList<>();
-        listed.forEach(point -> corners.add(new Corner(point.get("x").asDouble(), point.get("y").asDouble())));
+        listed.forEach(point ->
+                corners.add(new Corner(point.get("x").asDouble(), point.get("y").asDouble())));
         while (pairs.hasMoreTokens()) {
             Json pair = Json.of("a corner", List.of(pairs.nextToken().split(",", 2)));
             corners.add(new Corner(pair.get(0).asDouble(), pair.get(1).asDouble()));

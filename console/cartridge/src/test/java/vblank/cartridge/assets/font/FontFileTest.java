@@ -1,8 +1,5 @@
 package vblank.cartridge.assets.font;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,8 +7,11 @@ import static vblank.cartridge.assets.TestFiles.art;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import vblank.api.Font;
 import vblank.api.Palette;
 import vblank.cartridge.assets.TestFiles;
@@ -83,12 +83,16 @@ class FontFileTest {
             alphaChnl=0 redChnl=0 greenChnl=0 blueChnl=0 | 00000000 ffe2363f ffffffff | .8w
             """)
     void eachChannelHoldsWhatTheFontSays(String channels, String pixels, String expected) {
-        int[] argb = Arrays.stream(pixels.split(" ", -1)).mapToInt(hex -> Integer.parseUnsignedInt(hex, 16)).toArray();
+        int[] argb = Arrays.stream(pixels.split(" ", -1))
+                .mapToInt(hex -> Integer.parseUnsignedInt(hex, 16))
+                .toArray();
         files.with("sheet.png", TestPng.row(argb))
                 .edit("font.fnt", "packed=0", channels)
                 .edit("font.fnt", "x=1 y=1 width=2 height=2", "x=0 y=0 width=3 height=1");
         String white = art(files.with("white.png", TestPng.row(-1)).assets().sprite("white"));
-        assertEquals(expected.replace("w", white), art(files.assets().font("font").glyph('é').sprite()));
+        assertEquals(
+                expected.replace("w", white),
+                art(files.assets().font("font").glyph('é').sprite()));
     }
 
     @Test

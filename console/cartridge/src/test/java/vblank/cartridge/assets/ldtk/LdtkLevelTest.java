@@ -1,13 +1,13 @@
 package vblank.cartridge.assets.ldtk;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static vblank.cartridge.assets.TestFiles.art;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import vblank.api.Level;
 import vblank.api.LevelObject;
 import vblank.api.Palette;
@@ -72,11 +72,16 @@ class LdtkLevelTest {
         "0,2,..34./..12./...../....."
     })
     void aLargeTileLiesByItsPivotAndFlipsAndIsInTheCellWhereItWasPlaced(int pivot, int flips, String expected) {
-        files.edit("keep.ldtk", "\"tilePivotX\":0, \"tilePivotY\":0", "\"tilePivotY\":%1$d, \"tilePivotX\":%1$d".formatted(pivot))
+        files.edit(
+                        "keep.ldtk",
+                        "\"tilePivotX\":0, \"tilePivotY\":0",
+                        "\"tilePivotY\":%1$d, \"tilePivotX\":%1$d".formatted(pivot))
                 .edit("keep.ldtk", "\"f\":0, \"t\":0", "\"t\":0, \"f\":" + flips);
         Level level = files.assets().level("keep");
         assertEquals(expected, art(level.only("big")));
-        assertEquals(List.of(0, TileMap.EMPTY), List.of(level.layer("big").get(2, 1), level.layer("big").get(3, 2)));
+        assertEquals(
+                List.of(0, TileMap.EMPTY),
+                List.of(level.layer("big").get(2, 1), level.layer("big").get(3, 2)));
     }
 
     @Test
@@ -84,13 +89,15 @@ class LdtkLevelTest {
         Level level = files.assets().level("keep").only("ruled");
         assertEquals("...../...../...../.....", art(level));
         TileMap ruled = level.layer("ruled");
-        assertEquals(List.of(1, TileMap.EMPTY, TileMap.EMPTY), List.of(ruled.get(0, 0), ruled.get(1, 0), ruled.get(0, 1)));
+        assertEquals(
+                List.of(1, TileMap.EMPTY, TileMap.EMPTY), List.of(ruled.get(0, 0), ruled.get(1, 0), ruled.get(0, 1)));
     }
 
     @Test
     void theEditorsOwnIconsMatterOnlyIfTheyAreShown() {
         assertEquals(6, files.assets().level("keep").layer("notes").get(0, 0));
-        files.edit("keep.ldtk", "\"visible\":false,", "").assertFault(assets -> assets.level("keep"), "keep.ldtk", "Icons");
+        files.edit("keep.ldtk", "\"visible\":false,", "")
+                .assertFault(assets -> assets.level("keep"), "keep.ldtk", "Icons");
     }
 
     @ParameterizedTest
@@ -108,10 +115,13 @@ class LdtkLevelTest {
 
     @Test
     void aBackgroundRepeatsAlongALevelThatIsWiderThanAnyPicture() {
-        files.edit("keep.ldtk", "\"pxWid\":5", "\"pxWid\":7000").edit("keep.ldtk", "\"bgRelPath\":null", "\"bgRelPath\":\"sheet.png\"");
+        files.edit("keep.ldtk", "\"pxWid\":5", "\"pxWid\":7000")
+                .edit("keep.ldtk", "\"bgRelPath\":null", "\"bgRelPath\":\"sheet.png\"");
         TileMap background = files.assets().level("keep").layers().get(0).map();
         assertEquals(
                 art(files.assets().sprite("sheet")),
-                art(background.sprite(6993 / background.tileWidth(), 0).region(6993 % background.tileWidth(), 0, 7, 4)));
+                art(background
+                        .sprite(6993 / background.tileWidth(), 0)
+                        .region(6993 % background.tileWidth(), 0, 7, 4)));
     }
 }

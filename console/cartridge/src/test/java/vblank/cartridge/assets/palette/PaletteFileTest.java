@@ -1,8 +1,5 @@
 package vblank.cartridge.assets.palette;
 
-import vblank.cartridge.assets.TestFiles;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -15,8 +12,11 @@ import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Mutations;
+import vblank.cartridge.assets.TestFiles;
 import vblank.cartridge.assets.TestPng;
 
 class PaletteFileTest {
@@ -94,7 +94,9 @@ class PaletteFileTest {
             """)
     void ordinaryTypingIsRead(String lines, String expected) throws AssetException {
         assertArrayEquals(
-                Arrays.stream(expected.split(" ", -1)).mapToInt(hex -> Integer.parseInt(hex, 16)).toArray(),
+                Arrays.stream(expected.split(" ", -1))
+                        .mapToInt(hex -> Integer.parseInt(hex, 16))
+                        .toArray(),
                 PaletteFile.parse(lines.replace('/', '\n').getBytes(UTF_8), "palette.hex"));
     }
 
@@ -113,6 +115,7 @@ class PaletteFileTest {
     @Test
     void anOlderRomKeepsTheColoursThatItsDoubtfulPaletteGaveIt() throws AssetException {
         var files = new TestFiles().with("palette.hex", "ff8800ff\n102030;00ff00\n#0Off0");
-        assertArrayEquals(new int[] {0x8800FF, 0x102030}, Colours.ofRom(files, "").own());
+        assertArrayEquals(
+                new int[] {0x8800FF, 0x102030}, Colours.ofRom(files, "").own());
     }
 }

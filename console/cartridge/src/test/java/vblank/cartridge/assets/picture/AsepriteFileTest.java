@@ -1,7 +1,5 @@
 package vblank.cartridge.assets.picture;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,6 +8,8 @@ import static vblank.cartridge.assets.TestFiles.art;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -58,8 +58,22 @@ class AsepriteFileTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0,255,64", "0,128,96", "1,255,32", "2,255,160", "3,255,65", "4,255,64", "5,255,128", "6,255,171", "7,255,0",
-        "8,255,64", "9,255,96", "10,255,64", "11,255,128", "16,255,192", "17,255,64", "18,255,255"
+        "0,255,64",
+        "0,128,96",
+        "1,255,32",
+        "2,255,160",
+        "3,255,65",
+        "4,255,64",
+        "5,255,128",
+        "6,255,171",
+        "7,255,0",
+        "8,255,64",
+        "9,255,96",
+        "10,255,64",
+        "11,255,128",
+        "16,255,192",
+        "17,255,64",
+        "18,255,255"
     })
     void greysBlendByModeAndOpacity(int mode, int opacity, int grey) throws AssetException {
         TestAseprite file = new TestAseprite(16)
@@ -171,7 +185,9 @@ class AsepriteFileTest {
                 .cel(0, 0, 0, 1, 255, 0, 0, 255)
                 .layer(1, 0, 0, mode, 255)
                 .cel(1, 0, 0, 1, 51, 51, 153, 255);
-        assertEquals("ff" + expected, Integer.toHexString(PictureFile.read(file.endFrame(1).file(), "a").argb[0]));
+        assertEquals(
+                "ff" + expected,
+                Integer.toHexString(PictureFile.read(file.endFrame(1).file(), "a").argb[0]));
     }
 
     @Test
@@ -182,7 +198,9 @@ class AsepriteFileTest {
                 .layer(1, 1, 0, 0, 255)
                 .layer(1, 0, 1, 1, 255)
                 .cel(2, 0, 0, 1, 4);
-        assertEquals("41/..", art(files.with("a.ase", file.endFrame(1).file()).assets().sprite("a")));
+        assertEquals(
+                "41/..",
+                art(files.with("a.ase", file.endFrame(1).file()).assets().sprite("a")));
     }
 
     /** The outer tag has frames 1 to 5, and the inner one 2 to 4. */
@@ -199,7 +217,9 @@ class AsepriteFileTest {
         String frames = Stream.of(1, 10, 11, 2, 3, 4, 5, 6, 7, 8, 9)
                 .map("'a %1$d.ase':{'duration':%1$d, 'frame':{'h':1, 'w':1, 'x':0, 'y':0}}"::formatted)
                 .collect(Collectors.joining(",", "{'frames':{", "}, 'meta':{'image':'/home/artist/sheet.png'}}"));
-        assertEquals("1234567891011", times(files.with("a.json", frames.replace('\'', '"')).assets().frames("a")));
+        assertEquals(
+                "1234567891011",
+                times(files.with("a.json", frames.replace('\'', '"')).assets().frames("a")));
     }
 
     @Test
@@ -211,6 +231,8 @@ class AsepriteFileTest {
     }
 
     private static String times(List<AnimationFrame> frames) {
-        return frames.stream().map(frame -> "" + Math.round(frame.seconds() * 1000)).collect(Collectors.joining());
+        return frames.stream()
+                .map(frame -> "" + Math.round(frame.seconds() * 1000))
+                .collect(Collectors.joining());
     }
 }

@@ -34,8 +34,12 @@ class TiledDetailsTest {
         List<LevelObject> shapes = road.look(0, 0).shapes();
         assertEquals("ramp", shapes.get(0).type());
         assertEquals(corners(0, 2, 2, 0, 2, 2), Set.copyOf(shapes.get(0).outline()));
-        assertEquals(corners(2, 2, 0, 0, 0, 2), Set.copyOf(road.look(3, 0).shapes().get(0).outline()));
-        assertEquals("ellipse {spring=2.5}", shapes.get(1).shape() + " " + shapes.get(1).properties());
+        assertEquals(
+                corners(2, 2, 0, 0, 0, 2),
+                Set.copyOf(road.look(3, 0).shapes().get(0).outline()));
+        assertEquals(
+                "ellipse {spring=2.5}",
+                shapes.get(1).shape() + " " + shapes.get(1).properties());
     }
 
     @Test
@@ -45,24 +49,32 @@ class TiledDetailsTest {
         assertEquals("{depth=4, class=Scenery}", town.properties("street").toString());
         assertEquals("{class=Floor}", town.properties("road").toString());
         assertEquals("{class=Crowd}", town.properties("people").toString());
-        assertEquals("{footstep=boots, class=Terrain}", town.layer("road").look(0, 0).tileSetProperties().toString());
+        assertEquals(
+                "{footstep=boots, class=Terrain}",
+                town.layer("road").look(0, 0).tileSetProperties().toString());
     }
 
     @Test
     void aProjectGivesTheDefaultsOfNestedClasses() {
-        assertEquals("{awake=true, sword={damage=9, reach=5}}", town().object("near").properties().toString());
+        assertEquals(
+                "{awake=true, sword={damage=9, reach=5}}",
+                town().object("near").properties().toString());
     }
 
     @Test
     void objectsAreDrawnByTheirFeetButListedAsInTheFile() {
-        assertEquals(List.of("near", "far", "turned"), town().objects().stream().map(LevelObject::name).toList());
+        assertEquals(
+                List.of("near", "far", "turned"),
+                town().objects().stream().map(LevelObject::name).toList());
         assertEquals("......../......../......../........", art(town().only("people")));
-        assertEquals("1122e.../1122e.../3344..31/3344..42", art(town().only("people").withObjects()));
+        assertEquals(
+                "1122e.../1122e.../3344..31/3344..42", art(town().only("people").withObjects()));
         assertEquals(
                 "...5e.../...ee.../......../........",
                 art(town().only("people").withObjects(object -> object.name().equals("far"))));
         files.edit("town.tmx", "class=\"Crowd\"", "draworder='index'");
-        assertEquals("1125e.../112ee.../3344..31/3344..42", art(town().only("people").withObjects()));
+        assertEquals(
+                "1125e.../112ee.../3344..31/3344..42", art(town().only("people").withObjects()));
     }
 
     @Test
@@ -89,7 +101,9 @@ class TiledDetailsTest {
 
     @Test
     void theDeclaredEncodingIsUsed() {
-        String text = new String(files.read("town.tmx"), UTF_8).replace("UTF-8", "windows-1251").replace("far", "кот");
+        String text = new String(files.read("town.tmx"), UTF_8)
+                .replace("UTF-8", "windows-1251")
+                .replace("far", "кот");
         files.with("town.tmx", text.getBytes(Charset.forName("windows-1251")));
         assertEquals("кот", town().objects().get(1).name());
     }
@@ -122,6 +136,7 @@ class TiledDetailsTest {
 
     @Test
     void cornersAreCountedBeforeTheyAreRead() {
-        files.edit("town.tmx", "0,0 2,-2", "x ".repeat(1 << 21)).assertFault(assets -> assets.level("town"), "2,097,152 corners");
+        files.edit("town.tmx", "0,0 2,-2", "x ".repeat(1 << 21))
+                .assertFault(assets -> assets.level("town"), "2,097,152 corners");
     }
 }

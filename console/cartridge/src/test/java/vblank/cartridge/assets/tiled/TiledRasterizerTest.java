@@ -97,7 +97,8 @@ class TiledRasterizerTest {
     }
 
     private String gid(int flips) {
-        return String.valueOf((long) (random.nextInt(8) & flips) << 29 | (random.nextInt(4) == 0 ? 101 : 1) + random.nextInt(2));
+        return String.valueOf(
+                (long) (random.nextInt(8) & flips) << 29 | (random.nextInt(4) == 0 ? 101 : 1) + random.nextInt(2));
     }
 
     private String object() {
