@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -21,32 +22,38 @@ public final class NewerMethods {
     private NewerMethods() {}
 
     public static <T> T getFirst(Collection<T> all) {
-        return all instanceof List<T> list && !list.isEmpty()
+        return notEmpty(all) instanceof List<T> list
                 ? list.get(0)
                 : all.iterator().next();
     }
 
     public static <T> T getLast(Collection<T> all) {
-        if (all instanceof List<T> list && !list.isEmpty()) {
+        if (notEmpty(all) instanceof List<T> list) {
             return list.get(list.size() - 1);
         }
-        return all instanceof Deque<T> deque
-                ? deque.getLast()
-                : new ReversedSet<>(all).iterator().next();
+        return all instanceof Deque<T> deque ? deque.getLast() : getFirst(new ReversedSet<>(all));
     }
 
     public static <T> T removeFirst(Collection<T> all) {
-        Iterator<T> each = all.iterator();
+        Iterator<T> each = notEmpty(all).iterator();
         T first = each.next();
         each.remove();
         return first;
     }
 
     public static <T> T removeLast(Collection<T> all) {
-        if (all instanceof List<T> list && !list.isEmpty()) {
+        if (notEmpty(all) instanceof List<T> list) {
             return list.remove(list.size() - 1);
         }
         return all instanceof Deque<T> deque ? deque.removeLast() : removeFirst(new ReversedSet<>(all));
+    }
+
+    /** An iterator cannot be left to find this out: in a page, a list's throws another exception. */
+    private static <T> Collection<T> notEmpty(Collection<T> all) {
+        if (all.isEmpty()) {
+            throw new NoSuchElementException("the collection is empty");
+        }
+        return all;
     }
 
     public static <T> void addFirst(Collection<T> all, T item) {

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 
-/** Half of these need JDK 17 and half JDK 25, so .ci/run runs them on both. */
+/** Half of these need JDK 17 and half JDK 25, so run them on both. */
 class NewerJavaTest {
     @TempDir
     Path folder;
