@@ -157,7 +157,9 @@ final class StatusBar extends JPanel {
             notice = Optional.empty();
         }
         shown = status.settings();
-        Notice said = notice.orElse(inStudio && status.cartridge().isEmpty() ? new Notice(" ", false) : standing);
+        // The studio says these itself, and there P may be meant for the editor.
+        boolean needless = inStudio && (status.cartridge().isEmpty() || (status.paused() && !standing.warning()));
+        Notice said = notice.orElse(needless ? new Notice(" ", false) : standing);
         message.setText(said.text());
         message.setToolTipText(said.text());
         message.setForeground(said.warning() ? Theme.warning() : UIManager.getColor("Label.foreground"));

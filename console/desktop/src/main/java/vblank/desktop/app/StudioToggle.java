@@ -42,6 +42,7 @@ final class StudioToggle {
         host = new Workbench.Host(
                 window.session,
                 window.frame,
+                window.keys,
                 window.opener,
                 screen,
                 window.labToggle::toggle,

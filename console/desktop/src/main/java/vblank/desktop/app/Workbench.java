@@ -8,6 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
 import vblank.cartridge.rom.LoadException;
+import vblank.desktop.keys.KeyMap;
 import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
@@ -24,6 +25,7 @@ public interface Workbench {
     record Host(
             Session session,
             JFrame frame,
+            KeyMap keys,
             CartridgeOpener opener,
             ScreenView screen,
             Runnable toggleLab,

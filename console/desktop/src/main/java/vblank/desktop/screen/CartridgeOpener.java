@@ -143,7 +143,7 @@ public final class CartridgeOpener {
     public void preview(Launch other, long refresh) {
         displaced = true;
         session.player.insert(other);
-        session.player.step(machine -> machine.run((int) Math.max(0, refresh - Beam.refresh(machine.dot()))));
+        session.player.step(machine -> machine.run(Math.max(0, refresh - Beam.refresh(machine.dot()))));
     }
 
     public void reset() {

@@ -27,6 +27,7 @@ import vblank.project.code.ColourNames;
 import vblank.project.code.JavaText;
 import vblank.project.code.Javadoc;
 import vblank.project.code.Mistake;
+import vblank.project.code.NumberLiteral;
 
 /** The text of one file, with its mistakes and the colours that it names painted on it. Lines here count from 0. */
 final class CodeArea extends RSyntaxTextArea {
@@ -65,6 +66,7 @@ final class CodeArea extends RSyntaxTextArea {
         setUseFocusableTips(false);
         setMargin(new Insets(4, 4, 4, 4));
         CodeColours.apply(this);
+        getCaret().setVisible(false);
         colours = new ColourNames(text);
         ToolTipManager.sharedInstance().registerComponent(this);
         getDocument().addDocumentListener(new TextWatcher(() -> batch(() -> dirty = true)));
@@ -197,6 +199,7 @@ final class CodeArea extends RSyntaxTextArea {
         String text = line(line);
         List<Integer> named = colours.in(text);
         Optional<String> mistake = mistakeOn(line);
+        paintGrip(canvas, line, text);
         if (named.isEmpty() && mistake.isEmpty()) {
             return;
         }
@@ -219,6 +222,19 @@ final class CodeArea extends RSyntaxTextArea {
             canvas.drawString(
                     mistake.get(), x + 6, end.y + (end.height + metrics.getAscent() - metrics.getDescent()) / 2);
         }
+    }
+
+    /** Dots under a constant's number show that it can be dragged. */
+    private void paintGrip(Graphics2D canvas, int line, String text) {
+        NumberLiteral.at(text, text.indexOf("= ") + 2)
+                .filter(NumberLiteral::isConstant)
+                .ifPresent(number -> {
+                    Rectangle from = boundsOf(lineStart(line) + number.start());
+                    canvas.setColor(CodeColours.NUMBER.get());
+                    for (int x = from.x; x < boundsOf(lineStart(line) + number.end()).x; x += 3) {
+                        canvas.fillRect(x, from.y + from.height - 1, 1, 1);
+                    }
+                });
     }
 
     private interface Lookup<T> {

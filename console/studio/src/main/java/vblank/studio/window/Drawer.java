@@ -16,7 +16,7 @@ import vblank.desktop.ui.Widgets;
 /** The tabs under the editors: problems, output, search, help and answers. It can be shut down to its tabs. */
 final class Drawer extends JTabbedPane {
     private static final int TABS = 28;
-    private static final int LOW = 112;
+    private static final int LOW = 104;
     private static final int HIGH = 230;
 
     private final JButton toggle = Furniture.flat(Widgets.button("", "Hide or show these tabs (Ctrl+J)", this::toggle));

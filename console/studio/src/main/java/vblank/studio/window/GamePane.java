@@ -20,7 +20,9 @@ import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import vblank.api.Screen;
+import vblank.cartridge.rom.Manifest;
 import vblank.desktop.app.Workbench;
+import vblank.desktop.keys.KeyLegend;
 import vblank.desktop.lab.NotchedSlider;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.PresentingSize;
@@ -36,7 +38,10 @@ final class GamePane extends JPanel {
 
     final JTabbedPane panels = Furniture.styled(new JTabbedPane(), "tabHeight: 26; tabSelectionHeight: 2");
 
+    final Resting resting;
+
     private final Session session;
+    private final KeyLegend legend;
     private final JPanel strip = Furniture.padded(new JPanel(new BorderLayout()), 8, 12);
     private final JLabel keys =
             Furniture.named(Furniture.styled(Furniture.label(" "), "font: +1 bold"), "keys", "Where the keys go");
@@ -51,6 +56,8 @@ final class GamePane extends JPanel {
     GamePane(Workbench.Host host, Runnable swapKeys) {
         super(new BorderLayout());
         session = host.session();
+        resting = new Resting(session.player::pause);
+        legend = new KeyLegend(host.keys());
         strip.add(keys, BorderLayout.CENTER);
         strip.add(swap, BorderLayout.EAST);
         strip.addMouseListener(new MouseAdapter() {
@@ -92,7 +99,8 @@ final class GamePane extends JPanel {
                         pause,
                         scrubber,
                         time),
-                buffering);
+                buffering,
+                Furniture.padded(legend, 0, 6));
         JPanel under = new JPanel(new BorderLayout());
         under.add(Furniture.padded(controls, 3, 6), BorderLayout.NORTH);
         under.add(panels, BorderLayout.CENTER);
@@ -127,10 +135,24 @@ final class GamePane extends JPanel {
 
     void keys(boolean inGame) {
         hasKeys = inGame;
+        if (inGame) {
+            resting.wake();
+        }
         follow();
     }
 
-    void follow() {
+    void tick() {
+        Status status = session.status();
+        if (status.seeking().isEmpty()) {
+            resting.tick(
+                    hasKeys || !isShowing() || status.cartridge().isEmpty(),
+                    status.paused(),
+                    session.player.position());
+        }
+        follow();
+    }
+
+    private void follow() {
         Status status = session.status();
         Color edge = hasKeys ? UIManager.getColor("Component.accentColor") : CodeColours.PAPER.get();
         if (!edge.equals(strip.getBackground())) {
@@ -140,10 +162,13 @@ final class GamePane extends JPanel {
         keys.setText(
                 status.cartridge().isEmpty()
                         ? "The game starts when it has compiled"
-                        : hasKeys ? "Keys go to the game" : "Keys go to the editor");
+                        : hasKeys
+                                ? "Keys go to the game" + (status.paused() ? ". P plays on" : "")
+                                : "Keys go to the editor" + (resting.isResting() ? ". The game waits" : ""));
         swap.setText(status.cartridge().isEmpty() ? "" : hasKeys ? "Esc to edit" : "Esc to play");
         keys.setForeground(hasKeys ? Color.WHITE : CodeColours.TEXT.get());
         swap.setForeground(keys.getForeground());
+        legend.show(status.cartridge().map(Manifest::players).orElse(0));
         pause.setIcon(status.paused() ? Glyph.PLAY : Glyph.PAUSE);
         long now = Beam.refresh(session.player.position());
         scrubber.follow((int) Math.round((double) NOTCHES * now / Math.max(1, Beam.refresh(session.player.end()))));

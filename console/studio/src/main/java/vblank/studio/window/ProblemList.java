@@ -54,7 +54,7 @@ final class ProblemList extends JPanel {
                                 Furniture.label(
                                         "No problems. What you type is saved, and reaches the game when it compiles."),
                                 Furniture.quiet(
-                                        "Drag a constant's number to tune it.   Ctrl+Space completes.   Ctrl+click a name for its source or its help.")),
+                                        "Drag a dotted number to tune it.   Ctrl+Space completes.   Ctrl+click a name for its source or its help.")),
                         10,
                         12),
                 "none");

@@ -9,6 +9,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
@@ -66,6 +67,7 @@ final class StudioView extends JPanel {
                 () -> host.session().notices.tell("The studio saves as you go."));
         add(editors, BorderLayout.CENTER);
         add(game, BorderLayout.EAST);
+        add(new JSeparator(), BorderLayout.SOUTH);
         KeyboardFocusManager.getCurrentKeyboardFocusManager()
                 .addPropertyChangeListener("permanentFocusOwner", keysMoved);
         clock.start();
@@ -113,7 +115,7 @@ final class StudioView extends JPanel {
     }
 
     private void tick() {
-        game.follow();
+        game.tick();
         Printout printout = host.session().printout;
         if (printout.length() != printed && outputTab.isShowing()) {
             printed = printout.length();

@@ -17,18 +17,14 @@ import vblank.cartridge.assets.Names;
 import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.LoadException;
 import vblank.desktop.app.Workbench;
-import vblank.desktop.screen.CartridgeOpener;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
-import vblank.desktop.ui.Widgets;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Status;
-import vblank.machine.model.Fault;
 import vblank.project.code.ApiDocs.Topic;
 import vblank.project.code.Mistake;
 import vblank.project.code.ProjectSources;
 import vblank.project.documents.Documents;
-import vblank.project.documents.FileChanges;
 import vblank.project.documents.GameFolder;
 import vblank.project.start.IdeFiles;
 import vblank.studio.Editor;
@@ -41,26 +37,23 @@ import vblank.studio.code.CodeThread;
 /** One game in the studio. It joins the editors to the files, and both to the running game. */
 final class Workspace implements Workbench, CodeHost {
     final Path mainFile;
+    final StudioView view;
 
     private final Host host;
     private final GameFiles files;
     private final CodeThread codeThread;
     private final FileCommands commands;
-    private final Banner conflicts = new Banner();
-    private final Banner unsaved = new Banner();
-    private final StudioView view;
+    private final Banners banners = new Banners(this);
+    private final BuildNews builds = new BuildNews(this);
     private final List<JMenu> menus;
-    private final List<Consumer<Launch>> builds = new ArrayList<>();
     private final List<Runnable> closing = new ArrayList<>();
     private Optional<Margin> margin = Optional.empty();
-    private Optional<Fault> fault = Optional.empty();
     private Optional<Editor> author = Optional.empty();
     private boolean atOnce = true;
 
     /** The files of the last change that no editor made, such as a deletion. Undo reaches them from any tab. */
     private Set<Path> loose = Set.of();
 
-    private boolean started;
     private volatile boolean closed;
 
     Workspace(Host host, GameFolder game) throws LoadException, IOException {
@@ -70,18 +63,18 @@ final class Workspace implements Workbench, CodeHost {
         codeThread = new CodeThread(new ProjectSources(game, files.documents), session().notices);
         commands = new FileCommands(this, files, host.frame());
         // The compiler is the slowest to start, so it starts first. Its news waits for this constructor.
-        host.opener().edit(game.cartridge(), new BuildNews());
+        host.opener().edit(game.cartridge(), builds);
         Rooms rooms = new Rooms(
                 files,
                 room -> new RoomView(room, files, this, commands.newFiles(room), commands.popup()),
                 () -> new SharePage(this, files.game),
-                Furniture.column(0, unsaved, conflicts),
+                banners,
                 this::entered);
         view = new StudioView(
                 host, rooms, new ProblemList(this, this::underline), new FindPanel(this, files, rooms::currentTab));
         menus = List.of(StudioMenus.edit(this, view), StudioMenus.studio(view, commands));
         open(mainFile);
-        watch(this::follow);
+        watch(builds::follow);
         session().beforeClose(() -> {
             if (!closed) {
                 files.documents.sync();
@@ -168,20 +161,6 @@ final class Workspace implements Workbench, CodeHost {
         view.rooms.allTabs().forEach(tab -> tab.code().ifPresent(code -> code.underline(mistakes)));
     }
 
-    private void follow(Status status) {
-        if (!status.fault().equals(fault)) {
-            fault = status.fault();
-            List<Mistake> calls =
-                    fault.map(crash -> Mistake.ofFault(crash, files())).orElse(List.of());
-            view.problems.crashed(calls);
-            // Half-typed code can crash too, and then the caret must stay where it is.
-            if (!calls.isEmpty() && view.gameHasKeys()) {
-                view.problems.goTo(calls.get(0));
-                view.drawer.show("Problems", view.problems);
-            }
-        }
-    }
-
     Optional<Path> currentFile() {
         return view.rooms.currentTab().map(tab -> tab.file);
     }
@@ -204,6 +183,7 @@ final class Workspace implements Workbench, CodeHost {
 
     @Override
     public void edit(Optional<Editor> by, String label, Map<Path, byte[]> changed, boolean continues, boolean now) {
+        loose = by.isPresent() ? Set.of() : Set.copyOf(changed.keySet());
         author = by;
         atOnce = now;
         try {
@@ -269,7 +249,7 @@ final class Workspace implements Workbench, CodeHost {
 
     @Override
     public void onBuild(Consumer<Launch> listener) {
-        builds.add(listener);
+        builds.listeners.add(listener);
     }
 
     @Override
@@ -320,7 +300,7 @@ final class Workspace implements Workbench, CodeHost {
     private final class FileNews implements Documents.Listener {
         @Override
         public void changed(Set<Path> changed) {
-            loose = author.isPresent() ? Set.of() : changed;
+            loose = files().containsAll(changed) ? loose : changed;
             files.autosave.now(atOnce ? host.opener()::hurry : () -> {});
             if (!atOnce) {
                 view.problems.typed();
@@ -331,59 +311,12 @@ final class Workspace implements Workbench, CodeHost {
 
         @Override
         public void conflict(Path file, Path copy) {
-            conflicts.show(
-                    "Another program changed " + Disk.name(file)
-                            + " too, and its version is in the game now. Yours is safe in " + files.game.name(copy)
-                            + ".",
-                    Widgets.button("Use mine", "Undo can bring the other back", () -> useCopy(file, copy)),
-                    Widgets.button("Open mine", "To copy from it", () -> open(copy)),
-                    Widgets.button("Keep theirs", "Your copy stays too", () -> {}));
-        }
-
-        private void useCopy(Path file, Path copy) {
-            try {
-                new FileChanges(files.game, documents()).exchange(file, copy);
-                session().notices.tell("The other program's version is in " + files.game.name(copy) + " now.");
-            } catch (IOException e) {
-                session().notices.warn(String.valueOf(e.getMessage()));
-            }
+            banners.conflict(file, copy);
         }
 
         @Override
         public void unsaved(Optional<String> why) {
-            why.ifPresentOrElse(reason -> unsaved.show("Not saved. " + reason), () -> unsaved.setVisible(false));
-        }
-    }
-
-    private final class BuildNews implements CartridgeOpener.Listener {
-        @Override
-        public void built(Launch launch) {
-            view.problems.built(List.of());
-            builds.forEach(listener -> listener.accept(launch));
-            view.repaint();
-            start();
-        }
-
-        @Override
-        public void failed(String message) {
-            view.problems.built(Mistake.ofBuild(message, files()));
-            if (!started) {
-                view.problems.next();
-            }
-            start();
-        }
-
-        @Override
-        public void warned(List<String> warnings) {
-            view.problems.warned(warnings);
-        }
-
-        /** Warms completion up, once the game no longer needs the processor to start. */
-        private void start() {
-            if (!started) {
-                started = true;
-                var unused = codeThread.ask(mainFile, "", (model, sources) -> model.warmUp(), view.help::ready);
-            }
+            banners.unsaved(why);
         }
     }
 }
