@@ -20,7 +20,7 @@ import vblank.machine.threads.ThreadedMachine.Video;
 /** What it takes to keep an hour of each game, and to go back in it. The game plays its script over and over. */
 public final class Rewinding {
     private static final int MINUTE = 60 * Beam.REFRESHES_PER_SECOND;
-    private static final List<String> OPENS = Stream.of(
+    static final List<String> OPENS = Stream.of(
                     "lang", "util", "util.concurrent", "util.concurrent.atomic", "util.function")
             .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED")
             .toList();
@@ -91,7 +91,7 @@ public final class Rewinding {
         }
     }
 
-    private static Setup forAnHour(String game) throws IOException, LoadException {
+    static Setup forAnHour(String game) throws IOException, LoadException {
         Setup setup = Games.setup(game, "flip");
         long length = Games.length(game) + 1;
         return setup.script(LongStream.iterate(0, lap -> lap < 60 * MINUTE, lap -> lap + length)

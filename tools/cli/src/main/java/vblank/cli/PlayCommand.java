@@ -46,7 +46,12 @@ final class PlayCommand extends Subcommand {
                 .cartridge(source)
                 .reading("the input script", machine.inputFile())
                 .writing("--record", record);
-        desktop.play(Optional.of(new Launch(rom, source, options)), this::keep);
+        Launch launch = new Launch(rom, source, options);
+        if (record == null) {
+            desktop.play(Optional.of(launch), this::keep);
+        } else {
+            desktop.record(launch, this::keep);
+        }
         return status;
     }
 

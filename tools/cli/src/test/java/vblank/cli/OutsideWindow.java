@@ -57,6 +57,10 @@ final class OutsideWindow implements AutoCloseable {
         ask("xdotool", "key", key);
     }
 
+    static void type(String text) throws IOException {
+        ask("xdotool", "type", "--delay", "30", text);
+    }
+
     /** The inside of the active window; empty between two windows. */
     Rectangle bounds() throws IOException {
         String id = ask("xdotool", "getactivewindow");

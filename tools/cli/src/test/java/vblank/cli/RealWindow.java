@@ -92,6 +92,10 @@ final class RealWindow implements AutoCloseable {
         }
     }
 
+    void type(String text) throws IOException {
+        OutsideWindow.type(text);
+    }
+
     /** Clicks the middle of the component with this name. */
     void click(String name) {
         Component target = find(name);

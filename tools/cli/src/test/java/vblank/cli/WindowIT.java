@@ -22,8 +22,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.Component;
+import java.awt.Frame;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +36,12 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Palette;
+import vblank.desktop.ui.PresentingSize;
 
 @Tag("window")
 class WindowIT {
@@ -215,6 +221,42 @@ class WindowIT {
             for (Path file : files.toList()) {
                 assertEquals(640, ImageIO.read(file.toFile()).getWidth(), file.toString());
             }
+        }
+    }
+
+    @Test
+    void theLabShutOnTheFullScreenGivesItsRoomBack() throws Exception {
+        try (RealWindow window = RealWindow.open("play", "test-card")) {
+            Window frame = SwingUtilities.getWindowAncestor(window.find("screen"));
+            int width = frame.getWidth();
+            window.key(KeyEvent.VK_F2);
+            window.await("a wider window", () -> frame.getWidth() > width);
+            window.key(KeyEvent.VK_F11);
+            window.await("the full screen", () -> ((Frame) frame).isUndecorated() && frame.isFocused());
+            window.key(KeyEvent.VK_F2);
+            window.await("the lab to shut", () -> window.showing("lab-rewind").isEmpty());
+            window.key(KeyEvent.VK_ESCAPE);
+            window.await(
+                    "the first width",
+                    () -> !((Frame) frame).isUndecorated() && frame.isFocused() && frame.getWidth() == width);
+        }
+    }
+
+    @Test
+    void thePresentingSizeLeavesTheToolbarWhole() throws Exception {
+        try (RealWindow window = RealWindow.open("play", "test-card")) {
+            Component toolbar = window.find("lab").getParent();
+            int width = toolbar.getWidth();
+            window.key(KeyEvent.VK_F12);
+            try {
+                window.await(
+                        "room for the toolbar",
+                        () -> RealWindow.onSwing(
+                                () -> PresentingSize.isOn() && toolbar.getWidth() >= toolbar.getPreferredSize().width));
+            } finally {
+                window.key(KeyEvent.VK_F12);
+            }
+            window.await("the first width", () -> !PresentingSize.isOn() && toolbar.getWidth() == width);
         }
     }
 }

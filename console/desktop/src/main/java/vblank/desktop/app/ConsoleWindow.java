@@ -61,7 +61,7 @@ final class ConsoleWindow {
     private boolean playing;
     private Optional<Fault> fault = Optional.empty();
 
-    ConsoleWindow(Session session, Optional<Launch> launch, Consumer<StudioToggle> first) {
+    ConsoleWindow(Session session, Optional<Launch> launch, Consumer<ConsoleWindow> first) {
         this.session = session;
         keys = new KeyMap(session.preferences);
         screen = new ScreenView(session.feed);
@@ -97,7 +97,7 @@ final class ConsoleWindow {
         session.onChange(this::follow);
         session.beforeClose(shape::remember);
         session.beforeClose(captures::finish);
-        first.accept(studio);
+        first.accept(this);
         frame.setVisible(true);
     }
 

@@ -83,20 +83,28 @@ public final class Desktop {
      * @param onExit gets the last run as an input script, also when the process is told to end
      */
     public void play(Optional<Launch> launch, Consumer<String> onExit) throws NoDisplayException {
-        show(launch, studio -> {}, onExit);
+        show(launch, window -> {}, onExit);
+    }
+
+    /** As {@link #play}, but an edit always replays the input, so that there is a recording to the end. */
+    public void record(Launch launch, Consumer<String> onExit) throws NoDisplayException {
+        show(Optional.of(launch), window -> window.opener.alwaysReplay(), onExit);
     }
 
     /** Shows the studio, on a game or else on its New game page, and returns when the window has been closed. */
     public void edit(Optional<Path> game) throws NoDisplayException {
-        show(Optional.empty(), studio -> game.ifPresentOrElse(studio::edit, () -> studio.newGame("")), recording -> {});
+        show(
+                Optional.empty(),
+                window -> game.ifPresentOrElse(window.studio::edit, () -> window.studio.newGame("")),
+                recording -> {});
     }
 
     /** As {@link #edit}, for a copy of a built-in game. */
     public void editCopy(String builtIn) throws NoDisplayException {
-        show(Optional.empty(), studio -> studio.newGame(builtIn), recording -> {});
+        show(Optional.empty(), window -> window.studio.newGame(builtIn), recording -> {});
     }
 
-    private void show(Optional<Launch> launch, Consumer<StudioToggle> first, Consumer<String> onExit)
+    private void show(Optional<Launch> launch, Consumer<ConsoleWindow> first, Consumer<String> onExit)
             throws NoDisplayException {
         requireDisplay();
         Session session = new Session(dataFolder, preferences, notices, out);

@@ -49,6 +49,8 @@ public final class CartridgeOpener {
     private Runnable otherCartridge = () -> {};
     private Optional<String> failure = Optional.empty();
 
+    private Optional<String> forRecording = Optional.empty();
+
     /** Whether the player has something else than the current cartridge, or nothing yet. */
     private boolean displaced;
 
@@ -110,6 +112,11 @@ public final class CartridgeOpener {
         problems.dismiss();
         session.player.eject();
         otherCartridge.run();
+    }
+
+    /** Keeps every run recordable, which one with redefined methods is not. */
+    public void alwaysReplay() {
+        forRecording = Optional.of("the run is being recorded");
     }
 
     /** Sets what runs when a cartridge is inserted or ejected. */
@@ -185,7 +192,7 @@ public final class CartridgeOpener {
         watched = new LiveSource(
                 source,
                 running,
-                (rom, whyReplay) -> built(source, rom, whyReplay),
+                (rom, whyReplay) -> built(source, rom, whyReplay.or(() -> forRecording)),
                 message -> {
                     failure = Optional.of(message);
                     listener.failed(message);

@@ -57,6 +57,7 @@ final class CodeArea extends RSyntaxTextArea {
         setCaretPosition(0);
         setTabSize(4);
         setTabsEmulated(!text.contains("\n\t"));
+        setClearWhitespaceLinesEnabled(false);
         setMarkOccurrences(true);
         setAnimateBracketMatching(false);
         setShowMatchedBracketPopup(false);
