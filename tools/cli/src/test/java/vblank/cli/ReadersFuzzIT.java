@@ -12,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,6 +59,8 @@ class ReadersFuzzIT {
         "binary.fnt,binary.fnt",
         "a.gif,a.gif",
         "a.bmp,a.bmp",
+        "a.jpg,a.jpg",
+        "a.tga,a.tga",
         "tone.ogg,tone.ogg",
         "nested.json,nested.json",
         "channels.fnt,channels.fnt",
@@ -99,7 +102,7 @@ class ReadersFuzzIT {
             case "aseprite" -> assets.frames(name, "run");
             case "json" -> assets.frames(name, "back");
             case "fnt" -> assets.font(name);
-            case "gif", "bmp" -> assets.sprite(name);
+            case "gif", "bmp", "jpg", "tga" -> assets.sprite(name);
             case "ogg" -> List.of(assets.music(name), assets.sound(name));
             case "pal", "hex" -> Colours.of(files, name);
             default -> assets.level("world", name);
@@ -114,7 +117,7 @@ class ReadersFuzzIT {
                 files.put(file.getFileName().toString(), Files.readAllBytes(file));
             }
         }
-        for (String kind : List.of("gif", "bmp")) {
+        for (String kind : List.of("gif", "bmp", "jpg")) {
             var out = new ByteArrayOutputStream();
             ImageIO.write(new BufferedImage(9, 5, BufferedImage.TYPE_BYTE_BINARY), kind, out);
             files.put("a." + kind, out.toByteArray());
@@ -125,6 +128,7 @@ class ReadersFuzzIT {
         font.put((byte) 4).putInt(20).putInt('A').putInt(0x10001).putInt(0x20002);
         files.put("binary.fnt", font.array());
         files.put("a.pal", "JASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n255 0 16\r\n".getBytes(UTF_8));
+        files.put("a.tga", HexFormat.of().parseHex("00000a00000000000000000002000200182083010203"));
         files.put("a.hex", "; mine\n#f80\n255,136,0 orange\n102030ff\n".getBytes(UTF_8));
         edit(files, "town.tmx", "isometric.tmx", "orthogonal", "isometric");
         edit(files, "town.tmx", "hexagonal.tmx", "orthogonal", "hexagonal\" hexsidelength=\"1");

@@ -33,7 +33,7 @@ import vblank.cartridge.rom.PackedAssets;
 final class LooseAssets implements AssetStore {
     /** The kinds that Vblank reads. A file of any other is an asset only if the source mentions it. */
     private static final Set<String> ENDINGS =
-            Set.of((".png .gif .bmp .ase .aseprite .wav .ogg .oga .sfx .tune .txt .csv .json .map"
+            Set.of((".png .gif .bmp .jpg .jpeg .tga .ase .aseprite .wav .ogg .oga .sfx .tune .txt .csv .json .map"
                             + " .tmx .tmj .tsx .tsj .tx .tj .tiled-project .ldtk .ldtkl .fnt .hex .gpl .pal")
                     .split(" ", -1));
 

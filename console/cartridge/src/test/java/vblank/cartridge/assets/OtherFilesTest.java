@@ -9,6 +9,7 @@ import static vblank.cartridge.assets.TestFiles.art;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -121,5 +122,26 @@ class OtherFilesTest {
                 0.5,
                 files.with("a.ogg", labelled.toByteArray()).assets().sound("a").length(),
                 1e-3);
+    }
+
+    @Test
+    void aJpegHasItsColours() throws Exception {
+        var flat = new BufferedImage(8, 8, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < 64; i++) flat.setRGB(i % 8, i / 8, Palette.rgb(Palette.RED));
+        assertEquals(
+                Palette.RED,
+                files.with("a.jpg", encode(flat, "jpeg")).assets().sprite("a").pixel(3, 3));
+    }
+
+    @Test
+    void aTgaIsReadFromItsBottomRowAndInRuns() throws Exception {
+        byte[] header = TestPng.bytes(0, 0, 11, 0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 2, 0, 8, 0);
+        byte[] grey = ByteBuffer.allocate(23)
+                .put(header)
+                .put(TestPng.bytes(0x81, 0x11, 1, 0x22, 0x33))
+                .array();
+        assertArrayEquals(
+                new int[] {0xFF222222, 0xFF333333, 0xFF111111, 0xFF111111}, PictureFile.read(grey, "a.tga").argb);
+        files.with("a.tga", Arrays.copyOf(grey, 22)).assertFault(assets -> assets.sprite("a"), "a.tga", "too soon");
     }
 }

@@ -67,7 +67,8 @@ public final class AssetCache implements Assets {
                 (file, part) -> files.sprite(PictureFile.read(source.read(file), file), file),
                 ".png",
                 ".aseprite .ase",
-                ".gif .bmp");
+                ".gif .bmp",
+                ".jpg .jpeg .tga");
         sounds = new Kind<>(
                 "sound",
                 (file, part) -> AudioFile.sound(source.read(file), file),

@@ -1,5 +1,7 @@
 package vblank.cartridge.assets.picture;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
@@ -12,23 +14,27 @@ import org.w3c.dom.Element;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Bytes;
 
-/** Reads a BMP, or the first frame of a GIF, with ImageIO. */
-public final class GifOrBmp {
-    private GifOrBmp() {}
+/** Reads a BMP, a JPEG or the first frame of a GIF, with ImageIO. */
+final class ImageIoPicture {
+    private ImageIoPicture() {}
 
-    public static ArgbImage read(byte[] file, String name) throws AssetException {
-        boolean gif = file[0] == 'G';
-        ImageReader reader =
-                ImageIO.getImageReadersByFormatName(gif ? "gif" : "bmp").next();
+    static ArgbImage jpeg(byte[] file, String name) throws AssetException {
+        // ImageIO applies a colour profile that it can find, and each JDK does so a little differently.
+        String bytes = new String(file, ISO_8859_1).replace("ICC_PROFILE", "NOT_PROFILE");
+        return read(bytes.getBytes(ISO_8859_1), "jpeg", name);
+    }
+
+    static ArgbImage read(byte[] file, String format, String name) throws AssetException {
+        ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
         try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(file))) {
             ByteBuffer header = Bytes.littleEndian(file);
-            if (!gif) {
+            if (format.equals("bmp")) {
                 checkBmp(header, name);
             }
             reader.setInput(in);
             var picture = new ArgbImage(reader.getWidth(0), reader.getHeight(0), name);
             copy(reader.read(0), picture);
-            if (!gif) {
+            if (!format.equals("gif")) {
                 return picture;
             }
             // A GIF's frame may cover only a part of the picture.
