@@ -4,11 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import vblank.api.Button;
+import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.LoadException;
+import vblank.course.CourseFiles;
 
 /** What the lessons say of the built-in games, happens. If a game changes, mend the game or {@code GameSteps}. */
 class GameStepsIT {
@@ -31,7 +38,7 @@ class GameStepsIT {
 
     @Test
     void theFirstKillIsHeardByATutorialThatThenStopsListening() throws LoadException {
-        try (Student student = Student.at("events", "In a game").waits(250)) {
+        try (Student student = Student.at("events", "In a game").waits(60)) {
             int listening = figure(student, "Events", "(\\d+) listening");
             int heard = figure(student, "Events", "(\\d+) heard");
             assertTrue(listening >= 24, "dozens, not " + listening);
@@ -53,5 +60,20 @@ class GameStepsIT {
             assertEquals(4, student.watch("battle").lines().count());
             assertTrue(student.reads("planner"));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"slap-ring", "skeleton-patrol", "skirmish"})
+    void theCodeThatIsQuotedIsTheGames(String game) throws IOException, LoadException {
+        StringBuilder source = new StringBuilder();
+        for (Path file :
+                Disk.tree(Path.of("../../games", game, "src/main/java")).values()) {
+            source.append(Files.readString(file));
+        }
+        CourseFiles.text("games/" + game + ".txt")
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.startsWith("//"))
+                .forEach(line -> assertTrue(source.indexOf(line) >= 0, line));
     }
 }

@@ -97,7 +97,7 @@ class LayoutTest {
                 .and()
                 .resideOutsideOfPackage("vblank.desktop.lessons")
                 .and()
-                .doNotHaveSimpleName("LessonsMenu")
+                .doNotHaveSimpleName("CourseMenu")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("vblank.course..", "vblank.desktop.lessons")

@@ -13,7 +13,7 @@ final class GameSteps {
         return new LessonStep(NAME, twoFlags, Set.of(), """
                 Slap Ring keeps the same two flags in the kit's BufferedValue, and has the same three comedians. Here
                 too every order gives the same story.""", """
-                Z plays a beat, Left and Right change the order, and X goes back to one flag.""");
+                Z is the pad's A, and plays a beat. X is its B, and goes back to one flag.""");
     }
 
     static LessonStep skeletonPatrol() {
@@ -29,7 +29,7 @@ final class GameSteps {
                 330 tap a
                 350 tap a
                 370 tap a
-                """, 10);
+                """, 200);
         return new LessonStep(NAME, firstKill, Set.of("queues"), """
                 Watch the hero kill a skeleton. Combat only sends the news to the kit's EventQueue. This game has
                 dozens of listeners, counted below. One is the tutorial, which shows its hint about loot.""", """

@@ -25,10 +25,10 @@ final class PictureLessons {
                 The same, 300 times slower, with the running line marked. The beam goes by during the pause. In the
                 page below, the mouth is drawn after that, and cleared before the beam comes back.""", """
                 P pauses, and L then moves the beam a line at a time.""");
-        LessonStep twoPages = new LessonStep("Two pages", face, "--mode flip", 300, CLEAN, Set.of("pages"), """
+        LessonStep twoPages = new LessonStep("Two pages", face, "--mode flip", 1, CLEAN, Set.of("pages"), """
                 The same code with a double buffer. The beam reads one page while the CPU draws on the other. They
                 trade places in the vertical blank, between two refreshes, so the face is always whole.""", """
-                F5 goes to full speed. No pause can lose the mouth now.""");
+                No pause can lose the mouth now. F3 slows down until you can see the pages trade places.""");
         return new Lesson(
                 "face",
                 "The half-drawn face",
@@ -50,7 +50,7 @@ final class PictureLessons {
                 round: the newer frame is above, and below it the beam finds what the last frame left.""", """
                 F3 slows time down until you can watch the race.""");
         LessonStep rolling =
-                new LessonStep("A rolling tear", bars("Rolling"), "", 1, TORN, Set.of("timeline"), """
+                new LessonStep("A rolling tear", bars("Rolling"), "--cpu 60MHz", 1, TORN, Set.of("timeline"), """
                 Those tears stood still because game and screen both ran at 60 a second. This loop runs at 59, so each
                 frame starts a little later than the last, and a tear rolls down the screen once a second.""", """
                 Edit a copy and make it 61: the tear rolls up.""");
@@ -89,9 +89,9 @@ final class PictureLessons {
                 page has the even bricks and the other the odd ones.""", """
                 Press 2 to copy instead: each new brick now joins the last.""");
         LessonStep late =
-                new LessonStep("A copy too slow", bars("Copy"), "--cpu 1MHz", 1, TORN, Set.of("cpu"), """
+                new LessonStep("A copy too slow", bars("Copy"), "--cpu 1MHz", 10, TORN, Set.of("cpu"), """
                 A copy is a race with the beam, and the vertical blank only gives it a head start. At 1 MHz the beam
-                overtakes it, and every new frame tears although there are two pages.""", """
+                overtakes it, and every new frame tears although there are two pages. This is ten times slower than life.""", """
                 T stops at a tear, and P goes on. Raise the clock to 1.3 MHz and the copy wins.""");
         return new Lesson(
                 "copy-and-flip",

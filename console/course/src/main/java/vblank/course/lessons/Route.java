@@ -5,6 +5,7 @@ import java.util.Optional;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
+import vblank.course.CourseFiles;
 import vblank.course.Slide;
 
 /**
@@ -32,6 +33,11 @@ public record Route(String cartridge, Optional<Slide> slide, Optional<Path> file
     /** A teacher's own file is edited in place. */
     public boolean canBeCopied() {
         return slide.isPresent() && file.isEmpty();
+    }
+
+    /** For a built-in game, some lines from its source. */
+    public String quotation() {
+        return CourseFiles.text("games/" + cartridge + ".txt");
     }
 
     public Rom load() throws LoadException {

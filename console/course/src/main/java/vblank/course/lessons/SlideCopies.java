@@ -11,17 +11,12 @@ import vblank.host.files.AtomicFile;
 public final class SlideCopies {
     private SlideCopies() {}
 
-    /** Where a student's files go: among their documents if they have such a folder. */
-    public static Path folder(Path dataFolder, String kind) {
-        Path documents = Path.of(System.getProperty("user.home"), "Documents");
-        return Files.isDirectory(documents) && System.getenv("VBLANK_HOME") == null
-                ? documents.resolve("Vblank")
-                : dataFolder.resolve(kind);
-    }
-
     /** Each copy has a new name, so that an edited one is never lost. */
     public static Path write(Slide slide, Path dataFolder) throws IOException {
-        Path folder = folder(dataFolder, "lessons");
+        Path documents = Path.of(System.getProperty("user.home"), "Documents");
+        Path folder = Files.isDirectory(documents) && System.getenv("VBLANK_HOME") == null
+                ? documents.resolve("Vblank")
+                : dataFolder.resolve("lessons");
         Path file = folder.resolve(slide.name() + ".java");
         for (int n = 2; Files.exists(file); n++) {
             file = folder.resolve(slide.name() + "-" + n + ".java");

@@ -20,7 +20,7 @@ final class TimeLessons {
 
     static Lesson vsync() {
         Route flip = PictureLessons.bars("Flip");
-        LessonStep onTime = new LessonStep("On time", flip, "", 1, CLEAN, Set.of("cpu"), """
+        LessonStep onTime = new LessonStep("On time", flip, "", 1, CLEAN, Set.of("timeline", "cpu"), """
                 A refresh lasts 16.7 ms. This loop is busy for a third of that, and waits out the rest. The foot of
                 the window says 60 frames a second.""", """
                 Drag the extra load up. The rate holds until the wait has been used up.""");
@@ -30,10 +30,10 @@ final class TimeLessons {
                 Edit a copy and delete the wait: 53 frames a second, with tears.""");
         Route three = PictureLessons.bars("Triple");
         LessonStep triple = new LessonStep(
-                "Triple buffering", three, "--mode triple " + TOO_MUCH, 1, CLEAN, Set.of("timeline"), """
+                "Triple buffering", three, "--mode triple " + TOO_MUCH, 1, CLEAN, Set.of("pages"), """
                 The same work, with a third page. The CPU parks a finished frame and starts the next at once, and each
                 vertical blank takes the newest. There is no wait and no tear, at 53 frames a second.""", """
-                Press 3 and 4 to switch between two pages and three.""");
+                Press 3 and 4 to switch between two pages and three. Ctrl+2 shows the timeline.""");
         Route stopwatch = Route.slide("Delay", "scenery/Stopwatch").after(EACH_MODE, 10);
         LessonStep delay = new LessonStep(
                 "From key to picture",
@@ -87,7 +87,7 @@ final class TimeLessons {
                 new LessonStep("Drifting apart", Route.slide("Computer", "scenery/Bullets"), Set.of(), """
                 Even a straight flight differs. The fast computer adds ten small floats for each one that the slow
                 computer adds, and every sum is rounded. With fixed steps both do the same sums, and agree.""", """
-                Z fires again. Edit a copy and use double: the gap is too small to print, but it is there.""");
+                Z fires again. The gap is the same each time.""");
         LessonStep fixed = loop("Fixed steps", race("Fixed"), SLOW, "cpu", """
                 This loop runs as many equal steps as are due, then draws once. The slow CPU costs frames, but there
                 are still 60 updates a second, and the ball follows the grey arc over the wall.""", """

@@ -184,6 +184,7 @@ final class ConsoleWindow {
 
     /** On the full screen it appears only with the lab, or to warn, such as of flashing. */
     private void showStatusBar() {
+        statusBar.aboutTears = labToggle.isAboutTears();
         statusBar.arrange(studio.showing().isPresent(), !labToggle.isShowing());
         statusBar.setVisible(!shape.isFullScreen()
                 || labToggle.isShowing()

@@ -63,6 +63,10 @@ final class LabToggle {
         return lab;
     }
 
+    boolean isAboutTears() {
+        return lab == null || lab.isAboutTears();
+    }
+
     boolean isShowing() {
         return showing;
     }

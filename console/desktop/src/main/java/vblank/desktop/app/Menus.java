@@ -47,7 +47,8 @@ final class Menus {
         }
         if (Edition.hasShelf()) {
             // The lessons play the built-in games.
-            bar.add(LessonsMenu.menu(window));
+            bar.add(CourseMenu.lessons(window));
+            bar.add(CourseMenu.exercises(window));
         }
         bar.add(menus.view());
         bar.add(menus.sound());

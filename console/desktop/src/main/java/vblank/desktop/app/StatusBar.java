@@ -27,6 +27,8 @@ final class StatusBar extends JPanel {
     private static final int WARNING_MILLIS = 8000;
     private static final String GAP = "   \u00b7   ";
 
+    boolean aboutTears = true;
+
     private final Session session;
     private final JPanel numbers = new JPanel(new BorderLayout(12, 0));
     private final KeyLegend legend;
@@ -170,7 +172,7 @@ final class StatusBar extends JPanel {
         figures.setText(running ? figures(status) : "");
         figures.setForeground(Theme.quiet());
         torn.setText(running ? "Torn refreshes: " + rates.torn() + "/s, " + rates.tornInAll() + " in all" : "");
-        torn.setVisible(!inStudio || rates.tornInAll() > 0);
+        torn.setVisible(aboutTears && (!inStudio || rates.tornInAll() > 0));
         torn.setForeground(rates.torn() > 0 ? Theme.warning() : Theme.quiet());
     }
 }

@@ -168,6 +168,11 @@ public final class Lab {
         session.player.sample();
     }
 
+    /** False only during a lesson on another subject. */
+    public boolean isAboutTears() {
+        return caption.isVisible();
+    }
+
     public boolean isInLesson() {
         return inLesson;
     }

@@ -57,13 +57,9 @@ final class LessonCard extends JPanel {
         add(listing, BorderLayout.CENTER);
     }
 
-    void show(
-            LessonPosition place,
-            Optional<LessonPosition> before,
-            Optional<LessonPosition> after,
-            Optional<RunningCode> code) {
+    void show(LessonPosition place, Optional<LessonPosition> before, Optional<LessonPosition> after, RunningCode code) {
         listing.removeAll();
-        code.ifPresent(listing::add);
+        listing.add(code);
         edit.setVisible(place.step().route().canBeCopied());
         Lesson lesson = place.lesson();
         title.setText(place.number() + "." + (place.index() + 1) + "  " + lesson.title() + ": " + place.name());

@@ -150,7 +150,11 @@ public final class LessonGuide {
         LessonStep step = course.get(to).step();
         places = course;
         running = opener.current().map(Launch::options);
-        step.route().slide().ifPresent(slide -> code().show(slide, copy.or(step.route()::file)));
+        step.route()
+                .slide()
+                .ifPresentOrElse(
+                        slide -> code().show(slide, copy.or(step.route()::file)),
+                        () -> code().quote(step.route().quotation()));
         // First, so that the panels see the refreshes that are run through.
         show(to);
         // In stages, so that the figures at the foot of the window leave the start-up out.
@@ -176,11 +180,7 @@ public final class LessonGuide {
         at = to;
         LessonStep step = places.get(at).step();
         boolean aboutTears = step.tearing() != LessonStep.Tearing.NOT_THE_SUBJECT;
-        card.show(
-                places.get(at),
-                place(at - 1),
-                place(at + 1),
-                step.route().slide().map(slide -> code()));
+        card.show(places.get(at), place(at - 1), place(at + 1), code());
         // The look may have changed while the card was in no window.
         SwingUtilities.updateComponentTreeUI(card);
         lab.get().showLesson(card, step.panels(), aboutTears);

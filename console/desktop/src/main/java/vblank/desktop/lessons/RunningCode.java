@@ -66,6 +66,12 @@ final class RunningCode extends JPanel implements Instrument {
         session.player.sample();
     }
 
+    /** Shows lines from several files, so none of them is marked. */
+    void quote(String lines) {
+        show(new Slide(""), Optional.empty());
+        view.show(lines, 1);
+    }
+
     @Override
     public void attach(Machine machine) {
         Optional<Path> file = copy;

@@ -6,7 +6,7 @@ import vblank.studio.Studio;
 
 /** What adds panels to the studio. Each is called once for every game that is opened. */
 final class Plugins {
-    static final List<Consumer<Studio>> ALL = List.of();
+    static final List<Consumer<Studio>> ALL = List.of(ExercisePanel::plugIn);
 
     private Plugins() {}
 }
