@@ -4,125 +4,184 @@ import static vblank.games.skirmish.rules.Grid.PIXEL;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import vblank.api.Button;
 import vblank.api.Input;
+import vblank.api.Screen;
+import vblank.api.Sound;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Command;
 import vblank.games.skirmish.rules.Grid;
 import vblank.games.skirmish.rules.Match;
-import vblank.games.skirmish.rules.Squad;
 import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.rules.UnitType;
 import vblank.games.skirmish.view.Minimap;
 import vblank.games.skirmish.view.Sounds;
 import vblank.games.skirmish.view.Viewport;
+import vblank.kit.ReadContext;
+import vblank.parts.Pads;
 
 /** One player's view, cursor and selection. It turns pointing into commands, and only ever reads the battle. */
 final class Commander {
-    /** A press that moves less than this many pixels is a click, not a box. */
-    private static final int DRAG = 4;
+    /** A press that moves less than this many pixels is a click, not a drag. */
+    private static final int DRAG = 6;
 
-    /** How near the cursor must be to pick a unit. */
+    /** How near the cursor must be to pick a unit. An enemy officer is small and on the move, so it gets more help. */
     private static final int SNAP = 2 * PIXEL;
 
-    /** An enemy officer is small and on the move, so the mouse has this much help and the pad twice as much. */
-    private static final int OFFICER_SNAP = 9 * PIXEL;
+    private static final int OFFICER_SNAP = 10 * PIXEL;
+
+    /** The pad's cursor scrolls the map once it is this near the edge of the view. */
+    private static final int MARGIN = 18;
+
+    private static final int SCROLL_SPEED = 3;
 
     private enum Grip {
         NOTHING,
-        MAP,
+        CLICK,
+        DRAG,
         MINIMAP
     }
 
     /** 0 for the first player and 1 for the second, as in {@link Unit#commander}. */
     final int index;
 
-    final Viewport viewport = new Viewport(Hud.BAR_HEIGHT, Hud.PANEL_TOP - Hud.BAR_HEIGHT);
-    final Toolbar toolbar = new Toolbar();
     final Pointer pointer;
     final Selection selection;
+    final Viewport viewport;
+
+    /** The button of the panel that is under the mouse, or that the pad has stepped to after B. */
+    @Nullable
+    Tool tool;
 
     /** Whether the view keeps up with the selection. Scrolling ends it. */
     boolean following;
 
-    /** Where the press began, on the map. */
-    int anchorX;
-
-    int anchorY;
-    boolean boxing;
-
-    private final Session session;
     private final Match match;
-    private final Scrolling scrolling;
+    private final Consumer<Sound> speaker;
     private Grip grip = Grip.NOTHING;
+    private int gripX;
+    private int gripY;
+    private int steeringTime;
 
-    Commander(Session session, Match match, int index) {
-        this.session = session;
+    /** Starts off with a squad in hand and in view. Two commanders have half of the screen each. */
+    Commander(Match match, int index, boolean shared, Pointer pointer, Consumer<Sound> speaker) {
         this.match = match;
         this.index = index;
-        pointer = index == 0 ? session.pointer : new Pointer();
+        this.pointer = pointer;
+        this.speaker = speaker;
+        int width = shared ? Screen.WIDTH / 2 - 1 : Screen.WIDTH;
+        viewport = new Viewport(index * (Screen.WIDTH - width), Hud.BAR_HEIGHT, width, Hud.PANEL_TOP - Hud.BAR_HEIGHT);
         selection = new Selection(index);
-        scrolling = new Scrolling(pointer, viewport);
-    }
-
-    /** Starts off with a squad in hand and in view. */
-    void begin(Army army) {
-        selection.nextSquad(army);
-        Unit head = army.units[selection.head];
-        viewport.centreOn(head.x + viewport.width / 10 * PIXEL, head.y);
-        pointer.moveTo(viewport.left + viewport.width * 2 / 3, viewport.top + viewport.height / 2);
+        try (ReadContext<Battle> view = match.read()) {
+            selection.nextSquad(view.page().blue());
+            Unit head = view.page().blue().units[selection.head];
+            viewport.centreOn(head.x + width / 6 * PIXEL, head.y);
+        }
+        pointer.moveTo(viewport.left + width * 2 / 3, viewport.top + viewport.height / 2);
     }
 
     void update(Input input, Battle battle) {
-        if (scrolling.update(input, boxing)) following = false;
-        if (pointer.pressed) {
-            grip = overMap() ? Grip.MAP : overMinimap() ? Grip.MINIMAP : Grip.NOTHING;
-            anchorX = x();
-            anchorY = y();
-            boxing = false;
-        }
-        if (grip == Grip.MINIMAP) {
-            following = false;
-            viewport.centreOn(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
-        }
-        if (grip == Grip.MAP && Grid.length(x() - anchorX, y() - anchorY) >= DRAG * PIXEL) boxing = true;
-        if (!pointer.held) {
-            if (grip == Grip.MAP) letGo(battle);
-            cancel();
-        }
-        if (pointer.rightClicked) {
-            if (overMap()) order(x(), y(), quarry(battle));
-            else if (overMinimap()) order(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y), Unit.NOBODY);
-        }
+        selection.review(battle.blue());
+        chooseTool(input);
+        if (tool != null && pointer.pressed) use(tool, battle.blue());
+        else if (tool == null || pointer.byMouse) point(input, battle);
+        // The view holds still under a press.
+        if (following && selection.head != 0 && grip == Grip.NOTHING)
+            viewport.follow(battle.blue().units[selection.head]);
     }
 
-    /** Keeps the selection and the view up with a new page. The view holds still under a press. */
-    void review(Army army) {
-        selection.review(army);
-        Unit head = army.units[selection.head];
-        if (following && selection.head != 0 && grip == Grip.NOTHING) viewport.follow(head.x, head.y);
-    }
-
-    /** Forgets a press that has not been let go. */
-    void cancel() {
-        grip = Grip.NOTHING;
-        boxing = false;
-    }
-
-    /** Selects the whole army or the next squad, and follows it. */
-    void call(Army army, boolean all) {
-        if (all) selection.all(army);
-        else selection.nextSquad(army);
-        following = true;
-        toolbar.open = false;
-        session.play(Sounds.SELECT);
+    private void chooseTool(Input input) {
+        Tool was = tool;
+        if (pointer.byMouse || input.pressed(Button.UP)) tool = null;
+        if (pointer.byMouse) {
+            for (Tool each : Tool.ROW) {
+                if (pointer.within(each.x, Tool.TOP, each.width + 1, Tool.HEIGHT)) tool = each;
+            }
+        } else if (input.pressed(Button.B)) {
+            tool = tool == null ? Tool.NEXT : null;
+        } else if (tool != null) {
+            int step = (input.repeated(Button.RIGHT) ? 1 : 0) - (input.repeated(Button.LEFT) ? 1 : 0);
+            tool = Tool.ROW.get(Math.floorMod(Tool.ROW.indexOf(tool) + step, Tool.ROW.size()));
+        }
+        if (tool != was && !pointer.byMouse) speaker.accept(Sounds.TICK);
     }
 
     /** A recruit joins the selection. An officer does so only if it has none, and otherwise starts a squad. */
-    void buy(Army army, UnitType kind) {
-        boolean newSquad = kind.isOfficer() && army.units[selection.head].kind.isOfficer();
-        match.command(new Command.Buy(Army.BLUE, index, kind, newSquad ? 0 : selection.head));
+    private void use(Tool used, Army army) {
+        if (used.kind != UnitType.HQ) {
+            boolean newSquad = used == Tool.OFFICER && army.units[selection.head].kind.isOfficer();
+            match.command(new Command.Buy(Army.BLUE, index, used.kind, newSquad ? 0 : selection.head));
+            return;
+        }
+        if (used == Tool.NEXT) selection.nextSquad(army);
+        else selection.all = true;
+        following = true;
+        tool = null;
+        speaker.accept(Sounds.SELECT);
+    }
+
+    private void point(Input input, Battle battle) {
+        int wasX = viewport.x;
+        int wasY = viewport.y;
+        if (pointer.byMouse) viewport.scroll(SCROLL_SPEED * Pads.across(input), SCROLL_SPEED * Pads.down(input));
+        else steer(Pads.across(input), Pads.down(input));
+        if (pointer.pressed) {
+            grip = overMap() ? Grip.CLICK : overMinimap() ? Grip.MINIMAP : Grip.NOTHING;
+            gripX = pointer.x;
+            gripY = pointer.y;
+        }
+        if (grip == Grip.CLICK && pointer.byMouse && Grid.length(pointer.x - gripX, pointer.y - gripY) >= DRAG)
+            grip = Grip.DRAG;
+        if (grip == Grip.MINIMAP) viewport.centreOn(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y));
+        if (grip == Grip.DRAG) {
+            viewport.scroll(gripX - pointer.x, gripY - pointer.y);
+            gripX = pointer.x;
+            gripY = pointer.y;
+        }
+        following &= viewport.x == wasX && viewport.y == wasY;
+        if (grip == Grip.CLICK && !(pointer.held && pointer.byMouse)) click(battle);
+        if (!pointer.held || !pointer.byMouse) grip = Grip.NOTHING;
+        if (pointer.rightClicked && overMap()) order(x(), y(), quarry(battle));
+        if (pointer.rightClicked && overMinimap())
+            order(Minimap.placeX(pointer.x), Minimap.placeY(pointer.y), Unit.NOBODY);
+    }
+
+    /** The pad's cursor starts slowly, to pick out one unit, and speeds up, to cross the map. */
+    private void steer(int across, int down) {
+        steeringTime = across == 0 && down == 0 ? 0 : steeringTime + 1;
+        int speed = steeringTime < 8 ? 1 : steeringTime < 30 ? 2 : SCROLL_SPEED;
+        int wasX = viewport.x;
+        int wasY = viewport.y;
+        int right = viewport.left + viewport.width - 1;
+        int bottom = viewport.top + viewport.height - 1;
+        boolean atSide = across < 0 ? pointer.x <= viewport.left + MARGIN : pointer.x >= right - MARGIN;
+        boolean atEnd = down < 0 ? pointer.y <= viewport.top + MARGIN : pointer.y >= bottom - MARGIN;
+        viewport.scroll(atSide ? across * speed : 0, atEnd ? down * speed : 0);
+        pointer.x = Grid.clamp(pointer.x + across * speed - (viewport.x - wasX), viewport.left, right);
+        pointer.y = Grid.clamp(pointer.y + down * speed - (viewport.y - wasY), viewport.top, bottom);
+    }
+
+    private void click(Battle battle) {
+        int quarry = quarry(battle);
+        int own = pointedAt(battle.blue());
+        if (own == Unit.NOBODY || (quarry != Unit.NOBODY && !selection.units.isEmpty())) {
+            order(x(), y(), quarry);
+        } else {
+            selection.squadOf(battle.blue(), battle.units[own]);
+            following = false;
+            speaker.accept(Sounds.SELECT);
+        }
+    }
+
+    /** The pad's view goes back to the troops, to see the order arrive. The map never moves under a mouse unasked. */
+    private void order(int x, int y, int quarry) {
+        if (selection.units.isEmpty()) speaker.accept(Sounds.REFUSE);
+        else match.command(new Command.March(Army.BLUE, selection.units, x, y, quarry));
+        following |= !pointer.byMouse;
     }
 
     /** The place under the cursor. */
@@ -138,22 +197,24 @@ final class Commander {
         return pointer.within(viewport.left, viewport.top, viewport.width, viewport.height);
     }
 
-    /** The id of the enemy officer under the cursor, or {@link Unit#NOBODY}. */
+    private boolean overMinimap() {
+        return pointer.within(Minimap.LEFT, Minimap.TOP, Grid.COLUMNS, Grid.ROWS);
+    }
+
+    /** The id of the enemy officer under the cursor, banner and all, or {@link Unit#NOBODY}. */
     int quarry(Battle battle) {
-        return nearest(battle.red().officers, (pointer.byMouse ? 1 : 2) * OFFICER_SNAP, battle.blue()::sees);
+        return nearest(battle.red().officers, y() + 5 * PIXEL, OFFICER_SNAP, unit -> true);
     }
 
     /** The id of the unit under the cursor that a click would select, or {@link Unit#NOBODY}. */
     int pointedAt(Army army) {
-        return nearest(
-                Arrays.asList(army.units),
-                SNAP,
-                unit -> selection.owns(unit) && unit.slot != 0 && !selection.units.has(unit.slot));
+        Predicate<Unit> other = unit -> selection.owns(unit) && unit.slot != 0 && !selection.units.has(unit.slot);
+        int banner = nearest(army.officers, y() + 11 * PIXEL, 2 * SNAP, other);
+        return banner != Unit.NOBODY ? banner : nearest(Arrays.asList(army.units), y(), SNAP, other);
     }
 
-    private int nearest(List<Unit> units, int reach, Predicate<Unit> test) {
+    private int nearest(List<Unit> units, int y, int reach, Predicate<Unit> test) {
         int x = x();
-        int y = y();
         int best = Unit.NOBODY;
         int nearest = reach;
         for (Unit unit : units) {
@@ -164,47 +225,5 @@ final class Commander {
             }
         }
         return best;
-    }
-
-    private boolean overMinimap() {
-        return pointer.within(Minimap.LEFT, Minimap.TOP, Grid.COLUMNS, Grid.ROWS);
-    }
-
-    private void letGo(Battle battle) {
-        Army army = battle.blue();
-        int quarry = quarry(battle);
-        int own = pointedAt(army);
-        // A hurried click slips by a few pixels, and so does a press made while the pad's cursor is moving.
-        boolean large = Grid.length(x() - anchorX, y() - anchorY) >= 3 * DRAG * PIXEL;
-        if (boxing
-                && (large
-                        || (quarry == Unit.NOBODY
-                                && !Squad.of(army, this::inBox).isEmpty()))) {
-            selection.box(army, this::inBox);
-        } else if (own != Unit.NOBODY && (quarry == Unit.NOBODY || selection.units.isEmpty())) {
-            selection.squadOf(army, battle.units[own]);
-        } else {
-            order(x(), y(), quarry);
-            return;
-        }
-        following = false;
-        if (!selection.units.isEmpty()) session.play(Sounds.SELECT);
-    }
-
-    private boolean inBox(Unit unit) {
-        return unit.x >= Math.min(anchorX, x()) - SNAP
-                && unit.x <= Math.max(anchorX, x()) + SNAP
-                && unit.y >= Math.min(anchorY, y()) - SNAP
-                && unit.y <= Math.max(anchorY, y()) + SNAP;
-    }
-
-    /** The pad's view goes back to the troops, to see the order arrive. The map never moves under a mouse unasked. */
-    private void order(int x, int y, int quarry) {
-        if (selection.units.isEmpty()) {
-            session.play(Sounds.REFUSE);
-            return;
-        }
-        match.command(new Command.March(Army.BLUE, selection.units, x, y, quarry));
-        following |= !pointer.byMouse;
     }
 }

@@ -21,6 +21,10 @@ import vblank.games.skirmish.view.Sounds;
 import vblank.games.skirmish.view.Viewport;
 import vblank.kit.ReadContext;
 import vblank.kit.Scene;
+import vblank.kit.SceneStack;
+import vblank.parts.Menu;
+import vblank.parts.Pads;
+import vblank.parts.Pause;
 
 /** A mission being played. With two commanders, each has half of the screen. */
 final class PlayScene implements Scene {
@@ -32,6 +36,7 @@ final class PlayScene implements Scene {
 
     private final Session session;
     private final Hints hints;
+    private final Debrief debrief = new Debrief();
     private final BattleView field;
     private boolean showPages;
     private int sinceEnd;
@@ -40,43 +45,45 @@ final class PlayScene implements Scene {
         this.session = session;
         match = new Match(mission, session.console.random().nextInt(), Army.RED);
         hints = new Hints(mission);
-        field = new BattleView(session.console, match.terrain);
-        commanders.add(new Commander(session, match, 0));
-        try (ReadContext<Battle> view = match.read()) {
-            commanders.get(0).begin(view.page().blue());
-        }
+        field = new BattleView(session.console, session.art);
+        seat(false);
         session.console.watch("battle", match.pages);
         session.console.watch("orders", this::ordersInTransit);
     }
 
     @Override
     public void onTop() {
-        commanders.forEach(Commander::cancel);
         session.console.audio().music(Sounds.MARCH);
     }
 
     @Override
     public void update(Console console) {
-        if (session.pressed(Button.SELECT)) togglePages();
-        if (session.pressed(Button.START) && sinceEnd == 0) {
-            pause();
-            return;
-        }
-        boolean joining = session.together && commanders.size() == 1 && sinceEnd == 0;
-        if (joining) match.command(new Command.ShareArmy());
+        if (Pads.anyPressed(console, Button.SELECT)) showPages = !showPages;
+        boolean pausing = false;
         try (ReadContext<Battle> view = match.read()) {
             for (Commander commander : commanders) {
-                if (!view.page().over()) obey(commander, view.page());
+                if (view.page().over()) break;
+                Input input = console.input(commander.index + 1);
+                Pointer pointer = commander.pointer;
+                if (pointer != session.pointer) pointer.update(input);
+                commander.update(input, view.page());
+                pausing |= input.pressed(Button.START)
+                        || (pointer.pressed && pointer.within(Hud.PAUSE_LEFT, Hud.PANEL_TOP, 16, 9));
             }
         }
+        session.together |=
+                console.input(2).pressed(Button.A) || console.input(2).pressed(Button.START);
+        boolean reseating = session.together != (commanders.size() > 1) && sinceEnd == 0;
+        if (reseating) match.command(new Command.Share(session.together));
         match.update();
+        if (reseating) seat(session.together);
         try (ReadContext<Battle> view = match.read()) {
             Battle battle = view.page();
-            if (joining) split(battle.blue());
-            for (Commander commander : commanders) commander.review(battle.blue());
             hints.update(battle, commanders.get(0));
+            debrief.update(battle);
             Sounds.report(console.audio(), battle);
             if (battle.over()) conclude(battle);
+            else if (pausing) pause();
         }
     }
 
@@ -84,62 +91,44 @@ final class PlayScene implements Scene {
     public void draw(Screen screen) {
         try (ReadContext<Battle> view = match.read()) {
             Battle battle = view.page();
-            boolean playing = session.scenes.top() == this && !battle.over();
             List<Viewport> viewports = new ArrayList<>();
             for (Commander commander : commanders) {
                 field.draw(screen, battle, commander.viewport, commander.selection.units);
                 viewports.add(commander.viewport);
             }
-            Hud.draw(
-                    screen,
-                    battle,
-                    commanders,
-                    playing ? hints.line(battle.tick, session.pointer.byMouse) : Hints.SILENCE);
+            Hud.draw(screen, session.art, battle, commanders);
             Minimap.draw(screen, battle, field.ground, viewports);
-            if (playing) hints.point(screen, battle, viewports.get(0));
+            if (session.scenes.top() != this || battle.over()) return;
+            for (Commander commander : commanders) Hud.drawCursor(screen, session.art, battle, commander);
+            for (Commander commander : commanders) Hud.drawReport(screen, battle, commander);
             if (showPages) PageOverlay.draw(screen, match, view, viewports.get(0));
-            for (Commander commander : commanders) {
-                if (playing && !showPages) Hud.drawCorners(screen, battle, commander);
-                if (playing) Hud.drawCursor(screen, battle, commander);
-            }
+            else hints.draw(screen, session.art, battle, commanders.get(0));
         }
     }
 
-    private void split(Army army) {
-        commanders.add(new Commander(session, match, 1));
-        for (Commander commander : commanders) {
-            commander.viewport.split(commander.index);
-            commander.begin(army);
-            commander.following = true;
-        }
-    }
-
-    private void obey(Commander commander, Battle battle) {
-        Input input = session.input(commander.index);
-        if (commander.pointer != session.pointer) commander.pointer.update(input);
-        Toolbar toolbar = commander.toolbar;
-        if (toolbar.update(input, commander.pointer, session)) use(toolbar.tool(), commander, battle.blue());
-        else if (toolbar.open) commander.cancel();
-        else commander.update(input, battle);
-    }
-
-    private void use(Tool tool, Commander commander, Army army) {
-        switch (tool) {
-            case PAUSE -> pause();
-            case PAGES -> togglePages();
-            case ALL, SQUAD -> commander.call(army, tool == Tool.ALL);
-            case TROOPER, BUGGY, TANK, OFFICER -> commander.buy(army, tool.kind());
-        }
+    private void seat(boolean two) {
+        commanders.clear();
+        commanders.add(new Commander(match, 0, two, session.pointer, session::play));
+        if (two) commanders.add(new Commander(match, 1, true, new Pointer(), session::play));
     }
 
     private void pause() {
-        session.play(Sounds.TICK);
-        session.scenes.push(Dialog.pause(session, match.mission));
-    }
-
-    private void togglePages() {
-        session.play(Sounds.TICK);
-        showPages = !showPages;
+        Console console = session.console;
+        SceneStack scenes = session.scenes;
+        console.audio().stopMusic();
+        Menu menu = Pause.menu(console, scenes, session::quit).bottom(Screen.HEIGHT);
+        Mission mission = match.mission;
+        menu.text("★ " + mission.objective().text + "\n★ " + Debrief.speedStar(mission) + "\n★ "
+                + Debrief.careStar(mission));
+        menu.add("Start again", () -> Pause.askFirst(console, scenes, "Start again?", () -> session.start(mission)));
+        menu.add("How to play", () -> scenes.push(new HelpScene(session)));
+        if (session.together) {
+            menu.add("Player 2 leaves", () -> {
+                session.together = false;
+                scenes.pop();
+            });
+        }
+        scenes.push(menu);
     }
 
     private void conclude(Battle battle) {
@@ -147,14 +136,13 @@ final class PlayScene implements Scene {
             Unit hq = battle.armies[1 - battle.winner].hq();
             Unit decider = hq.alive() && match.mission.objective() == Objective.RESCUE ? battle.general() : hq;
             for (Commander commander : commanders) {
-                commander.toolbar.lit = false;
-                commander.following = false;
+                commander.tool = null;
                 if (decider != hq || !hq.alive()) commander.viewport.centreOn(decider.x, decider.y);
             }
             session.console.audio().stopMusic();
             session.play(decider.alive() ? Sounds.CHEER : Sounds.COLLAPSE);
         } else if (sinceEnd == FINALE) {
-            session.scenes.push(Dialog.result(session, battle));
+            session.scenes.push(debrief.result(session, battle).bottom(Screen.HEIGHT - 4));
         }
     }
 

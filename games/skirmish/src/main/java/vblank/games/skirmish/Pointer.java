@@ -4,9 +4,9 @@ import vblank.api.Button;
 import vblank.api.Input;
 import vblank.api.MouseButton;
 import vblank.api.Screen;
-import vblank.games.skirmish.view.Art;
+import vblank.parts.Pads;
 
-/** One cursor for mouse and pad. It follows whichever was used last, and Z is its left button. */
+/** One cursor for mouse, finger and pad. It follows whichever was used last, and A is its left button. */
 final class Pointer {
     private static final int UNSEEN = -1;
 
@@ -23,7 +23,7 @@ final class Pointer {
     boolean held;
     boolean rightClicked;
 
-    /** Set by a click and cleared by Z or X. Until it is set, an arrow takes the cursor back from a nudged mouse. */
+    /** Set by a click and cleared by A or B. Until it is set, an arrow takes the cursor back from a nudged mouse. */
     private boolean mouseChosen;
 
     private int mouseX = UNSEEN;
@@ -58,20 +58,7 @@ final class Pointer {
         return x >= left && x < left + width && y >= top && y < top + height;
     }
 
-    static int across(Input input) {
-        return (input.held(Button.RIGHT) ? 1 : 0) - (input.held(Button.LEFT) ? 1 : 0);
-    }
-
-    static int down(Input input) {
-        return (input.held(Button.DOWN) ? 1 : 0) - (input.held(Button.UP) ? 1 : 0);
-    }
-
-    /** Menus show the cursor only to those who use the mouse. */
-    void drawIfMouse(Screen screen) {
-        if (byMouse) screen.sprite(Art.ARROW, x - 1, y - 1);
-    }
-
     static boolean padUsed(Input input) {
-        return input.pressed(Button.A) || input.pressed(Button.B) || across(input) != 0 || down(input) != 0;
+        return input.pressed(Button.A) || input.pressed(Button.B) || Pads.across(input) != 0 || Pads.down(input) != 0;
     }
 }

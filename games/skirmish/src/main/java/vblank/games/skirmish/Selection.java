@@ -1,57 +1,47 @@
 package vblank.games.skirmish;
 
-import java.util.function.Predicate;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Squad;
 import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.rules.UnitType;
 
-/** Which of one commander's units are selected. A squad, or the whole army, stays whole as recruits join it. */
+/** One commander's selected units: a squad, or the whole army. It stays whole as recruits join it. */
 final class Selection {
-    private enum Kind {
-        BOX,
-        SQUAD,
-        ARMY
-    }
-
     Squad units = Squad.EMPTY;
+    boolean all;
 
     /** The slot of the one that the camera follows and recruits join: an officer if there is one, or else headquarters'. */
     int head;
 
     private final int commander;
-    private Kind kind = Kind.BOX;
 
     Selection(int commander) {
         this.commander = commander;
     }
 
-    /** Drops the fallen and takes in recruits. */
+    /** Drops the fallen and takes in recruits. When an officer falls, the troops stay selected. */
     void review(Army army) {
         Squad was = units;
-        select(army, unit -> kind == Kind.ARMY || was.has(unit.slot));
-        if (kind == Kind.SQUAD && head != 0) squadOf(army, army.units[head]);
+        if (!owns(army.units[head])) head = 0;
+        for (int slot = 1; slot < army.units.length && !army.units[head].kind.isOfficer(); slot++) {
+            Unit unit = army.units[slot];
+            if (owns(unit) && (all || was.has(slot)) && (head == 0 || unit.kind.isOfficer())) head = slot;
+        }
+        int leader = army.units[head].leader;
+        units = Squad.of(army, unit -> owns(unit) && (all || (head != 0 && unit.slot != 0 && unit.leader == leader)));
     }
 
-    void all(Army army) {
-        kind = Kind.ARMY;
-        review(army);
-    }
-
-    void box(Army army, Predicate<Unit> inside) {
-        kind = Kind.BOX;
-        select(army, unit -> unit.kind != UnitType.HQ && inside.test(unit));
-    }
-
-    /** All who have the same officer as a unit, or who like it have none. */
+    /** Selects all who have the same officer as a unit, or who like it have none. */
     void squadOf(Army army, Unit member) {
-        box(army, unit -> unit.leader == member.leader);
-        kind = Kind.SQUAD;
+        all = false;
+        units = Squad.EMPTY;
+        head = member.leader == Unit.NOBODY ? member.slot : member.leader;
+        review(army);
     }
 
     /** Steps through the squads in the order of their officers' slots, and then to those with no officer. */
     void nextSquad(Army army) {
-        int current = kind == Kind.SQUAD && head != 0 ? army.units[head].leader : Unit.NOBODY;
+        int current = !all && head != 0 ? army.units[head].leader : Unit.NOBODY;
         Unit next = army.hq();
         int fewestSteps = Integer.MAX_VALUE;
         for (Unit unit : army.units) {
@@ -66,13 +56,5 @@ final class Selection {
 
     boolean owns(Unit unit) {
         return unit.health > 0 && unit.commander == commander;
-    }
-
-    private void select(Army army, Predicate<Unit> test) {
-        units = Squad.of(army, unit -> unit.commander == commander && test.test(unit));
-        if (!units.has(head)) head = 0;
-        for (int slot = 1; slot < army.units.length && !army.units[head].kind.isOfficer(); slot++) {
-            if (units.has(slot) && (head == 0 || army.units[slot].kind.isOfficer())) head = slot;
-        }
     }
 }

@@ -1,11 +1,9 @@
 package vblank.games.skirmish;
 
-import vblank.api.Button;
 import vblank.api.Console;
-import vblank.api.Input;
 import vblank.api.Sound;
 import vblank.games.skirmish.rules.Mission;
-import vblank.games.skirmish.view.Sounds;
+import vblank.games.skirmish.view.Art;
 import vblank.kit.SceneStack;
 
 /** What all the scenes share. */
@@ -13,8 +11,9 @@ final class Session {
     final Console console;
     final SceneStack scenes;
     final Records records;
+    final Art art;
 
-    /** The first player's cursor, which is also the menus'. */
+    /** The first player's cursor, which remembers from the menus whether the mouse is in use. */
     final Pointer pointer = new Pointer();
 
     /** Whether the second pad has joined. */
@@ -24,6 +23,7 @@ final class Session {
         this.console = console;
         this.scenes = scenes;
         records = new Records(console.memory());
+        art = new Art(console.assets());
     }
 
     void start(Mission mission) {
@@ -33,22 +33,6 @@ final class Session {
     void quit() {
         together = false;
         scenes.replaceAll(new TitleScene(this));
-    }
-
-    /** Whether either player has just pressed a button. */
-    boolean pressed(Button button) {
-        return console.input().pressed(button) || (together && input(1).pressed(button));
-    }
-
-    Input input(int commander) {
-        return console.input(commander + 1);
-    }
-
-    /** Lets the second pad join by pressing A or Start. */
-    void welcome() {
-        if (together || !(input(1).pressed(Button.A) || input(1).pressed(Button.START))) return;
-        together = true;
-        play(Sounds.SELECT);
     }
 
     void play(Sound sound) {

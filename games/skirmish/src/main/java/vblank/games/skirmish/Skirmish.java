@@ -3,7 +3,6 @@ package vblank.games.skirmish;
 import vblank.api.Cartridge;
 import vblank.api.Console;
 import vblank.api.Screen;
-import vblank.games.skirmish.view.GroundArt;
 import vblank.kit.SceneStack;
 
 /** The cartridge: a real-time strategy battle against the computer. */
@@ -18,7 +17,6 @@ public final class Skirmish implements Cartridge {
 
     @Override
     public void boot(Console console) {
-        GroundArt.installColours(console.palette());
         session = new Session(console, scenes);
         scenes.push(new TitleScene(session));
     }
@@ -27,8 +25,6 @@ public final class Skirmish implements Cartridge {
     public void update(Console console) {
         session.pointer.update(console.input());
         scenes.update(console);
-        // Last, so that the press that joins does nothing else.
-        session.welcome();
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Cartridge;
@@ -24,10 +25,12 @@ import vblank.api.Screen;
 import vblank.games.skirmish.rules.Match;
 import vblank.games.skirmish.rules.Mission;
 import vblank.games.skirmish.rules.Pages;
+import vblank.games.skirmish.view.Minimap;
 import vblank.harness.Report;
 import vblank.harness.TestConsole;
 
 /** The cartridge as a whole, on the real machine. */
+@Tag("slow")
 class ConsoleTest {
     @Test
     void twoHundredUnitsFightingHold60FramesASecondAtTheDeclaredClock() throws IOException {
@@ -38,11 +41,11 @@ class ConsoleTest {
         assertTrue(Integer.parseInt(declared.getProperty("cpu").replace("MHz", "")) <= 72);
 
         // A metered game cannot be looked into, so an unmetered twin gets the same input and counts the units.
-        try (Player twin = Player.atTitle();
+        try (ConsolePlayer twin = ConsolePlayer.atTitle();
                 TestConsole metered = TestConsole.load(".")) {
             for (TestConsole console : new TestConsole[] {twin.console, metered}) {
-                console.run(30).mouse(80, 87).tap(MouseButton.LEFT).run(10);
-                console.mouse(Tool.ALL.x + 4, Tool.ALL.y + 4)
+                console.run(30).mouse(80, 92).tap(MouseButton.LEFT).run(10);
+                console.mouse(Tool.ALL.x + 4, Tool.TOP + 4)
                         .tap(MouseButton.LEFT)
                         .tap(Button.SELECT)
                         .run(10);
@@ -50,8 +53,13 @@ class ConsoleTest {
             Report before = metered.report();
             int reserves = twin.look(battle -> battle.red().reserves);
             for (int second = 0; second < 30; second++) {
-                twin.console.mouse(150, 40 + second).tap(MouseButton.RIGHT).run(60);
-                metered.mouse(150, 40 + second).tap(MouseButton.RIGHT).run(60);
+                twin.console
+                        .mouse(Minimap.LEFT + 28, Minimap.TOP + 8 + second % 8)
+                        .tap(MouseButton.RIGHT)
+                        .run(60);
+                metered.mouse(Minimap.LEFT + 28, Minimap.TOP + 8 + second % 8)
+                        .tap(MouseButton.RIGHT)
+                        .run(60);
                 assertEquals(200, (int) twin.look(battle -> battle.blue().size + battle.red().size));
             }
             assertTrue(reserves - twin.look(battle -> battle.red().reserves) > 50, "they fought");
@@ -96,7 +104,7 @@ class ConsoleTest {
 
     @Test
     void theTitleScreenPlaysABattleByItself() {
-        try (Player player = Player.atTitle()) {
+        try (ConsolePlayer player = ConsolePlayer.atTitle()) {
             player.console.run(1200);
             Match demo = ((TitleScene) player.game.scenes.top()).demo;
             assertTrue(Pages.look(demo, battle -> battle.blue().reserves) < Mission.DEMO.reserves());

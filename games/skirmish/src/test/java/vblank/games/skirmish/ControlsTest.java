@@ -5,57 +5,76 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.MouseButton;
 import vblank.api.Palette;
+import vblank.api.Screen;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Grid;
 import vblank.games.skirmish.rules.Mission;
 import vblank.games.skirmish.rules.Sites;
 import vblank.games.skirmish.rules.Squad;
-import vblank.games.skirmish.view.GroundArt;
+import vblank.games.skirmish.view.Art;
 import vblank.games.skirmish.view.Minimap;
 import vblank.games.skirmish.view.Viewport;
 
 class ControlsTest {
     @Test
-    void theLeftButtonAloneSelectsAndOrders() {
-        try (Player player = Player.in(Mission.MEADOW)) {
+    void aSwipeScrollsAndKeepsTheSelectionAndATapOrders() {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
+            Viewport view = player.commander().viewport;
+            int x = view.x;
             player.console
-                    .mouse(10, 20)
+                    .mouse(140, 30)
                     .press(MouseButton.LEFT)
                     .run(2)
-                    .mouse(105, 80)
-                    .run(2)
-                    .release(MouseButton.LEFT)
+                    .mouse(90, 30)
                     .run(2);
-            assertEquals(6, player.commander().selection.units.size(), "the troops, but not headquarters");
-            player.click(MouseButton.LEFT, 100, 74);
-            player.console.run(400);
-            assertEquals(6, (int) player.look(battle -> Sites.income(battle, Army.BLUE)));
+            player.console.release(MouseButton.LEFT).run(60);
+            assertEquals(x + 50, view.x);
+            assertEquals(6, player.commander().selection.units.size());
+            assertEquals(0, (int) player.look(battle -> battle.units[1].order.issued()));
+
+            player.click(MouseButton.LEFT, 108 - view.x, 116 - view.y + view.top);
+            player.run(400);
+            assertEquals(1, (int) player.look(battle -> Sites.crystals(battle, Army.BLUE)));
         }
     }
 
     @Test
-    void holdingZDrawsABox() {
-        try (Player player = Player.in(Mission.MEADOW)) {
-            player.console.press(Button.A).run(2);
-            player.hold(Button.RIGHT, 20);
-            player.console.release(Button.A).run(2);
-            assertEquals(0, player.commander().selection.units.size(), "a box round nobody");
-            player.hold(Button.UP, 16);
-            player.console.press(Button.A).run(2);
-            player.hold(Button.DOWN, 28);
-            player.hold(Button.LEFT, 60);
-            player.console.release(Button.A).run(2);
-            assertEquals(6, player.commander().selection.units.size());
+    void aPointerLeftAtTheEdgeScrollsNothing() {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
+            int x = player.commander().viewport.x;
+            player.console.mouse(159, 50).run(60);
+            assertEquals(x, player.commander().viewport.x);
         }
+    }
+
+    @Test
+    void aWarningLeavesTheScoreAndTheClockAlone() {
+        try (ConsolePlayer quiet = ConsolePlayer.in(Mission.MEADOW);
+                ConsolePlayer warned = ConsolePlayer.in(Mission.MEADOW)) {
+            warned.use(Tool.TANK);
+            warned.use(Tool.TANK);
+            quiet.run(warned.look(battle -> battle.tick) - quiet.look(battle -> battle.tick));
+            assertEquals(rows(quiet, 0, Hud.BAR_HEIGHT), rows(warned, 0, Hud.BAR_HEIGHT));
+            assertTrue(rows(warned, Hud.BAR_HEIGHT, Hud.BAR_HEIGHT + 9).contains(Palette.ORANGE));
+        }
+    }
+
+    private static List<Integer> rows(ConsolePlayer player, int from, int to) {
+        return IntStream.range(160 * from, 160 * to)
+                .mapToObj(i -> player.console.pixel(i % 160, i / 160))
+                .toList();
     }
 
     @Test
     void buyingWithThePadGivesNoOrder() {
-        try (Player player = Player.in(Mission.MEADOW)) {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
             player.use(Tool.ALL);
             player.use(Tool.TANK);
             player.console.run(60);
@@ -66,7 +85,7 @@ class ControlsTest {
 
     @Test
     void theViewFollowsASquadUntilThePlayerScrolls() {
-        try (Player player = Player.in(Mission.MEADOW)) {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
             Viewport viewport = player.commander().viewport;
             player.order(200 * Grid.PIXEL, 30 * Grid.PIXEL);
             player.console.run(500);
@@ -76,7 +95,7 @@ class ControlsTest {
             player.hold(Button.LEFT, 120);
             player.console.run(60);
             assertEquals(0, viewport.x);
-            player.use(Tool.SQUAD);
+            player.use(Tool.NEXT);
             player.console.run(90);
             assertEquals(officer, viewport.x + 80, 20);
         }
@@ -84,41 +103,51 @@ class ControlsTest {
 
     @Test
     void theSquadButtonStepsThroughTheSquadsAndRecruitsJoinTheOneInHand() {
-        try (Player player = Player.in(Mission.RIVER)) {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.RIVER)) {
             Selection selection = player.commander().selection;
-            assertEquals(8, selection.units.size());
-            player.use(Tool.SQUAD);
-            player.use(Tool.TROOPER);
             assertEquals(7, selection.units.size());
-            player.use(Tool.OFFICER);
-            player.use(Tool.SQUAD);
-            assertEquals(1, selection.units.size());
-            player.use(Tool.SQUAD);
+            player.use(Tool.NEXT);
+            player.use(Tool.TROOPER);
             assertEquals(8, selection.units.size());
+            player.use(Tool.OFFICER);
+            player.use(Tool.NEXT);
+            assertEquals(1, selection.units.size());
+            player.use(Tool.NEXT);
+            assertEquals(7, selection.units.size());
         }
     }
 
     @Test
-    void theGroundIsBlackUntilExploredAndThenStaysKnown() {
-        try (Player player = Player.in(Mission.MEADOW)) {
-            int x = Minimap.LEFT + 24;
-            int y = Minimap.TOP + 13;
-            assertEquals(Palette.BLACK, player.console.pixel(150, 50));
-            assertEquals(Palette.BLACK, player.console.pixel(x, y));
-            player.order(170 * Grid.PIXEL, 92 * Grid.PIXEL);
-            player.console.run(400);
-            int inSight = player.console.pixel(x, y);
-            player.order(60 * Grid.PIXEL, 60 * Grid.PIXEL);
-            player.console.run(500);
-            assertEquals(inSight + GroundArt.FOGGED, player.console.pixel(x, y));
+    void theGroundBeyondTheRadioIsDarkButNeverBlackUntilACrystalLightsIt() {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
+            int dark = player.console.pixel(Minimap.LEFT + 25, Minimap.TOP + 14);
+            player.order(108 * Grid.PIXEL, 116 * Grid.PIXEL);
+            player.run(400);
+            assertEquals(dark - Art.DARK, player.console.pixel(Minimap.LEFT + 25, Minimap.TOP + 14));
+
+            player.hold(Button.RIGHT, 200);
+            assertTrue(Collections.frequency(rows(player, 30, 80), Palette.BLACK) < 160 * 50 / 5);
+        }
+    }
+
+    @Test
+    void theSecondPlayerCanLeaveAndTheFirstGetsTheArmyBack() {
+        try (ConsolePlayer first = ConsolePlayer.in(Mission.RIVER)) {
+            ConsolePlayer second = new ConsolePlayer(first.game, first.console, 1);
+            second.tap(Button.A);
+            second.tap(Button.START);
+            second.choose(4);
+            first.use(Tool.ALL);
+            assertEquals(Screen.WIDTH, first.commander().viewport.width);
+            assertEquals(15, first.commander().selection.units.size());
         }
     }
 
     @Test
     void theSecondPadJoinsAtAnyTimeAndCommandsOnlyItsOwn() {
         for (Mission mission : Mission.ALL) {
-            try (Player first = Player.in(mission)) {
-                Player second = new Player(first.game, first.console, 1);
+            try (ConsolePlayer first = ConsolePlayer.in(mission)) {
+                ConsolePlayer second = new ConsolePlayer(first.game, first.console, 1);
                 second.tap(Button.START);
                 first.use(Tool.ALL);
                 second.use(Tool.ALL);
@@ -140,7 +169,7 @@ class ControlsTest {
 
     @Test
     void theMinimapAndThePadBothReachTheFarCorner() {
-        try (Player player = Player.in(Mission.MEADOW)) {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
             player.hold(Button.RIGHT, 200);
             player.hold(Button.DOWN, 100);
             assertEquals(
@@ -152,37 +181,31 @@ class ControlsTest {
     }
 
     @Test
-    void theMouseScrollsWhenItRestsAtAnEdgeButNotOnItsWayToThePanel() {
-        try (Player player = Player.in(Mission.MEADOW)) {
-            Viewport viewport = player.commander().viewport;
-            int y = viewport.y;
-            player.console.mouse(100, 92).run(5).mouse(100, 112).run(30);
-            assertEquals(y, viewport.y);
-            player.console.mouse(100, 92).run(30);
-            assertTrue(viewport.y > y + 20);
-        }
-    }
-
-    @Test
     void pauseStopsTheBattleAndItsMenuRestartsIt() {
-        try (Player player = Player.in(Mission.MEADOW)) {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
             player.console.run(100);
             player.tap(Button.START);
             assertFalse(player.playing());
             player.console.run(500);
             player.tap(Button.START);
             assertEquals(109, player.look(battle -> battle.tick), 5);
-            player.byMouse = true;
-            player.use(Tool.PAUSE);
-            assertInstanceOf(Dialog.class, player.game.scenes.top());
-            player.click(MouseButton.LEFT, 80, 85);
-            assertTrue(player.look(battle -> battle.tick) < 5);
+            player.click(MouseButton.LEFT, Hud.PAUSE_LEFT + 8, Hud.PANEL_TOP + 4);
+            player.choose(2);
+            assertFalse(player.playing(), "it asks first");
+            player.choose(1);
+            assertTrue(player.look(battle -> battle.tick) < 9);
+
+            player.tap(Button.START);
+            player.choose(1);
+            assertFalse(player.game.scenes.top() instanceof TitleScene, "giving up asks first");
+            player.choose(1);
+            assertInstanceOf(TitleScene.class, player.game.scenes.top());
         }
     }
 
     @Test
     void shiftShowsThePlannersLock() {
-        try (Player player = Player.in(Mission.MEADOW)) {
+        try (ConsolePlayer player = ConsolePlayer.in(Mission.MEADOW)) {
             assertEquals(0, orangeInOverlay(player));
             player.tap(Button.SELECT);
             player.console.run(60);
@@ -190,7 +213,7 @@ class ControlsTest {
         }
     }
 
-    private static int orangeInOverlay(Player player) {
+    private static int orangeInOverlay(ConsolePlayer player) {
         int count = 0;
         for (int y = 60; y < Hud.PANEL_TOP; y++) {
             for (int x = 0; x < 160; x++) count += player.console.pixel(x, y) == Palette.ORANGE ? 1 : 0;

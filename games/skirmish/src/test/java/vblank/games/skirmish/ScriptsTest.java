@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Memory;
@@ -29,11 +30,12 @@ import vblank.kit.ReadContext;
  * Plays the recorded games. A change to the rules outdates them: run the tests once with {@code -Drecord=true}, and the
  * {@link Bot} plays them again.
  */
+@Tag("slow")
 class ScriptsTest {
     @Test
     void theMouseWinsAndTheBestIsKept() throws IOException {
         try (TestConsole console = play(script("win.txt", ScriptsTest::win))) {
-            assertHeading(console, Palette.YELLOW);
+            assertResultShows(console);
             assertTrue(console.peekInt(Memory.SAVE) > 30, "the time is in save RAM");
         }
     }
@@ -46,7 +48,7 @@ class ScriptsTest {
             assertEquals(0, console.report().dropped());
             assertEquals(console.report().refreshes(), console.report().updates());
         }
-        try (Player player = Player.atTitle()) {
+        try (ConsolePlayer player = ConsolePlayer.atTitle()) {
             player.console.script(script).run(3000);
             int orders = player.look(battle -> Squad.of(
                             battle.blue(), unit -> unit.commander == 1 && unit.order.issued() > 0)
@@ -57,9 +59,9 @@ class ScriptsTest {
     }
 
     @Test
-    void aRashAttackLoses() throws IOException {
+    void aRashMarchLoses() throws IOException {
         try (TestConsole console = play(script("lose.txt", ScriptsTest::lose))) {
-            assertHeading(console, Palette.RED);
+            assertResultShows(console);
             assertEquals(0, console.peekInt(Memory.SAVE));
         }
     }
@@ -100,25 +102,23 @@ class ScriptsTest {
         return TestConsole.load(".").script(script).run(refreshes);
     }
 
-    /** VICTORY is yellow and DEFEAT red, in a navy box. */
-    private static void assertHeading(TestConsole console, int colour) {
+    /** Looks for the foot of its panel. */
+    private static void assertResultShows(TestConsole console) {
         int inked = 0;
-        for (int y = 14; y < 30; y++) {
-            assertEquals(Palette.NAVY, console.pixel(26, y), "no result is showing: record the scripts again");
-            for (int x = 30; x < 130; x++) inked += console.pixel(x, y) == colour ? 1 : 0;
-        }
-        assertTrue(inked > 200, "the other side won");
+        for (int x = 60; x < 100; x++) inked += console.pixel(x, 114) == Palette.SLATE ? 1 : 0;
+        assertEquals(40, inked, "no result is showing: record the scripts again");
     }
 
-    private static void win(Player player) {
+    private static void win(ConsolePlayer player) {
         player.byMouse = true;
+        player.run(45);
         assertEquals(Army.BLUE, new Bot(player).play(600));
         player.console.run(130);
     }
 
     /** Each takes a crystal, and they share the ore. */
-    private static void together(Player first) {
-        Player second = new Player(first.game, first.console, 1);
+    private static void together(ConsolePlayer first) {
+        ConsolePlayer second = new ConsolePlayer(first.game, first.console, 1);
         Terrain terrain = first.play().match.terrain;
         second.tap(Button.A);
         first.order(terrain.siteX(4), terrain.siteY(4));
@@ -127,19 +127,19 @@ class ScriptsTest {
             (turn % 2 == 0 ? second : first).use(turn % 3 == 0 ? Tool.BUGGY : Tool.TROOPER);
             first.console.run(200);
         }
-        for (Player player : List.of(first, second)) player.order(190 * Grid.PIXEL, 92 * Grid.PIXEL);
+        for (ConsolePlayer player : List.of(first, second)) player.order(190 * Grid.PIXEL, 92 * Grid.PIXEL);
         first.console.run(500);
     }
 
-    private static void lose(Player player) {
-        assertEquals(Army.RED, FixedPlay.RUSH.play(player, 600));
+    private static void lose(ConsolePlayer player) {
+        assertEquals(Army.RED, FixedPlay.BUILD_UP.play(player, 600, 0));
         player.console.run(130);
     }
 
-    private static String script(String name, Consumer<Player> game) throws IOException {
+    private static String script(String name, Consumer<ConsolePlayer> game) throws IOException {
         Path file = Path.of("src/test/resources", name);
         if (Boolean.getBoolean("record")) {
-            try (Player player = Player.in(Mission.MEADOW)) {
+            try (ConsolePlayer player = ConsolePlayer.in(name.equals("lose.txt") ? Mission.PASS : Mission.MEADOW)) {
                 game.accept(player);
                 // The instance ran under a test's name and clock, and the hash would change with any pixel of art.
                 String events = player.console.recording().replaceAll("(?m)^(cartridge |cpu |#).*\\R", "");

@@ -18,14 +18,14 @@ public final class Army {
     /** Slot 0 is headquarters, for the whole battle. */
     public final Unit[] units;
 
-    /** A bit for each tile in sight, a row to an element. */
-    public final long[] sight = new long[Grid.ROWS];
-
-    /** Likewise for each tile that has ever been in sight. */
-    public final long[] explored = new long[Grid.ROWS];
+    /** How many units each officer has, counting the officer, by slot. */
+    public final int[] followers;
 
     /** The living officers, in the order of their slots. */
     public final List<Unit> officers = new ArrayList<>();
+
+    /** A bit for each site that it owns. */
+    public int sites;
 
     int oreParts;
     public int officersLost;
@@ -46,6 +46,7 @@ public final class Army {
         this.side = side;
         int slots = all.length / 2;
         units = Arrays.copyOfRange(all, side * slots, (side + 1) * slots);
+        followers = new int[slots];
     }
 
     public Unit hq() {
@@ -54,14 +55,6 @@ public final class Army {
 
     public int ore() {
         return oreParts / PARTS;
-    }
-
-    public boolean sees(Unit unit) {
-        return unit.side == side || (sight[unit.y / Grid.TILE] >>> (unit.x / Grid.TILE) & 1) != 0;
-    }
-
-    public boolean hasExplored(int x, int y) {
-        return (explored[y / Grid.TILE] >>> (x / Grid.TILE) & 1) != 0;
     }
 
     void tell(News item) {

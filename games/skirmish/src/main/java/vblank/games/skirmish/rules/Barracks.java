@@ -1,24 +1,21 @@
 package vblank.games.skirmish.rules;
 
+import static vblank.games.skirmish.rules.UnitType.BUGGY;
+import static vblank.games.skirmish.rules.UnitType.OFFICER;
+import static vblank.games.skirmish.rules.UnitType.TANK;
+import static vblank.games.skirmish.rules.UnitType.TROOPER;
+
 import java.util.List;
 
 /** Where units come from: the opening line-up, free reserves, and those bought with ore. */
 final class Barracks {
     private static final int STARTING_ORE = 60;
 
-    /** The squad that an opening line-up repeats as often as needed. */
-    private static final List<UnitType> SQUAD = List.of(
-            UnitType.OFFICER,
-            UnitType.TROOPER,
-            UnitType.TROOPER,
-            UnitType.BUGGY,
-            UnitType.TROOPER,
-            UnitType.TANK,
-            UnitType.TROOPER,
-            UnitType.BUGGY);
+    /** The troops that follow an officer in an opening line-up, repeated as often as needed. */
+    private static final List<UnitType> TROOPS = List.of(TROOPER, TROOPER, BUGGY, TROOPER, TANK, TROOPER, BUGGY);
 
-    /** How many of it are given to a second commander, if there is no squad to spare. */
-    private static final int GIFT = 5;
+    /** What a second commander is given, if there is no squad to spare. */
+    private static final List<UnitType> GIFT = List.of(OFFICER, TROOPER, TROOPER, BUGGY, TROOPER);
 
     private Barracks() {}
 
@@ -28,8 +25,13 @@ final class Barracks {
         army.oreParts = STARTING_ORE * Army.PARTS;
         army.reserves = mission.reserves();
         army.hq().enlist(UnitType.HQ, terrain.siteX(army.side), terrain.siteY(army.side), 0);
-        army.hq().order = lineUp(terrain, army, 1, mission.troops(), terrain.muster(army.side));
-        int slot = 1 + mission.troops();
+        int slot = 1;
+        int each = mission.troops() / terrain.musters.size();
+        for (int muster : terrain.musters) {
+            army.hq().order =
+                    lineUp(terrain, army, slot, each, army.side == Army.BLUE ? muster : Terrain.opposite(muster));
+            slot += each;
+        }
         for (Mission.Outpost outpost : mission.outposts()) {
             if (outpost.side() != army.side) continue;
             lineUp(terrain, army, slot, outpost.troops(), outpost.row() * Grid.COLUMNS + outpost.column());
@@ -55,10 +57,23 @@ final class Barracks {
             if (unit.kind.isOfficer() && !now.over()) army.officersLost++;
             // The guard is the garrison at headquarters.
             boolean guard = army.side == Army.RED && unit.commander == Planner.GARRISON && unit.leader != Unit.NOBODY;
-            if (guard && Leadership.hears(army.hq(), army.units[unit.leader]))
+            if (guard && Leadership.hears(army.hq(), army.units[unit.leader])) {
                 recruit(next, army, unit.kind, unit.commander, unit);
-            else if (army.reserves > 0 && recruit(next, army, unit.kind, unit.commander, unit)) army.reserves--;
+            } else if (army.reserves > 0) {
+                Unit model = unit.kind.isOfficer() ? army.hq() : weakest(was, unit.commander);
+                if (recruit(next, army, unit.kind, unit.commander, model)) army.reserves--;
+            }
         }
+    }
+
+    /** The officer of a commander's smallest squad, or else headquarters. */
+    private static Unit weakest(Army army, int commander) {
+        Unit best = army.hq();
+        for (Unit officer : army.officers) {
+            boolean smaller = best.slot == 0 || army.followers[officer.slot] < army.followers[best.slot];
+            if (smaller && officer.commander == commander) best = officer;
+        }
+        return best;
     }
 
     static void sell(Battle next, Command.Buy buy) {
@@ -75,7 +90,9 @@ final class Barracks {
     }
 
     /** Hands every other squad to the second commander, or else makes one and gives red its price. */
-    static void share(Battle now, Battle next) {
+    static void share(Battle now, Battle next, boolean shared) {
+        for (Unit unit : next.blue().units) unit.commander = 0;
+        if (!shared) return;
         List<Unit> officers = now.blue().officers;
         for (int i = 1; i < officers.size(); i += 2) {
             for (Unit unit : next.blue().units) {
@@ -83,20 +100,20 @@ final class Barracks {
             }
         }
         if (officers.size() > 1) return;
-        for (UnitType kind : SQUAD.subList(0, GIFT)) {
+        for (UnitType kind : GIFT) {
             if (recruit(next, next.blue(), kind, 1, next.blue().hq())) next.red().oreParts += kind.cost * Army.PARTS;
         }
     }
 
-    /** Stands squads around a tile, and returns the order that holds them there. */
+    /** Stands a squad around a tile, and returns the order that holds it there. */
     private static Order lineUp(Terrain terrain, Army army, int firstSlot, int troops, int tile) {
         Order order =
                 Order.of(terrain, new Command.March(army.side, Squad.EMPTY, Grid.centreX(tile), Grid.centreY(tile)), 0);
         for (int rank = 0; rank < troops; rank++) {
             Unit unit = army.units[firstSlot + rank];
-            unit.enlist(SQUAD.get(rank % SQUAD.size()), 0, 0, 0);
-            unit.leader = unit.slot - rank % SQUAD.size();
-            Formation.post(terrain, unit, order, rank / SQUAD.size(), rank % SQUAD.size());
+            unit.enlist(rank == 0 ? OFFICER : TROOPS.get((rank - 1) % TROOPS.size()), 0, 0, 0);
+            unit.leader = firstSlot;
+            Formation.post(terrain, unit, order, rank);
             unit.x = unit.postX;
             unit.y = unit.postY;
         }

@@ -63,6 +63,11 @@ public final class Battle {
         return armies[Army.RED];
     }
 
+    /** Whether a side's radio reaches a tile. */
+    public boolean hasRadio(int side, int tile) {
+        return (terrain.radio[tile] & armies[side].sites) != 0;
+    }
+
     /** The general of a mission to rescue one. */
     public Unit general() {
         return blue().units[mission.troops() + 1];

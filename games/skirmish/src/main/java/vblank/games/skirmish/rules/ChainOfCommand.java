@@ -11,8 +11,6 @@ import vblank.games.skirmish.rules.Signal.Leg;
  * troops. Beyond the radio's range, or with no officer, a runner takes it. It is lost if a link falls before it passes.
  */
 public final class ChainOfCommand {
-    static final int RADIO_RANGE = 120 * PIXEL;
-
     /** With this many signals of its own on the way, headquarters refuses new orders. */
     static final int MOST_IN_TRANSIT = 48;
 
@@ -79,11 +77,6 @@ public final class ChainOfCommand {
         next.arrived = arrived;
     }
 
-    /** Whether a side's radio reaches a place. */
-    public static boolean reaches(Battle battle, int side, int x, int y) {
-        return distance(battle, mastFor(battle, side, x, y), x, y) <= RADIO_RANGE;
-    }
-
     public static int inTransit(List<Signal> signals, int side) {
         int count = 0;
         for (Signal signal : signals) {
@@ -104,7 +97,8 @@ public final class ChainOfCommand {
     private static Signal fromMast(Battle next, Signal signal, Unit bearer) {
         int distance = distance(next, signal.mast(), bearer.x, bearer.y);
         boolean officer = bearer.kind.isOfficer();
-        if (officer && distance <= RADIO_RANGE) return signal.then(Leg.RADIO, next.tick, 1 + distance / RADIO_SPEED);
+        if (officer && distance <= Terrain.RADIO_RANGE)
+            return signal.then(Leg.RADIO, next.tick, 1 + distance / RADIO_SPEED);
         if (distance > Leadership.EARSHOT) next.armies[signal.side()].tell(officer ? News.NO_RADIO : News.NO_OFFICER);
         return signal.then(Leg.RUNNER, next.tick, 1 + distance / RUNNER_SPEED);
     }

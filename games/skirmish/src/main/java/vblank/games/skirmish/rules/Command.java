@@ -12,6 +12,6 @@ public sealed interface Command {
         }
     }
 
-    /** A second commander takes over half of blue's squads. */
-    record ShareArmy() implements Command {}
+    /** A second commander takes over half of blue's squads, or hands them back. */
+    record Share(boolean shared) implements Command {}
 }

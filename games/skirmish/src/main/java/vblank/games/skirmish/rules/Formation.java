@@ -26,14 +26,9 @@ final class Formation {
 
     /** Gives a unit an order and its own post, drawn in towards the goal if something stands between the two. */
     static void post(Terrain terrain, Unit unit, Order order, int rank) {
-        post(terrain, unit, order, 0, rank);
-    }
-
-    /** Several squads make a disc of discs. */
-    static void post(Terrain terrain, Unit unit, Order order, int squad, int rank) {
         int turn = unit.side == Army.BLUE ? 1 : -1;
-        int across = turn * (ACROSS[rank] + (ACROSS[squad] - ACROSS[0]) * 5 / 2);
-        int down = turn * (DOWN[rank] + DOWN[squad] * 5 / 2);
+        int across = turn * ACROSS[rank];
+        int down = turn * DOWN[rank];
         // The walk stops at the first blocked tile, at the latest on the map's edge.
         while ((across != 0 || down != 0)
                 && !terrain.clear(order.x(), order.y(), order.x() + across, order.y() + down)) {

@@ -6,7 +6,6 @@ public final class Grid {
     public static final int TILE_PIXELS = 8;
     public static final int TILE = TILE_PIXELS * PIXEL;
 
-    /** At most 64, so that a row of fog fits in a {@code long}. */
     public static final int COLUMNS = 48;
 
     public static final int ROWS = 24;

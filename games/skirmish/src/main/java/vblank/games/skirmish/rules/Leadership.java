@@ -1,6 +1,9 @@
 package vblank.games.skirmish.rules;
 
-/** What an officer means to a unit. With none in earshot it fires at half the rate and flinches from each hit. When its own falls, it panics. */
+/**
+ * What the chain of command means to a unit. Beyond the radio it fires half as fast. So it does with no officer in earshot,
+ * and then it also flinches from each hit. When its own officer falls, it panics.
+ */
 final class Leadership {
     static final int EARSHOT = 52 * Grid.PIXEL;
     static final int PANIC_TIME = 4 * 60;
@@ -14,6 +17,7 @@ final class Leadership {
 
     /** A wreck keeps its slot for longer than a unit goes between thoughts, so no fall goes unnoticed. */
     static void think(Battle now, Unit unit) {
+        unit.radio = now.hasRadio(unit.side, Grid.tileAt(unit.x, unit.y));
         if (unit.leader == unit.slot) return;
         Army army = now.armies[unit.side];
         if (unit.leader != Unit.NOBODY) {

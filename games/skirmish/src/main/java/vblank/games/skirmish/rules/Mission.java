@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * A map and the terms on which it is fought.
  *
- * @param troops how many units each side starts with at its headquarters
+ * @param troops how many units each side starts with, in equal squads
  * @param reserves how many of each side's fallen are replaced for nothing
  */
 public record Mission(
@@ -28,8 +28,9 @@ public record Mission(
      * @param wave how many units a squad gathers before it attacks
      * @param peace the seconds for which it stays on its own side
      * @param thinking the updates that it spends on one plan
+     * @param rest the seconds from one hunt to the next, on average
      */
-    public record Enemy(int income, int wave, int peace, int thinking) {}
+    public record Enemy(int income, int wave, int peace, int thinking, int rest) {}
 
     /** A squad that starts on a tile of its own. Red's keep to their posts, and blue's is the general's. */
     record Outpost(int side, int column, int row, int troops) {}
@@ -42,8 +43,8 @@ public record Mission(
             30,
             0,
             new Par(150, 0),
-            new Enemy(75, 8, 75, 120),
-            List.of(new Outpost(Army.RED, 41, 15, 5)));
+            new Enemy(48, 8, 75, 120, 5),
+            List.of(new Outpost(Army.RED, 41, 15, 7)));
     public static final Mission RIVER = new Mission(
             "Two Bridges",
             Objective.HOLD,
@@ -52,7 +53,7 @@ public record Mission(
             40,
             0,
             new Par(120, 0),
-            new Enemy(60, 11, 80, 90),
+            new Enemy(40, 11, 80, 120, 5),
             List.of(new Outpost(Army.RED, 43, 4, 6)));
     public static final Mission PASS = new Mission(
             "Iron Pass",
@@ -61,8 +62,8 @@ public record Mission(
             8,
             40,
             0,
-            new Par(140, 0),
-            new Enemy(50, 9, 150, 60),
+            new Par(150, 1),
+            new Enemy(30, 9, 180, 90, 5),
             List.of(
                     new Outpost(Army.BLUE, 41, 3, 4),
                     new Outpost(Army.RED, 25, 4, 7),
@@ -71,28 +72,28 @@ public record Mission(
     static final Mission GRAND = new Mission(
             "200-unit battle",
             Objective.HUNT,
-            Maps.PLAIN,
+            Maps.LANES,
             100,
             100,
             400,
-            new Par(90, 5),
-            new Enemy(50, 1, 3, 120),
+            new Par(120, 3),
+            new Enemy(50, 8, 8, 120, 10),
             List.of());
 
     /** What the title screen plays by itself. */
     public static final Mission DEMO = new Mission(
-            "Demo", Objective.DESTROY, Maps.MEADOW, 20, 30, 60, new Par(0, 0), new Enemy(100, 6, 0, 60), List.of());
+            "Demo", Objective.DESTROY, Maps.LANES, 50, 50, 400, new Par(0, 0), new Enemy(100, 6, 0, 60, 3), List.of());
 
     /** The 200-unit battle with reserves that never run out. */
     public static final Mission ENDLESS = new Mission(
             "Endless",
             Objective.DESTROY,
-            Maps.PLAIN,
+            Maps.LANES,
             100,
             100,
             Integer.MAX_VALUE,
             new Par(0, 0),
-            new Enemy(100, 1, 0, 60),
+            new Enemy(100, 1, 0, 60, 3),
             List.of());
 
     /** In the order of the title menu and of save RAM. */

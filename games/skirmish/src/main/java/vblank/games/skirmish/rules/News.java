@@ -17,7 +17,6 @@ public enum News {
     LINES_BUSY,
     OFFICER_HIT,
     OFFICER_DOWN,
-    POWER_LOW,
     CRYSTAL_WON,
     CRYSTAL_LOST;
 

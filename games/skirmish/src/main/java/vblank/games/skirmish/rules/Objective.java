@@ -1,11 +1,12 @@
 package vblank.games.skirmish.rules;
 
-/** How a mission is won: each side has a score, and the first to reach the target wins. Losing headquarters loses any. */
+/** How a mission is won: each side has a score, and the first to reach the target wins. Losing headquarters loses any,
+ * so in a hunt, where only officers count, it takes no harm. */
 public enum Objective {
     DESTROY("Destroy the red HQ in the east", UnitType.HQ.health),
     HOLD("Hold 4 of the 6 crystals for 45 s", 45 * 60),
     RESCUE("Bring the general home alive", 100),
-    HUNT("Bring down 12 red officers first", 12);
+    HUNT("Hunt 10 officers first, within 3:30", 10);
 
     private static final int HOME = 28 * Grid.PIXEL;
 
@@ -25,7 +26,7 @@ public enum Objective {
             case DESTROY -> target - enemy.hq().health;
             case HOLD -> 2 * Sites.crystals(page, side) > page.terrain.crystals() ? before + 1 : before;
             case RESCUE -> side == Army.BLUE ? wayHome(page) : harm(page.general());
-            case HUNT -> enemy.officersLost;
+            case HUNT -> side == Army.RED && page.tick >= Sites.SURGE ? target : enemy.officersLost;
         };
     }
 

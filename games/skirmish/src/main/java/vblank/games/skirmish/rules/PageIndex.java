@@ -15,15 +15,21 @@ final class PageIndex {
         for (Army army : page.armies) {
             int size = 0;
             army.officers.clear();
+            Arrays.fill(army.followers, 0);
+            army.sites = 0;
+            for (int site = 0; site < page.owner.length; site++) {
+                if (page.owner[site] == army.side) army.sites |= 1 << site;
+            }
             for (Unit unit : army.units) {
                 if (unit.health == 0) continue;
-                if (unit.sinceShot() == Unit.FLIGHT) hit(unit, page.units[unit.target]);
+                if (unit.sinceShot() == Unit.FLIGHT) hit(page, unit, page.units[unit.target]);
                 if (unit.kind == UnitType.HQ) continue;
                 size++;
 
                 int tile = Grid.tileAt(unit.x, unit.y);
                 page.nextOnTile[unit.id] = page.firstOnTile[tile];
                 page.firstOnTile[tile] = unit.id;
+                if (unit.leader != Unit.NOBODY) army.followers[unit.leader]++;
                 if (unit.leader != unit.slot) continue;
                 army.officers.add(unit);
                 int site = page.terrain.siteAt[tile];
@@ -33,7 +39,8 @@ final class PageIndex {
         }
     }
 
-    private static void hit(Unit shooter, Unit victim) {
-        if (victim.alive()) victim.wounds += shooter.kind.damageTo(victim.kind);
+    private static void hit(Battle page, Unit shooter, Unit victim) {
+        boolean safe = victim.kind == UnitType.HQ && page.mission.objective() == Objective.HUNT;
+        if (victim.alive() && !safe) victim.wounds += shooter.kind.damageTo(victim.kind);
     }
 }

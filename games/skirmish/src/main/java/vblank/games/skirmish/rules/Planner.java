@@ -9,7 +9,7 @@ import vblank.kit.ReadContext;
 /**
  * The computer's commander, and the slow reader. It locks one page and studies a few units of it in each update, for a
  * second or two, while the battle moves on in the other pages. Its plan is a little out of date, but it is about one
- * instant: no unit is counted twice or missed through having moved. It sees only the units that its own side can see.
+ * instant: no unit is counted twice or missed through having moved.
  */
 public final class Planner {
     /** The {@link Unit#commander} of those who keep to their posts. */
@@ -34,15 +34,20 @@ public final class Planner {
     private final Mission.Enemy style;
     private final Random random;
 
+    /** The update in which its peace ends, which differs from battle to battle. */
+    private final int war;
+
     /** Commands go out one an update, since finding a route is dear. */
     private final List<Command> plan = new ArrayList<>();
 
     private ReadContext<Battle> view;
     private PlannerNotes notes;
     private int updatesHeld;
-    private boolean hunted;
 
-    /** What it mostly buys: a whim at first, and later whatever beats an enemy that it has seen. */
+    /** The update before which it starts no hunt: like a player with one cursor, it cannot be everywhere. */
+    private int busyUntil;
+
+    /** What it mostly buys: a whim at first, and later whatever beats an enemy picked at random. */
     private UnitType favourite;
 
     Planner(PageManager<Battle> pages, int side, Mission.Enemy style, Random random) {
@@ -51,6 +56,7 @@ public final class Planner {
         this.style = style;
         this.random = random;
         favourite = FIGHTERS.get(random.nextInt(FIGHTERS.size()));
+        war = style.peace() * 60 + random.nextInt(10 * 60);
         view = pages.read();
         notes = new PlannerNotes(view.page(), side);
     }
@@ -74,7 +80,6 @@ public final class Planner {
         view = pages.read();
         notes = new PlannerNotes(view.page(), side);
         updatesHeld = 0;
-        hunted = false;
     }
 
     /** The context that it is holding, for the overlay to look over its shoulder. */
@@ -111,9 +116,8 @@ public final class Planner {
             boolean garrison = officer.commander == GARRISON;
             int x = garrison ? officer.order.x() : seen.units[quarry].x;
             int y = garrison ? officer.order.y() : seen.units[quarry].y;
-            // Like a player with one cursor, it starts one hunt at a time.
-            if (hunted || quarry == officer.order.quarry()) return;
-            hunted = true;
+            if (seen.tick < busyUntil || quarry == officer.order.quarry()) return;
+            busyUntil = seen.tick + 1 + random.nextInt(2 * 60 * style.rest());
             plan.add(new Command.March(side, squad, x, y, quarry));
         } else if (officer.commander != GARRISON) {
             int site = seen.tick - hq.lastHit < ALARM && !abroad(officer) ? side : chooseSite(seen, officer);
@@ -123,20 +127,19 @@ public final class Planner {
 
     /** Sends those who have lost their officer home, where the next will find them. */
     private void gatherStrays(Battle seen, Army army) {
-        if (army.reserves == 0)
-            march(seen, notes.squads[0], army.hq().order.x(), army.hq().order.y());
+        march(seen, notes.squads[0], army.hq().order.x(), army.hq().order.y());
     }
 
     /**
      * The nearest site that it lacks. A squad that is not attacking keeps to its own half, and once that is won stands at
-     * the nearest crystal.
+     * the nearest crystal. In a battle for officers, it leaves headquarters alone.
      */
     private int chooseSite(Battle seen, Unit officer) {
-        if (seen.armies[side].reserves > 0) return 1 - side;
         boolean attacking = attacking(seen, officer);
         int best = side;
         int nearest = Integer.MAX_VALUE;
-        for (int site = attacking ? 0 : Terrain.FIRST_CRYSTAL; site < seen.owner.length; site++) {
+        boolean storming = attacking && seen.mission.objective() != Objective.HUNT;
+        for (int site = storming ? 0 : Terrain.FIRST_CRYSTAL; site < seen.owner.length; site++) {
             // Sites come in pairs, blue's and then red's.
             if (!attacking && (site % 2 != side || guarded(seen, site))) continue;
             int distance = officer.distanceTo(seen.terrain.siteX(site), seen.terrain.siteY(site));
@@ -151,13 +154,14 @@ public final class Planner {
 
     /** Whether the peace keeps it from a site, because blue started out beside it. */
     private boolean guarded(Battle seen, int site) {
-        return seen.tick < style.peace() * 60
+        return seen.tick < war
                 && seen.mission.objective() == Objective.RESCUE
                 && seen.general().distanceTo(seen.terrain.siteX(site), seen.terrain.siteY(site)) < HOME;
     }
 
     private boolean attacking(Battle seen, Unit officer) {
-        if (seen.tick < style.peace() * 60) return false;
+        // Its squads set out one after another.
+        if (seen.tick < war + (war + 97 * officer.slot) % 600) return false;
         return notes.squads[officer.slot].size() >= (abroad(officer) ? REMNANT : style.wave());
     }
 

@@ -9,7 +9,6 @@ final class PlannerNotes {
     /** Its own squads, by the slot of the officer. Those who have none are under headquarters' slot. */
     final Squad[] squads;
 
-    /** The enemies in sight. */
     final List<Unit> enemies = new ArrayList<>();
 
     private final Battle page;
@@ -30,15 +29,15 @@ final class PlannerNotes {
             squads[leader] = squads[leader].with(slot);
         }
         Unit enemy = page.armies[1 - army.side].units[slot];
-        if (enemy.alive() && army.sees(enemy)) enemies.add(enemy);
+        if (enemy.alive()) enemies.add(enemy);
     }
 
-    /** The id of the nearest enemy officer in sight and within a distance of a unit, or {@link Unit#NOBODY}. */
+    /** The id of the nearest enemy officer within a distance of a unit, or {@link Unit#NOBODY}. */
     int officerNear(Unit unit, int distance) {
         int best = Unit.NOBODY;
         int nearest = distance;
         for (Unit officer : page.armies[1 - army.side].officers) {
-            if (army.sees(officer) && unit.within(nearest, officer)) {
+            if (unit.within(nearest, officer)) {
                 nearest = unit.distanceTo(officer.x, officer.y);
                 best = officer.id;
             }

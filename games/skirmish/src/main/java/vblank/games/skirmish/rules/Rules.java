@@ -11,7 +11,6 @@ final class Rules {
         Sites.open(first);
         for (Army army : first.armies) Barracks.deploy(first, army);
         PageIndex.build(first);
-        Fog.open(first);
     }
 
     /** {@code turns} lists every unit's id. No unit can see what another has written, so their order cannot matter. */
@@ -28,11 +27,10 @@ final class Rules {
             Command command = commands.get(i);
             if (command instanceof Command.March march) ChainOfCommand.send(now, next, march);
             else if (command instanceof Command.Buy buy) Barracks.sell(next, buy);
-            else Barracks.share(now, next);
+            else Barracks.share(now, next, ((Command.Share) command).shared());
         }
 
         PageIndex.build(next);
-        Fog.update(now, next);
         for (Army army : next.armies) {
             int score = now.armies[army.side].score;
             army.score = now.over() ? score : next.mission.objective().score(next, army.side, score);

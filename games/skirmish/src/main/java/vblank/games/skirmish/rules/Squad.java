@@ -6,11 +6,6 @@ import java.util.function.Predicate;
 public record Squad(long low, long high) {
     public static final Squad EMPTY = new Squad(0, 0);
 
-    /** Every living unit of an army, headquarters included. */
-    static Squad allOf(Army army) {
-        return of(army, unit -> true);
-    }
-
     /** The living units of an army that pass a test. */
     public static Squad of(Army army, Predicate<Unit> test) {
         long low = 0;

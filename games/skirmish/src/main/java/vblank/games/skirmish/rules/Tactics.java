@@ -2,6 +2,8 @@ package vblank.games.skirmish.rules;
 
 import static vblank.games.skirmish.rules.Grid.PIXEL;
 
+import vblank.parts.PathFinder;
+
 /**
  * How a unit chooses its target and its heading. It fights what is in its way, but keeps going if the enemy is behind
  * it, so one kind of order serves to attack and to retreat.
@@ -135,17 +137,16 @@ final class Tactics {
                 unit.postY = (unit.postY + unit.y) / 2;
             }
         } else {
-            int tile = Grid.tileAt(unit.x, unit.y);
-            int next = unit.order.route().next(tile);
-            head(unit, Grid.centreX(next) - Grid.centreX(tile), Grid.centreY(next) - Grid.centreY(tile));
+            PathFinder.Cell here = new PathFinder.Cell(unit.x / Grid.TILE, unit.y / Grid.TILE);
+            PathFinder.Cell next = unit.order.way().next(here);
+            head(unit, (next.column() - here.column()) * Grid.TILE, (next.row() - here.row()) * Grid.TILE);
         }
     }
 
     private static void head(Unit unit, int towardsX, int towardsY) {
         int length = Math.max(1, Grid.length(towardsX, towardsY));
-        int speed = unit.speed();
-        unit.dx = towardsX * speed / length;
-        unit.dy = towardsY * speed / length;
+        unit.dx = towardsX * unit.kind.speed / length;
+        unit.dy = towardsY * unit.kind.speed / length;
         if (unit.dx != 0) unit.facesLeft = unit.dx < 0;
     }
 }

@@ -8,24 +8,34 @@ import static vblank.games.skirmish.rules.Grid.TILES;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import vblank.parts.PathFinder;
 
 /**
- * The ground, which never changes and so needs no pages. Its <em>sites</em> are the places that pay ore and charge
- * vehicles: first blue's headquarters and red's, then the crystals.
+ * The ground, which never changes and so needs no pages. Its <em>sites</em> are the places that pay ore, mend units and
+ * send radio: first blue's headquarters and red's, then the crystals.
  */
 public final class Terrain {
     public static final int NO_SITE = -1;
     public static final int FIRST_CRYSTAL = 2;
     public static final int SITE_RADIUS = 19 * Grid.PIXEL;
 
+    public static final int RADIO_RANGE = 120 * Grid.PIXEL;
+
     public final boolean[] open = new boolean[TILES];
+
+    final PathFinder finder = new PathFinder(COLUMNS, ROWS, TILE, TILE, (column, row) -> !open[row * COLUMNS + column]);
 
     /** The site that each tile belongs to, or {@link #NO_SITE}. */
     final int[] siteAt = new int[TILES];
 
+    /** For each tile, a bit for each site whose radio reaches it. */
+    final int[] radio = new int[TILES];
+
+    /** The tiles around which blue's first squads stand. Recruits with no squad gather at the last. */
+    final List<Integer> musters = new ArrayList<>();
+
     private final char[] cells = new char[TILES];
     private final List<Integer> siteTiles = new ArrayList<>();
-    private final int muster;
 
     /** Reads blue's half of a map (see {@link Maps}). Red's is the same, turned half round. */
     Terrain(String half) {
@@ -49,7 +59,8 @@ public final class Terrain {
             Arrays.fill(open, headquarters - COLUMNS - 1, headquarters - COLUMNS + 2, false);
         }
         for (int i = west.indexOf('*'); i >= 0; i = west.indexOf('*', i + 1)) addSites(westTile(i), SITE_RADIUS);
-        muster = westTile(west.indexOf('M'));
+        for (int i = west.indexOf('m'); i >= 0; i = west.indexOf('m', i + 1)) musters.add(westTile(i));
+        musters.add(westTile(west.indexOf('M')));
     }
 
     public char cell(int tile) {
@@ -70,11 +81,6 @@ public final class Terrain {
 
     public int siteY(int site) {
         return Grid.centreY(siteTiles.get(site));
-    }
-
-    /** The tile around which a side's first troops stand. */
-    int muster(int side) {
-        return side == Army.BLUE ? muster : opposite(muster);
     }
 
     /** Whether a straight walk between two places on the map meets nothing. */
@@ -107,22 +113,30 @@ public final class Terrain {
     }
 
     private void addSite(int centre, int radius) {
-        int reach = radius / TILE;
-        for (int down = -reach; down <= reach; down++) {
-            for (int across = -reach; across <= reach; across++) {
-                int tile = centre + down * COLUMNS + across;
-                boolean near = Grid.length(across * TILE, down * TILE) <= radius;
-                if (near && tile >= 0 && tile < TILES) siteAt[tile] = sites();
+        int site = sites();
+        int column = centre % COLUMNS;
+        for (int row = 0; row < ROWS; row++) {
+            int down = Math.abs(row - centre / COLUMNS) * TILE;
+            for (int x = 0, reach = reach(RADIO_RANGE, down); x <= reach; x++) {
+                if (column - x >= 0) radio[row * COLUMNS + column - x] |= 1 << site;
+                if (column + x < COLUMNS) radio[row * COLUMNS + column + x] |= 1 << site;
             }
+            int near = reach(radius, down);
+            if (near >= 0) Arrays.fill(siteAt, row * COLUMNS + column - near, row * COLUMNS + column + near + 1, site);
         }
         siteTiles.add(centre);
+    }
+
+    /** The tiles across that a disc reaches, this far down from its middle, by {@link Grid#length}. Below 0 if none. */
+    private static int reach(int radius, int down) {
+        return Math.floorDiv(Math.min(radius - down * 3 / 8, (radius - down) * 8 / 3), TILE);
     }
 
     private static int westTile(int index) {
         return index / (COLUMNS / 2) * COLUMNS + index % (COLUMNS / 2);
     }
 
-    private static int opposite(int tile) {
+    static int opposite(int tile) {
         return TILES - 1 - tile;
     }
 }

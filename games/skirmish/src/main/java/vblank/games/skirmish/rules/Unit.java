@@ -3,7 +3,6 @@ package vblank.games.skirmish.rules;
 /** One unit as it stands in one page. Every page has its own object for the same {@link #id}. */
 public final class Unit {
     public static final int NOBODY = -1;
-    static final int FULL_POWER = 4096;
 
     /** The updates from a shot to its hit. */
     public static final int FLIGHT = 8;
@@ -28,7 +27,6 @@ public final class Unit {
     public int dx;
     public int dy;
     public boolean facesLeft;
-    public int power;
     public int target = NOBODY;
     int reload;
 
@@ -51,6 +49,9 @@ public final class Unit {
 
     /** Whether an officer or headquarters is within earshot. */
     public boolean led;
+
+    /** Whether it stands where its side's radio reaches. */
+    public boolean radio;
 
     /** Whether it is a recruit who has yet to reach its officer. */
     boolean joining;
@@ -86,9 +87,9 @@ public final class Unit {
         return health > 0 && born <= tick;
     }
 
-    /** A vehicle slows as its power drains, to three fifths of its best. Those on foot never lose any. */
-    int speed() {
-        return kind.speed * (3 * FULL_POWER + 2 * power) / (5 * FULL_POWER);
+    /** Whether the whole chain of command reaches it. If not, it fires half as fast. */
+    public boolean commanded() {
+        return led && radio;
     }
 
     /** Fills this slot with a fresh unit. */
@@ -102,7 +103,6 @@ public final class Unit {
         dx = 0;
         dy = 0;
         facesLeft = side == Army.RED;
-        power = FULL_POWER;
         target = NOBODY;
         reload = 0;
         wounds = 0;
@@ -113,6 +113,7 @@ public final class Unit {
         commander = 0;
         leader = newKind.isOfficer() ? slot : NOBODY;
         led = true;
+        radio = true;
         joining = false;
         panic = 0;
     }
@@ -128,7 +129,6 @@ public final class Unit {
         dx = was.dx;
         dy = was.dy;
         facesLeft = was.facesLeft;
-        power = was.power;
         target = was.target;
         reload = was.reload;
         wounds = was.wounds;
@@ -139,6 +139,7 @@ public final class Unit {
         commander = was.commander;
         leader = was.leader;
         led = was.led;
+        radio = was.radio;
         joining = was.joining;
         panic = was.panic;
     }

@@ -9,7 +9,7 @@ public enum UnitType {
     BUGGY(35, 70, 40, 22, 4, 2, 20),
     TANK(60, 150, 29, 27, 4, 13, 80),
     OFFICER(30, 90, 22, 32, 3, 1, 60),
-    GENERAL(0, 160, 22, 32, 3, 1, 60),
+    GENERAL(0, 220, 22, 32, 3, 1, 60),
     HQ(0, 1200, 0, 36, 10, 6, 40);
 
     public final int cost;
@@ -28,10 +28,6 @@ public enum UnitType {
         this.radius = radius * PIXEL;
         this.damage = damage;
         this.reload = reload;
-    }
-
-    boolean isVehicle() {
-        return this == BUGGY || this == TANK;
     }
 
     public boolean isOfficer() {

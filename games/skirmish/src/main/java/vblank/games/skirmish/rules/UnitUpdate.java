@@ -7,14 +7,10 @@ import static vblank.games.skirmish.rules.Grid.PIXEL;
  * One unit's update. It may read anything in the current page, and writes only its own place in the next. So two units
  * that collide each see where the other <em>was</em>, and two that shoot each other both fall.
  */
-public final class UnitUpdate {
-    public static final int LOW_POWER = Unit.FULL_POWER / 4;
-
+final class UnitUpdate {
     /** Units choose a target and a heading once in this many updates, each at its own moment. */
     private static final int THINKING = 8;
 
-    private static final int DRAIN = 2;
-    private static final int CHARGE = 16;
     private static final int HARDEST_PUSH = PIXEL / 2;
     private static final int CROWDED = PIXEL / 4;
 
@@ -53,7 +49,6 @@ public final class UnitUpdate {
         }
         shoot(now, unit, army);
         if (unit.kind != UnitType.HQ) move(now, unit);
-        if (unit.kind.isVehicle()) burn(now, unit, army);
     }
 
     private static void suffer(Battle now, Unit unit, Army army) {
@@ -80,7 +75,7 @@ public final class UnitUpdate {
 
     private static void shoot(Battle now, Unit unit, Army army) {
         if (unit.reload > 0) {
-            if (unit.led || unit.sinceShot() <= Unit.FLIGHT || now.tick % 2 == 0) unit.reload--;
+            if (unit.commanded() || unit.sinceShot() <= Unit.FLIGHT || now.tick % 2 == 0) unit.reload--;
         } else if (unit.target != Unit.NOBODY && unit.panic == 0) {
             Unit target = now.units[unit.target];
             if (target.alive() && Tactics.inRange(unit, target)) {
@@ -135,14 +130,5 @@ public final class UnitUpdate {
     private static boolean atHome(Battle now, Unit unit) {
         int site = now.terrain.siteAt[Grid.tileAt(unit.x, unit.y)];
         return site != Terrain.NO_SITE && now.owner[site] == unit.side;
-    }
-
-    private static void burn(Battle now, Unit unit, Army army) {
-        if (atHome(now, unit)) {
-            unit.power = Math.min(Unit.FULL_POWER, unit.power + CHARGE);
-        } else if (unit.power > 0 && (unit.dx != 0 || unit.dy != 0)) {
-            unit.power -= DRAIN;
-            if (unit.power == LOW_POWER) army.tell(News.POWER_LOW);
-        }
     }
 }

@@ -1,199 +1,69 @@
 package vblank.games.skirmish.view;
 
 import java.util.List;
+import vblank.api.Assets;
 import vblank.api.Palette;
+import vblank.api.Screen;
 import vblank.api.Sprite;
 import vblank.games.skirmish.rules.Army;
+import vblank.games.skirmish.rules.Grid;
+import vblank.games.skirmish.rules.UnitType;
 
-/** Crystals, explosions, markers and icons. */
+/** The pictures in {@code assets/}, and the colours of its palette that come after the sixteen named ones. */
 public final class Art {
-    public static final Sprite ARROW = outlined("""
-            7....
-            77...
-            777..
-            7777.
-            77777
-            77...
-            7....
-            """);
-    public static final Sprite SIGHTS = outlined("""
-            ....a....
-            ....a....
-            ....a....
-            .........
-            aaa...aaa
-            .........
-            ....a....
-            ....a....
-            ....a....
-            """);
-    public static final Sprite HINT = outlined("""
-            .aaa.
-            .aaa.
-            aaaaa
-            .aaa.
-            ..a..
-            """);
-    static final Sprite FLAG = outlined("""
-            7ddd.
-            7dddd
-            7ddd.
-            7....
-            7....
-            7....
-            7....
-            """);
-    static final Sprite PENDING_FLAG = FLAG.recoloured(Palette.CYAN, Palette.YELLOW);
-    public static final Sprite LETTER = outlined("""
-            477774
-            747747
-            774477
-            777777
-            """);
-    public static final Sprite SPARK = outlined("""
-            ..a..
-            .a7a.
-            a777a
-            .a7a.
-            ..a..
-            """);
-    public static final Sprite WAITING = outlined("""
-            7777777
-            7171717
-            7777777
-            ...7...
-            """);
-    public static final Sprite PANIC = outlined("""
-            7
-            7
-            7
-            .
-            7
-            """);
-    public static final Sprite NO_RADIO = outlined("""
-            777.9.9
-            .7...9.
-            .7..9.9
-            .7.....
-            """);
-    static final Sprite QUARRY = outlined("""
-            aa.......aa
-            a.........a
-            ...........
-            ...........
-            ...........
-            ...........
-            ...........
-            ...........
-            ...........
-            ...........
-            a.........a
-            aa.......aa
-            """);
-    static final Sprite HOUSE = Sprite.art("""
-            ..d..
-            .ddd.
-            ccccc
-            cc1cc
-            cc1cc
-            """);
-    public static final Sprite BANNER = Sprite.art("""
-            6aaa.
-            6aaaa
-            6aaa.
-            6....
-            6....
-            6....
-            """);
-    public static final Sprite BOLT = outlined("""
-            ..a
-            .a.
-            aaa
-            .a.
-            a..
-            """);
-    static final Sprite RUIN = outlined("""
-            ..5...........5..
-            .55....6......55.
-            .565..555....565.
-            5555.55155..55555
-            51555511555555155
-            55115555551155555
-            """);
-    public static final Sprite ORE = Sprite.art("""
-            ..7..
-            .7ee.
-            7eee2
-            eeee2
-            .ee2.
-            ..2..
-            """);
-    public static final Sprite HEAD = Sprite.art("""
-            .dd.
-            .ff.
-            cccc
-            .cc.
-            .cc.
-            d..d
-            """);
-    public static final Sprite PAGES = Sprite.art("""
-            ..6666
-            ..6666
-            777756
-            711756
-            7777..
-            7117..
-            """);
-    public static final Sprite PAUSE = Sprite.art("77..77\n".repeat(6));
-    static final List<Sprite> BLAST = Sprite.art("""
-            ............a.a......9.9......5.5...
-            ....7.....a.aaa.a..9.8.8.9..5.....5.
-            ..7.7.7....aa7aa....899.8......6....
-            ...777...aaa777aaa98.....89..6...6..
-            .7777777..a77777a..9.....9.5.......5
-            ...777...aaa777aaa98.....89...6.6...
-            ..7.7.7....aa7aa....8.998...........
-            ....7.....a.aaa.a..9.8.8.9...5...5..
-            ............a.a......9.9............
-            """).sheet(9, 9);
+    static final int LIGHT_GRASS = 17;
+    static final int PALE_STONE = 24;
 
-    /** A free crystal, blue's and red's, each dull and then glinting. */
-    private static final List<Sprite> CRYSTALS = crystals("""
-            ....f....
-            ...fee...
-            ...fe2...
-            .f.fe2...
-            .fefe2.f.
-            .fefe2fe.
-            ..efe2e2.
-            ..2ee22..
-            666666666
-            .6666666.
-            """);
+    /** Added to a colour of the ground, gives the same colour in the dark. */
+    public static final int DARK = 14;
 
-    private Art() {}
+    static final int BLUE_PATCH = 44;
+    static final int RED_PATCH = 45;
+    static final int SELECTED_PATCH = 46;
 
-    public static Sprite crystal(int owner, boolean glinting) {
-        return CRYSTALS.get(2 * (owner + 1) + (glinting ? 1 : 0));
+    /** The second commander's green, which must show on grass. */
+    static final int ALLY = 47;
+
+    final List<Sprite> tiles;
+    final List<Sprite> blast;
+
+    private final Assets assets;
+    private final List<Sprite> units;
+    private final List<Sprite> headquarters;
+    private final List<Sprite> crystals;
+
+    public Art(Assets assets) {
+        this.assets = assets;
+        tiles = assets.sprite("tiles").sheet(Grid.TILE_PIXELS, Grid.TILE_PIXELS);
+        blast = assets.sprite("blast").sheet(9, 9);
+        units = assets.sprite("units").sheet(11, 11);
+        headquarters = assets.sprite("hq").sheet(21, 19);
+        crystals = assets.sprite("crystals").sheet(11, 12);
+    }
+
+    public Sprite get(String name) {
+        return assets.sprite(name);
+    }
+
+    /** A unit that faces right. It has frames 0 and 1, and frame 2 of a headquarters is its ruin. */
+    @SuppressWarnings("EnumOrdinal") // the sheet has the kinds in their order
+    public Sprite unit(int side, UnitType kind, int frame) {
+        return kind == UnitType.HQ
+                ? headquarters.get(3 * side + frame)
+                : units.get(10 * side + 2 * kind.ordinal() + frame);
+    }
+
+    public Sprite crystal(int owner, boolean glinting) {
+        return crystals.get(2 * (owner + 1) + (glinting ? 1 : 0));
+    }
+
+    /** Draws a picture with its middle on a pixel. */
+    public static void centre(Screen screen, Sprite sprite, int x, int y) {
+        screen.sprite(sprite, x - sprite.width() / 2, y - sprite.height() / 2);
     }
 
     /** One is light and one dark, so they differ to any eye. */
     static int colourOf(int side) {
         return side == Army.BLUE ? Palette.CYAN : side == Army.RED ? Palette.RED : Palette.PURPLE;
-    }
-
-    private static List<Sprite> crystals(String art) {
-        Sprite free = outlined(art);
-        Sprite blue = free.recoloured(Palette.GREY, Palette.CYAN);
-        Sprite red = free.recoloured(Palette.GREY, Palette.RED);
-        return List.of(free, glinting(free), blue, glinting(blue), red, glinting(red));
-    }
-
-    private static Sprite glinting(Sprite crystal) {
-        return crystal.recoloured(Palette.PEACH, Palette.WHITE);
-    }
-
-    private static Sprite outlined(String art) {
-        return UnitSprites.outlined(Sprite.art(art), Palette.BLACK);
     }
 }

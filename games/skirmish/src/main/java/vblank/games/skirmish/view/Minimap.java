@@ -10,12 +10,11 @@ import vblank.api.Screen;
 import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Grid;
-import vblank.games.skirmish.rules.Signal;
 import vblank.games.skirmish.rules.Terrain;
 import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.rules.UnitType;
 
-/** The whole map at a pixel a tile, as blue knows it. */
+/** The whole map at a pixel a tile. */
 public final class Minimap {
     public static final int LEFT = 1;
     public static final int TOP = Screen.HEIGHT - ROWS - 1;
@@ -30,7 +29,7 @@ public final class Minimap {
         return (row - TOP) * TILE + TILE / 2;
     }
 
-    public static void draw(Screen screen, Battle battle, GroundView ground, List<Viewport> viewports) {
+    public static void draw(Screen screen, Battle battle, Ground ground, List<Viewport> viewports) {
         screen.rect(LEFT - 1, TOP - 1, COLUMNS + 2, ROWS + 2, Palette.NAVY);
         screen.canvas(ground.small, LEFT, TOP);
         screen.clip(LEFT, TOP, COLUMNS, ROWS);
@@ -47,7 +46,6 @@ public final class Minimap {
         for (int site = 0; site < battle.owner.length; site++) {
             int x = battle.terrain.siteX(site) / TILE;
             int y = battle.terrain.siteY(site) / TILE;
-            if (!battle.blue().hasExplored(x * TILE, y * TILE)) continue;
             int colour = Art.colourOf(battle.owner[site]);
             if (site < Terrain.FIRST_CRYSTAL) {
                 boolean alarm = battle.tick - battle.armies[site].hq().lastHit < 90 && battle.tick / 8 % 2 == 0;
@@ -58,15 +56,11 @@ public final class Minimap {
             }
         }
         for (Unit unit : battle.units) {
-            if (unit.health == 0 || !battle.blue().sees(unit)) continue;
+            if (unit.health == 0) continue;
             int colour = unit.side == Army.RED ? Palette.RED : unit.commander == 0 ? Palette.CYAN : Palette.GREEN;
             if (unit.kind == UnitType.GENERAL && battle.tick / 15 % 2 == 0)
                 screen.circle(unit.x / TILE, unit.y / TILE, 2, Palette.YELLOW);
             screen.pixel(unit.x / TILE, unit.y / TILE, battle.tick - unit.lastHit < 6 ? Palette.YELLOW : colour);
-        }
-        for (Signal signal : battle.signals) {
-            if (!OrderView.shows(battle, signal)) continue;
-            screen.pixel(OrderView.x(battle, signal) / TILE, OrderView.y(battle, signal) / TILE, Palette.WHITE);
         }
         Viewport.leave(screen);
     }

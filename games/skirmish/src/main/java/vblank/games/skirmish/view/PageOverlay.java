@@ -50,13 +50,15 @@ public final class PageOverlay {
             screen.text("age " + match.pages.age(page), LOCKS_LEFT + 8, y, held ? colourOf(Lock.HELD) : Palette.GREY);
         }
 
-        screen.fillRect(0, 0, Screen.WIDTH, viewport.top, Palette.BLACK);
+        screen.camera(0, ROW_HEIGHT + 1 - top);
+        screen.fillRect(0, 0, Screen.WIDTH, ROW_HEIGHT + 1, Palette.BLACK);
         key(screen, 2, Lock.NEXT, "next");
         key(screen, 34, Lock.CURRENT, "current");
         screen.sprite(PLANNER_LOCK, 80, 1);
         screen.text("planner", 87, 0, colourOf(Lock.HELD));
         screen.sprite(DRAW_LOCK, 128, 1);
         screen.text("draw", 135, 0, Palette.CYAN);
+        screen.camera(0, 0);
     }
 
     /** The planner's page is locked for reading, so any number may look at it. */
@@ -64,7 +66,7 @@ public final class PageOverlay {
         viewport.enter(screen);
         for (Unit unit : old.units) {
             Unit present = now.units[unit.id];
-            if (!unit.alive() || !old.blue().sees(unit)) continue;
+            if (!unit.alive()) continue;
             if (!present.alive() || present.distanceTo(unit.x, unit.y) > 5 * PIXEL) {
                 screen.circle(unit.x / PIXEL, unit.y / PIXEL, 2, colourOf(Lock.HELD));
             }

@@ -35,12 +35,17 @@ class ObjectivesTest {
     }
 
     @Test
-    void theTwelfthOfficerDecidesTheGreatBattle() {
-        assertEquals(Army.NEITHER, afterOneUpdate(Mission.GRAND, battle -> battle.red().officersLost = 11));
+    void theTenthOfficerDecidesTheGreatBattle() {
+        assertEquals(Army.NEITHER, afterOneUpdate(Mission.GRAND, battle -> battle.red().officersLost = 9));
         assertEquals(Army.BLUE, afterOneUpdate(Mission.GRAND, battle -> {
-            battle.red().officersLost = 11;
+            battle.red().officersLost = 9;
             battle.red().units[1].wounds = 999;
         }));
+    }
+
+    @Test
+    void theGreatBattleIsLostWhenItsTimeRunsOut() {
+        assertEquals(Army.RED, afterOneUpdate(Mission.GRAND, battle -> battle.tick = Sites.SURGE - 1));
     }
 
     @Test

@@ -17,9 +17,10 @@ class OfficersTest {
 
     @Test
     void theSquadWithAnOfficerBeatsALargerOneWithout() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             squad(battle, Army.BLUE, 170, 6, true);
             squad(battle, Army.RED, 196, 8, false);
+            for (int site = Terrain.FIRST_CRYSTAL; site < battle.owner.length; site++) own(battle, site, site % 2);
         });
         Pages.run(match, 900);
         assertTrue(look(match, battle -> battle.blue().size) >= 5);
@@ -34,7 +35,7 @@ class OfficersTest {
 
     @Test
     void aSquadWhoseOfficerFallsRunsHomewardsWithoutFiring() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             squad(battle, Army.BLUE, 170, 1, true);
             put(battle, Army.RED, 1, UnitType.TANK, 192, 72).reload = 50;
             battle.units[1].wounds = UnitType.OFFICER.health;
@@ -61,7 +62,7 @@ class OfficersTest {
 
     @Test
     void aRecruitFindsItsOfficerWhereverTheSquadIsSentNext() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> squad(battle, Army.BLUE, 120, 0, true));
+        Match match = Pages.stage(Pages.PLAIN, battle -> squad(battle, Army.BLUE, 120, 0, true));
         match.command(new Command.Buy(Army.BLUE, 0, UnitType.TROOPER, 1));
         Pages.run(match, 10);
         match.command(new Command.March(Army.BLUE, Squad.EMPTY.with(1), 200 * PIXEL, 150 * PIXEL));
@@ -85,7 +86,7 @@ class OfficersTest {
 
     /** Two equal squads in the middle are each told to hunt. Only one side has a crystal near enough for radio. */
     private static int firstOfficerDown(int withRadio) {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             squad(battle, Army.BLUE, 176, 8, true);
             squad(battle, Army.RED, 208, 8, true);
             for (int site = Terrain.FIRST_CRYSTAL + withRadio; site < battle.owner.length; site += 2)
@@ -105,7 +106,7 @@ class OfficersTest {
     }
 
     private static List<Signal.Leg> legs(boolean crystalFalls) {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             squad(battle, Army.BLUE, 170, 1, true);
             own(battle, Terrain.FIRST_CRYSTAL, Army.BLUE);
             if (!crystalFalls) return;

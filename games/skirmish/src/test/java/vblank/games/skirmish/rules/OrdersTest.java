@@ -27,7 +27,7 @@ class OrdersTest {
 
     @Test
     void anOrderIsLostIfItsOfficerFallsBeforeItArrives() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             put(battle, Army.BLUE, 1, UnitType.TROOPER, 240, 60).leader = 2;
             put(battle, Army.BLUE, 2, UnitType.OFFICER, 250, 60).wounds = UnitType.OFFICER.health;
         });
@@ -43,7 +43,7 @@ class OrdersTest {
 
     @Test
     void aSlowRunnerDoesNotUndoALaterOrderByRadio() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             put(battle, Army.BLUE, 1, UnitType.TROOPER, 296, 30);
             put(battle, Army.BLUE, 2, UnitType.OFFICER, 268, 44);
             battle.grip[5] = Sites.CAPTURE - 30;
@@ -61,7 +61,7 @@ class OrdersTest {
 
     @Test
     void headquartersRefusesOrdersWhileItsLinesAreFull() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> put(battle, Army.BLUE, 1, UnitType.TROOPER, 280, 30));
+        Match match = Pages.stage(Pages.PLAIN, battle -> put(battle, Army.BLUE, 1, UnitType.TROOPER, 280, 30));
         for (int order = 0; order <= ChainOfCommand.MOST_IN_TRANSIT; order++) {
             assertFalse((boolean) look(match, battle -> battle.blue().heard(News.LINES_BUSY)));
             match.command(new Command.March(Army.BLUE, FIRST, 0, 0));
@@ -72,7 +72,7 @@ class OrdersTest {
 
     @Test
     void recruitsGoWhereHeadquartersWasLastOrdered() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {});
+        Match match = Pages.stage(Pages.PLAIN, battle -> {});
         match.command(new Command.March(Army.BLUE, Squad.EMPTY.with(0), 120 * PIXEL, 150 * PIXEL));
         Pages.run(match, 20);
         match.command(new Command.Buy(Army.BLUE, 0, UnitType.BUGGY, 0));
@@ -82,7 +82,7 @@ class OrdersTest {
 
     @Test
     void aWholeArmyFindsItsWayToEveryCrystalOfEveryMap() {
-        for (String map : List.of(Maps.MEADOW, Maps.RIVER, Maps.PASS, Maps.PLAIN)) {
+        for (String map : List.of(Maps.MEADOW, Maps.RIVER, Maps.PASS, Maps.LANES)) {
             Match match = Pages.stage(map, battle -> {
                 battle.red().hq().reload = Integer.MAX_VALUE;
                 battle.red().hq().health = Integer.MAX_VALUE;
@@ -91,7 +91,7 @@ class OrdersTest {
             for (int site = Terrain.FIRST_CRYSTAL; site < match.terrain.sites(); site++) {
                 int x = match.terrain.siteX(site);
                 int y = match.terrain.siteY(site);
-                match.command(new Command.March(Army.BLUE, look(match, battle -> Squad.allOf(battle.blue())), x, y));
+                match.command(new Command.March(Army.BLUE, look(match, battle -> Pages.allOf(battle.blue())), x, y));
                 Pages.run(match, 2000);
                 for (int slot = 1; slot <= 20; slot++) {
                     int id = slot;
@@ -113,7 +113,7 @@ class OrdersTest {
 
     /** The updates until a trooper this far east hears an order. */
     private static int delay(int x, boolean withOfficer) {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             put(battle, Army.BLUE, 1, UnitType.TROOPER, x, 90).leader = withOfficer ? 2 : Unit.NOBODY;
             if (withOfficer) put(battle, Army.BLUE, 2, UnitType.OFFICER, x, 70);
         });

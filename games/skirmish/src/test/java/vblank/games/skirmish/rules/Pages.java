@@ -8,7 +8,38 @@ import vblank.kit.WriteContext;
 
 /** Ways for a test to look into pages, and to set a scene in one. */
 public final class Pages {
+    static final String PLAIN = """
+            TTTTTTTTTTTTTTTTTTTTTTTT
+            TTTT......TTT........TTT
+            TT......................
+            T.......................
+            T.............*.........
+            T.............:........#
+            T.............:.........
+            T.............:.........
+            T.............:.........
+            T.............:.........
+            T..:::........:.........
+            T..:H:::::::::M:::::::::
+            T..:::........:.........
+            T.............:.........
+            T.............:.........
+            T.............:.........
+            T.............:.........
+            T.............:.........
+            T.............*........#
+            T.......................
+            T.......................
+            TT......................
+            TTTT.....TTTT........TTT
+            TTTTTTTTTTTTTTTTTTTTTTTT
+            """;
+
     private Pages() {}
+
+    static Squad allOf(Army army) {
+        return Squad.of(army, unit -> true);
+    }
 
     public static <T> T look(Match match, Function<Battle, T> question) {
         try (ReadContext<Battle> view = match.read()) {
@@ -31,7 +62,7 @@ public final class Pages {
                         30,
                         0,
                         new Mission.Par(0, 0),
-                        new Mission.Enemy(100, 1, 0, 60),
+                        new Mission.Enemy(100, 1, 0, 60, 1),
                         List.of()),
                 scene);
     }
@@ -70,7 +101,14 @@ public final class Pages {
                     unit.y,
                     unit.dx,
                     unit.dy);
-            hash = mix(hash, unit.facesLeft ? 1 : 0, unit.power, unit.target, unit.reload, unit.wounds, unit.lastHit);
+            hash = mix(
+                    hash,
+                    unit.facesLeft ? 1 : 0,
+                    unit.radio ? 1 : 0,
+                    unit.target,
+                    unit.reload,
+                    unit.wounds,
+                    unit.lastHit);
             hash = mix(hash, unit.order.issued(), unit.order.x(), unit.order.y(), unit.postX, unit.postY);
             hash = mix(
                     hash,
@@ -83,7 +121,8 @@ public final class Pages {
         }
         for (Army army : page.armies)
             hash = mix(
-                    mix(mix(hash, army.sight), army.explored),
+                    hash,
+                    army.sites,
                     army.score,
                     army.officersLost,
                     army.oreParts,

@@ -80,7 +80,7 @@ class PagesTest {
 
     @Test
     void twoUnitsThatCollideArePushedApartEqually() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             put(battle, Army.BLUE, 1, UnitType.TANK, 150, 60);
             put(battle, Army.BLUE, 2, UnitType.TANK, 153, 60);
         });
@@ -92,11 +92,11 @@ class PagesTest {
 
     @Test
     void twoEqualOfficersWhoFightFallTogether() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.OFFICER, 150, 60).health = 10;
-            put(battle, Army.RED, 1, UnitType.OFFICER, 183, 60).health = 10;
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
+            put(battle, Army.BLUE, 1, UnitType.OFFICER, 176, 60).health = 10;
+            put(battle, Army.RED, 1, UnitType.OFFICER, 209, 60).health = 10;
         });
-        Pages.run(match, 900);
+        Pages.run(match, 1500);
         assertFalse((boolean) look(match, battle -> battle.blue().size + battle.red().size > 0));
     }
 
@@ -119,12 +119,12 @@ class PagesTest {
         List<Command> attack = List.of(
                 new Command.March(
                         Army.BLUE,
-                        Squad.allOf(now.blue()),
+                        Pages.allOf(now.blue()),
                         now.red().hq().x,
                         now.red().hq().y),
                 new Command.March(
                         Army.RED,
-                        Squad.allOf(now.red()),
+                        Pages.allOf(now.red()),
                         now.blue().hq().x,
                         now.blue().hq().y));
         int[] turns = IntStream.range(0, now.units.length).toArray();

@@ -1,9 +1,7 @@
 package vblank.games.skirmish.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static vblank.games.skirmish.rules.Grid.PIXEL;
 import static vblank.games.skirmish.rules.Pages.look;
 import static vblank.games.skirmish.rules.Pages.put;
 
@@ -21,41 +19,23 @@ class RulesTest {
     }
 
     @Test
-    void aVehicleBurnsPowerAndSlowsButATrooperDoesNot() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.TANK, 90, 60).power = 1200;
-            put(battle, Army.BLUE, 2, UnitType.TROOPER, 90, 70);
-        });
-        match.command(new Command.March(Army.BLUE, Squad.EMPTY.with(1).with(2), 300 * PIXEL, 60 * PIXEL));
-        Pages.run(match, 120);
-        int early = look(match, battle -> battle.units[1].dx);
-        Pages.run(match, 620);
-        assertEquals(0, (int) look(match, battle -> battle.units[1].power));
-        assertEquals(UnitType.TANK.speed * 3 / 5, (int) look(match, battle -> battle.units[1].speed()));
-        assertTrue(early > UnitType.TANK.speed * 3 / 5);
-        assertEquals(UnitType.TROOPER.speed, (int) look(match, battle -> battle.units[2].speed()));
-    }
-
-    @Test
-    void aCrystalIsWonByAnOfficerThenPaysAndRecharges() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.TANK, 118, 40).power = 0;
+    void aCrystalIsWonByAnOfficerThenPays() {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
+            put(battle, Army.BLUE, 1, UnitType.TANK, 118, 40);
             put(battle, Army.BLUE, 2, UnitType.OFFICER, 118, 30);
             put(battle, Army.BLUE, 3, UnitType.TROOPER, 116, 148);
         });
         Pages.run(match, Sites.CAPTURE - 1);
         assertEquals(4, (int) look(match, battle -> Sites.income(battle, Army.BLUE)));
-        assertEquals(0, (int) look(match, battle -> battle.units[1].power));
         match.update();
         int ore = look(match, battle -> battle.blue().ore());
         Pages.run(match, 600);
         assertEquals(ore + 60, (int) look(match, battle -> battle.blue().ore()));
-        assertEquals(Unit.FULL_POWER, (int) look(match, battle -> battle.units[1].power));
     }
 
     @Test
     void twoPurchasesInOneUpdateCannotSpendTheSameOre() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {});
+        Match match = Pages.stage(Pages.PLAIN, battle -> {});
         match.command(new Command.Buy(Army.BLUE, 0, UnitType.TANK, 0));
         match.command(new Command.Buy(Army.BLUE, 0, UnitType.TANK, 0));
         match.update();
@@ -66,17 +46,20 @@ class RulesTest {
     }
 
     @Test
-    void fogHidesDistantEnemiesFromBothSides() {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
-            put(battle, Army.BLUE, 1, UnitType.TROOPER, 140, 60);
-            put(battle, Army.RED, 1, UnitType.TROOPER, 186, 60);
-            put(battle, Army.RED, 2, UnitType.TROOPER, 220, 60);
+    void beyondTheRadioAUnitFiresAboutHalfAsFast() {
+        assertEquals(2, (double) damage(120) / damage(220), 0.3);
+    }
+
+    /** What a trooper this far east, with an officer out of range behind it, does to a tank that never fires. */
+    private static int damage(int x) {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
+            put(battle, Army.BLUE, 1, UnitType.TROOPER, x, 90).leader = 2;
+            put(battle, Army.BLUE, 2, UnitType.OFFICER, x - 30, 90);
+            put(battle, Army.RED, 1, UnitType.TANK, x + 20, 90).reload = 9999;
+            put(battle, Army.RED, 2, UnitType.OFFICER, x + 60, 90).reload = 9999;
         });
-        Pages.run(match, 16);
-        assertTrue((boolean) look(match, battle -> battle.blue().sees(battle.red().units[1])));
-        assertFalse((boolean) look(match, battle -> battle.blue().sees(battle.red().units[2])));
-        assertFalse(
-                (boolean) look(match, battle -> battle.red().sees(battle.blue().hq())));
+        Pages.run(match, 900);
+        return UnitType.TANK.health - look(match, battle -> battle.red().units[1].health);
     }
 
     @Test
@@ -92,7 +75,7 @@ class RulesTest {
 
     /** Sets 420 ore's worth of one kind against as much of another. */
     private static int survivor(UnitType blue, UnitType red) {
-        Match match = Pages.stage(Maps.PLAIN, battle -> {
+        Match match = Pages.stage(Pages.PLAIN, battle -> {
             for (Army army : battle.armies) {
                 // Officers who outlast the fight, so that neither side panics.
                 put(battle, army.side, 30, UnitType.OFFICER, 150 + 76 * army.side, 88).health = 99_999;
