@@ -1,0 +1,2 @@
+/** Netplay: hosting a game, and joining one from its link. */
+package vblank.net;

@@ -1,0 +1,2 @@
+/** Carries the protocol over HTTP and WebSockets. */
+package vblank.net.sockets;
