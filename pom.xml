@@ -18,6 +18,7 @@
     <module>console/harness</module>
     <module>console/course</module>
     <module>console/project</module>
+    <module>console/net</module>
     <module>console/desktop</module>
     <module>console/studio</module>
     <module>console/web</module>
@@ -94,6 +95,11 @@
       <dependency>
         <groupId>vblank</groupId>
         <artifactId>vblank-project</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>vblank</groupId>
+        <artifactId>vblank-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -25,6 +25,10 @@
       <artifactId>vblank-project</artifactId>
     </dependency>
     <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-net</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf</artifactId>
       <version>3.8</version>

@@ -26,16 +26,16 @@ public final class HeadlessPlayer extends Driver implements Executor {
         queue(action);
     }
 
-    /** Returns when the game has ended. The table is then the caller's again. */
-    public void play(Company others, Company.Table table) throws IOException {
+    /** Returns when the game has ended. The run is then the caller's again. */
+    public void play(Company others, Company.SharedRun shared) throws IOException {
         company = others;
-        others.begin(table);
+        others.begin(shared);
         restartPacing();
         start();
         try {
             over.join();
         } catch (CompletionException e) {
-            throw new IOException(e.getCause().getMessage(), e);
+            throw new IOException(Objects.requireNonNull(e.getCause()).getMessage(), e);
         } finally {
             close();
         }

@@ -2,15 +2,16 @@ package vblank.net;
 
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.host.driving.Company;
+import vblank.host.timeline.Timeline;
 import vblank.net.protocol.Connection;
 import vblank.net.protocol.HostPeer;
 import vblank.net.protocol.Party;
@@ -19,81 +20,70 @@ import vblank.net.sockets.LinkServer;
 
 /** One game that is open to guests: a port, and the host's side of the protocol behind it. The port closes when it ends. */
 public final class Hosting {
+    private record Game(Rom rom, HostPeer peer, Executor thread, Party.Listener listener) {}
+
+    private final OptionalLong refreshes;
+    private final ServedPage page;
+    private final LinkServer server;
+
+    /** The link is told only once this is there, so a caller who has the link never waits for it. */
+    private final CompletableFuture<Game> game = new CompletableFuture<>();
+
     /**
-     * Where to listen, and for how long.
+     * Starts to listen.
      *
      * @param port empty for any that is free
      * @param refreshes where the game ends by itself
      */
-    public record Plan(InetAddress address, OptionalInt port, OptionalLong refreshes) {}
-
-    private final Plan plan;
-    private final Executor game;
-    private final Party.Listener listener;
-    private final ServedPage page;
-    private final LinkServer server;
-
-    // Set on the game's thread, before any guest can be accepted there.
-    private volatile @Nullable Rom rom;
-    private @Nullable HostPeer peer;
-
-    /**
-     * Starts to listen. The caller then gives {@link #share} to its driver at once, and only after that shows the link.
-     *
-     * @param game the thread that drives the game
-     */
-    public Hosting(Plan plan, Optional<ServedPage.Maker> pages, Executor game, Party.Listener listener)
+    public Hosting(InetAddress address, OptionalInt port, OptionalLong refreshes, Optional<ServedPage.Maker> pages)
             throws IOException {
-        this.plan = plan;
-        this.game = game;
-        this.listener = listener;
-        page = new ServedPage(pages, listener::news);
-        server = new LinkServer(plan.address(), plan.port(), new Served(), game);
+        this.refreshes = refreshes;
+        page = new ServedPage(pages, sentence -> game.join().listener().news(sentence));
+        server = new LinkServer(address, port, new Served(), this::onGameThread);
     }
 
-    public Link link() {
-        return server.link();
+    /** Completes when there is a game at it. */
+    public CompletableFuture<Link> link() {
+        return game.thenApply(shared -> server.link());
+    }
+
+    public boolean admitsBrowsers() {
+        return page.canBeMade();
+    }
+
+    public boolean endsByItself() {
+        return refreshes.isPresent();
     }
 
     /**
-     * On the game's thread: the company for a run of this cartridge.
+     * The company for a run of this cartridge.
      *
      * @param unattended whether the game stands still until its first guest is ready, and a page is made only on demand
+     * @param thread the one that drives the game
      */
-    public Company share(Rom cartridge, boolean unattended) {
-        rom = cartridge;
-        if (!unattended) {
-            page.begin(cartridge);
-        }
-        int players = cartridge.manifest().players();
-        peer = new HostPeer(players, unattended, plan.refreshes(), Visit::millis, new Party.Listener() {
+    public Company share(Rom rom, boolean unattended, Executor thread, Party.Listener listener) {
+        Party.Listener closer = new Party.Listener() {
             @Override
-            public void changed(Party party) {
-                listener.changed(party);
-            }
-
-            @Override
-            public void news(String sentence) {
-                listener.news(sentence);
-            }
-
-            @Override
-            public void differed(String sentence, String recording) {
-                listener.differed(sentence, recording);
-            }
-
-            @Override
-            public void ended(String sentence, boolean asPlanned) {
+            public void ended(String sentence, boolean asPlanned, Timeline timeline) {
                 server.close();
-                listener.ended(sentence, asPlanned);
             }
-        });
+        };
+        HostPeer peer =
+                new HostPeer(rom.manifest().players(), unattended, refreshes, Visit::millis, closer.and(listener));
+        game.complete(new Game(rom, peer, thread, listener));
+        if (!unattended) {
+            page.begin(rom);
+        }
         return peer;
     }
 
     /** Sends a guest away for good. Any thread may call it. */
     public void remove(Party.Guest guest) {
-        game.execute(() -> Objects.requireNonNull(peer).remove(guest.ticket()));
+        onGameThread(() -> game.join().peer().remove(guest.ticket()));
+    }
+
+    private void onGameThread(Runnable action) {
+        game.join().thread().execute(action);
     }
 
     private final class Served implements LinkServer.Site {
@@ -101,7 +91,7 @@ public final class Hosting {
 
         @Override
         public byte[] page() {
-            Optional.ofNullable(rom).ifPresent(page::begin);
+            page.begin(game.join().rom());
             return page.html();
         }
 
@@ -109,18 +99,18 @@ public final class Hosting {
         public byte[] rom() throws IOException {
             try {
                 if (packed == null) {
-                    packed = Optional.ofNullable(rom).orElseThrow(IOException::new).toBytes();
+                    packed = game.join().rom().toBytes();
                 }
                 return packed;
             } catch (LoadException e) {
-                listener.news("The game cannot be sent to a guest: " + e.getMessage());
+                game.join().listener().news("The game cannot be sent to a guest: " + e.getMessage());
                 throw new IOException(e);
             }
         }
 
         @Override
         public Connection.Listener accept(Connection guest, String address) {
-            return Objects.requireNonNull(peer).accept(guest, address);
+            return game.join().peer().accept(guest, address);
         }
     }
 }

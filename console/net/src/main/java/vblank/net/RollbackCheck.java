@@ -27,8 +27,9 @@ public record RollbackCheck(long rollbacks, OptionalLong differsAt, OptionalLong
         Map<Long, List<Stamped>> input = setup.script().stream().collect(Collectors.groupingBy(Stamped::refresh));
         Control[] controls = Control.values();
         try (Run straight = new Run(setup);
-                PlainTable table = new PlainTable(setup.with(setup.program()).script(List.of()), Timeline.Listener.NONE)) {
-            Timeline late = table.timeline();
+                UnseenRun shared =
+                        new UnseenRun(setup.with(setup.program()).script(List.of()), Timeline.Listener.NONE)) {
+            Timeline late = shared.timeline();
             late.confirm(0);
             long refresh = 0;
             for (; refresh < refreshes && straight.machine().fault().isEmpty(); refresh++) {
@@ -42,11 +43,28 @@ public record RollbackCheck(long rollbacks, OptionalLong differsAt, OptionalLong
                 straight.machine().run(1);
                 if (straight.trail().hashAfter(refresh) != late.run().trail().hashAfter(refresh)) {
                     return new RollbackCheck(refresh, OptionalLong.of(refresh), OptionalLong.empty());
-                } else if (!late.goesBackQuickly() && refresh > Beam.REFRESHES_PER_SECOND && late.machine().counts().frames() > 0) {
+                } else if (!late.goesBackQuickly()
+                        && refresh > Beam.REFRESHES_PER_SECOND
+                        && late.machine().counts().frames() > 0) {
                     return new RollbackCheck(refresh, OptionalLong.empty(), OptionalLong.of(refresh));
                 }
             }
             return new RollbackCheck(refresh, OptionalLong.empty(), OptionalLong.empty());
         }
+    }
+
+    public boolean isFine() {
+        return differsAt.isEmpty() && tooLargeAt.isEmpty();
+    }
+
+    public String verdict() {
+        if (differsAt.isPresent()) {
+            return "After a rollback, refresh " + differsAt.getAsLong()
+                    + " showed another picture, so friends would see different games.";
+        } else if (tooLargeAt.isPresent()) {
+            return "At refresh " + tooLargeAt.getAsLong() + " the game holds too much to roll back, so with friends "
+                    + "its buttons lag by the whole round trip. Keep under 50,000 objects and 12 MB.";
+        }
+        return "With input " + LATE + " refreshes late, " + rollbacks + " rollbacks showed the same pictures.";
     }
 }

@@ -17,7 +17,8 @@ public final class ServedPage {
         byte[] page(Rom rom) throws IOException, LoadException;
     }
 
-    public static final String CONSOLES_ONLY = "Only consoles can join: this Vblank cannot make the game's web page.";
+    public static final String CONSOLES_ONLY =
+            "Only consoles can join: a browser needs a page, and that is made by vblank-web.jar, which is not here.";
 
     private static final String NOTICE = """
             <!doctype html>
@@ -41,6 +42,10 @@ public final class ServedPage {
                                 "<meta http-equiv=\"refresh\" content=\"2\">",
                                 "The host is making the game's page, which may take a minute. It will open here by itself.")
                         .getBytes(UTF_8);
+    }
+
+    boolean canBeMade() {
+        return maker.isPresent();
     }
 
     /** Starts to make the page in the background, unless that has been done. */

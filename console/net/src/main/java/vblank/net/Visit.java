@@ -54,8 +54,9 @@ public final class Visit {
     public String whose() {
         Manifest game = rom.manifest();
         String author = game.credits().getOrDefault("author", "");
-        String words = "\"" + game.title() + "\"" + (author.isEmpty() ? "" : ", which names " + author + " as its author,")
-                + " comes from " + link.host() + ". Its code will run on this computer.";
+        String words =
+                "\"" + game.title() + "\"" + (author.isEmpty() ? "" : ", which names " + author + " as its author,")
+                        + " comes from " + link.host() + ". Its code will run on this computer.";
         return words.replaceAll("\\p{Cc}", " ");
     }
 

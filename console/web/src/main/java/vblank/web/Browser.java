@@ -23,6 +23,9 @@ public interface Browser extends JSObject {
     /** An event that the player's keys, fingers or gamepads have made, written as in a script. */
     void happened(String event);
 
+    /** For a guest: the run's hash up to the end of a refresh. */
+    void hashed(double refresh, String hash);
+
     void printed(String line);
 
     void faulted(String description);

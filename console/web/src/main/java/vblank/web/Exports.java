@@ -49,9 +49,20 @@ public final class Exports {
         machine().send(parse(event));
     }
 
+    /** For a guest: takes more of the host's input, as lines of a script. The first call comes before the first pass. */
     @JSExport
-    public static boolean readsText() {
-        return machine().readsText();
+    public static void follow(String lines) {
+        machine().follow(Script.parse(lines, "input").events());
+    }
+
+    @JSExport
+    public static double nextRefresh() {
+        return (double) machine().nextRefresh();
+    }
+
+    @JSExport
+    public static boolean readsText(int player) {
+        return machine().readsText(player);
     }
 
     @JSExport

@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int32Array;
@@ -36,6 +38,10 @@ final class PageMachine extends Machine {
     private final RunHash hash = new RunHash();
     private long length = Long.MAX_VALUE;
     private String report = "";
+
+    /** A host's input that has not entered yet, once this machine follows one. */
+    private @Nullable List<Stamped> coming;
+
     private Settings chosen = settings();
 
     PageMachine(Browser browser, Script script, boolean watched) {
@@ -65,6 +71,17 @@ final class PageMachine extends Machine {
     public void send(Event event) {
         choose(event);
         super.send(event);
+    }
+
+    void follow(List<Stamped> events) {
+        if (coming == null) {
+            coming = new ArrayList<>();
+            addPictureListener(hash);
+            addPictureListener((refresh, colours) -> browser.hashed((double) refresh, hash.hex()));
+        }
+        coming.removeIf(event -> event.refresh() < nextRefresh());
+        coming.addAll(events);
+        replaceScript(coming);
     }
 
     private void choose(Event event) {

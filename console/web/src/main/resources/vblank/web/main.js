@@ -1,25 +1,35 @@
 // Puts the page together. Input reaches the machine only through `send`, and time only through `player.playTo`.
 
 async function play() {
-  const save = new Save();
   const player = new Player();
   const input = new Input();
+  // A host marks the page that it serves. Its guest plays the host's saved game, and leaves its own alone.
+  const guest = "guest" in document.body.dataset ? (window.vblank.guest = new Guest(player, input)) : null;
+  const save = guest ? null : new Save();
   const gamepads = new Gamepads();
-  const send = (event) => player.machine.send(event);
+  const send = (event) => (guest ?? player.machine).send(event);
   input.onevent = send;
 
   // The author's options, as an input script. One with save RAM of its own is a recording, and leaves the save alone.
   const options = new TextDecoder().decode((await files()).get("options"));
-  const saving = !/^save /m.test(options);
+  const saving = !guest && !/^save /m.test(options);
   let unsaved = null;
 
-  async function start() {
-    const seed = /^seed /m.test(options) ? "" : `seed ${crypto.getRandomValues(new Uint32Array(1))}\n`;
-    // In short lines, because TeaVM's regular expressions recurse on each character.
-    const ram = (save.ram ?? "").replace(/.{1,64}/g, "save $&\n");
-    await player.start(seed + ram + options, { happened: (event) => input.happened(event), saved: (hex) => (unsaved = hex) });
+  async function startWith(script) {
+    await player.start(script, {
+      happened: (event) => input.happened(event),
+      saved: (hex) => (unsaved = hex),
+      hashed: (refresh, hash) => guest.hashed(refresh, hash),
+    });
     input.plugInto(player.machine);
     showSettings(player.machine);
+  }
+
+  function start() {
+    const seed = /^seed /m.test(options) ? "" : `seed ${crypto.getRandomValues(new Uint32Array(1))}\n`;
+    // In short lines, because TeaVM's regular expressions recurse on each character.
+    const ram = (save?.ram ?? "").replace(/.{1,64}/g, "save $&\n");
+    return startWith(seed + ram + options);
   }
 
   byId("save").hidden = !saving;
@@ -37,6 +47,10 @@ async function play() {
   listenToPad(input);
   wireTools(player);
   wireControls(player, send);
+  if (guest) {
+    guest.onrun = startWith;
+    guest.join();
+  }
 
   let inSight = true;
   new IntersectionObserver((changes) => (inSight = changes.at(-1).isIntersecting)).observe(byId("stage"));
@@ -52,8 +66,9 @@ async function play() {
       return player.standStill();
     }
     gamepads.poll(input);
+    guest?.keepUp();
     player.playTo(time);
-    field.show(player.running && !player.paused && player.machine.readsText());
+    field.show(player.running && !player.paused && player.machine.readsText(guest?.pad || 1));
     showSettings(player.machine);
     if (unsaved && saving) {
       save.write(unsaved);

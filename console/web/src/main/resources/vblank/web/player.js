@@ -16,6 +16,8 @@ class Player {
   machine;
   /** False while it is starting, and after a fault. */
   running = false;
+  /** Whether the machine has the input for another pass. If not, the time goes by without it. */
+  mayPass = () => true;
   #pictures = [];
   #sounds = [];
   #lastTime = null;
@@ -58,6 +60,24 @@ class Player {
     }
   }
 
+  /** Adds to the refreshes that are due. */
+  hurry(refreshes) {
+    this.#due += this.paused ? 0 : refreshes;
+  }
+
+  /** Runs at top speed for a moment, with no sound, and shows only the last picture. */
+  skipAhead() {
+    try {
+      for (const until = performance.now() + 30; this.running && this.mayPass() && performance.now() < until;) {
+        this.machine.pass();
+        this.#pictures.splice(0, this.#pictures.length - 1);
+        this.#sounds.length = 0;
+      }
+    } catch (failure) {
+      this.#stop(explain(failure, this.machine));
+    }
+  }
+
   #stop(description) {
     this.running = false;
     say(`The game has crashed.\n\n${description}`, true);
@@ -87,7 +107,7 @@ class Player {
   }
 
   #nextPicture() {
-    while (!this.#pictures.length && this.running) {
+    while (!this.#pictures.length && this.running && this.mayPass()) {
       this.machine.pass();
     }
     return this.#pictures[0];

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,6 +35,7 @@ import vblank.machine.model.Mode;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
 import vblank.machine.threads.ThreadedMachine;
+import vblank.net.RollbackCheck;
 
 @Command(
         name = "check",
@@ -64,6 +66,12 @@ final class CheckCommand extends Subcommand {
             order = 3,
             description = "Exit with 1 for a warning too. Load is judged in the game's own mode.")
     boolean strict;
+
+    @Option(
+            names = "--rollback",
+            order = 4,
+            description = "Also try it for netplay: with late input and a rollback in every refresh.")
+    boolean rollback;
 
     /** Makes this the second JVM, which prints the hashes and nothing else. */
     @Option(names = SecondJvm.FLAG, hidden = true)
@@ -116,7 +124,14 @@ final class CheckCommand extends Subcommand {
                 .flatMap(List::stream)
                 .forEach(warning -> findings.add(new Finding(false, warning)));
         findings.add(SecondJvm.check(spec.commandLine().getParseResult().originalArgs(), hashes));
+        Optional<RollbackCheck> rolled = Optional.of(rom)
+                .filter(asked -> rollback)
+                .map(game -> RollbackCheck.of(setup(game, options, own, refreshes), refreshes));
+        rolled.ifPresent(result -> findings.add(new Finding(result.isFine(), result.verdict())));
         findings.forEach(main.out::println);
+        if (rolled.filter(result -> result.differsAt().isPresent()).isPresent()) {
+            return Main.CARTRIDGE_FAILED;
+        }
         return strict && !findings.stream().allMatch(Finding::fine) ? Main.CARTRIDGE_FAILED : Main.DONE;
     }
 

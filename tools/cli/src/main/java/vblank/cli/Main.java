@@ -102,6 +102,8 @@ public final class Main implements Callable<Integer> {
                 new NewCommand(),
                 new EditCommand(),
                 new PlayCommand(),
+                new HostCommand(),
+                new JoinCommand(),
                 new RunCommand(),
                 new CompareCommand(),
                 new BuildCommand(),

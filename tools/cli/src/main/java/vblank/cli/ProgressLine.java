@@ -83,7 +83,7 @@ final class ProgressLine {
     }
 
     @SuppressWarnings("SystemConsoleNull") // On Java 17 and 25, null is how a pipe shows.
-    private static boolean onTerminal() {
+    static boolean onTerminal() {
         Console console = System.console();
         try {
             // Java 22 to 24 give a console for a pipe too, and have a method that tells.

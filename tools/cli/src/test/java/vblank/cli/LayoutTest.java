@@ -57,7 +57,9 @@ class LayoutTest {
             harness         | api kit machine cartridge host
             course          | api kit machine cartridge host harness
             project         | api kit machine cartridge host
-            desktop         | api kit machine cartridge host course project
+            net             | api kit machine cartridge host
+            net.protocol    | api kit machine cartridge host
+            desktop         | api kit machine cartridge host course project net
             studio          | api kit machine cartridge host course project desktop
             parts           | api kit
             games           | api kit parts
@@ -105,6 +107,19 @@ class LayoutTest {
     }
 
     @Test
+    void theWindowOfAGameForOnePlayerNeedsNoNetplay() {
+        noClasses()
+                .that()
+                .resideInAPackage("vblank.desktop..")
+                .and()
+                .resideOutsideOfPackage("vblank.desktop.friends")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("vblank.net..")
+                .check(CODE);
+    }
+
+    @Test
     void noPackagesFormACycle() {
         slices().matching("vblank.(**)").should().beFreeOfCycles().check(CODE);
     }
@@ -140,7 +155,11 @@ class LayoutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.objectweb.asm.., vblank.cartridge.rewrite", "javax.swing.., vblank.desktop.. vblank.studio.."})
+    @CsvSource({
+        "io.netty.., vblank.net.sockets",
+        "org.objectweb.asm.., vblank.cartridge.rewrite",
+        "javax.swing.., vblank.desktop.. vblank.studio.."
+    })
     void aLibraryStaysInItsPackage(String library, String homes) {
         noClasses()
                 .that()

@@ -27,7 +27,7 @@ import vblank.cartridge.rom.Rom;
 final class HtmlPage {
     private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
     private static final String SCRIPTS = "cartridge.js speaker.js screen.js player.js storage.js save-file.js save.js"
-            + " save-panel.js input.js keys.js text-field.js pointers.js gamepads.js buttons.js main.js";
+            + " save-panel.js input.js keys.js text-field.js pointers.js gamepads.js buttons.js guest.js main.js";
 
     private HtmlPage() {}
 

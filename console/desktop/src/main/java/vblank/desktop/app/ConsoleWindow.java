@@ -17,8 +17,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
-import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.source.Cartridges;
+import vblank.desktop.friends.Friends;
 import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.Gamepads;
 import vblank.desktop.keys.KeyMap;
@@ -49,6 +49,7 @@ final class ConsoleWindow {
     final Captures captures;
     final LabToggle labToggle;
     final StudioToggle studio;
+    final Optional<Friends> friends;
     final ProblemPanel problems;
     private final ScreenView screen;
     private final Stage stage;
@@ -75,6 +76,9 @@ final class ConsoleWindow {
         labToggle = new LabToggle(session, opener, stage, screen, this::arrange);
         studio = new StudioToggle(this, screen);
         files = new FileOpening(opener, studio);
+        friends = Edition.hasNetplay()
+                ? Optional.of(new Friends(session, frame, opener, Edition.hasShelf(), this::quit))
+                : Optional.empty();
         toolbar = new Toolbar(session, opener, studio, labToggle.button);
 
         List<Image> icons = launch.filter(game -> !Edition.hasShelf())
@@ -85,7 +89,12 @@ final class ConsoleWindow {
         frame.setJMenuBar(Menus.of(this));
         frame.add(toolbar, BorderLayout.NORTH);
         frame.add(studio.middle, BorderLayout.CENTER);
-        frame.add(statusBar, BorderLayout.SOUTH);
+        JPanel bottom = new JPanel(new BorderLayout());
+        bottom.add(statusBar, BorderLayout.CENTER);
+        if (friends.isPresent()) {
+            bottom.add(friends.get().line(), BorderLayout.SOUTH);
+        }
+        frame.add(bottom, BorderLayout.SOUTH);
         frame.setTransferHandler(Edition.hasControls() ? files : null);
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         listen();
@@ -121,7 +130,7 @@ final class ConsoleWindow {
             new RewindControls(session).listenTo(screen);
         }
         session.watch(status -> {
-            pad.players(status.cartridge().map(Manifest::players).orElse(1));
+            pad.players(Math.max(1, session.playersHere()));
             pad.typing(status.typing() && !status.paused() && status.fault().isEmpty());
         });
         Gamepads.listen(screen, (player, control, down) -> {

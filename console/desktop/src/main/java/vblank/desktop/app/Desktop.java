@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import vblank.desktop.compare.CompareWindow;
+import vblank.desktop.friends.Friends;
 import vblank.desktop.keys.KeyPlaces;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.AppIcon;
@@ -102,6 +103,11 @@ public final class Desktop {
     /** As {@link #edit}, for a copy of a built-in game. */
     public void editCopy(String builtIn) throws NoDisplayException {
         show(Optional.empty(), window -> window.studio.newGame(builtIn), recording -> {});
+    }
+
+    /** As {@link #play}, with something to do with friends as soon as the window is there. */
+    public void playWithFriends(Optional<Launch> launch, Consumer<Friends> first) throws NoDisplayException {
+        show(launch, window -> first.accept(window.friends.orElseThrow()), recording -> {});
     }
 
     private void show(Optional<Launch> launch, Consumer<ConsoleWindow> first, Consumer<String> onExit)

@@ -19,6 +19,11 @@ public enum Edition {
         return CURRENT == CONSOLE;
     }
 
+    /** A game for one player is shipped without it. */
+    static boolean hasNetplay() {
+        return Edition.class.getResource("/vblank/desktop/friends/Friends.class") != null;
+    }
+
     static boolean hasControls() {
         return CURRENT != GAME;
     }

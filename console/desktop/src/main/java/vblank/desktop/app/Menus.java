@@ -45,6 +45,9 @@ final class Menus {
         } else {
             bar.add(menus.game());
         }
+        if (window.friends.isPresent()) {
+            bar.add(window.friends.get().menu());
+        }
         if (Edition.hasShelf()) {
             // The lessons play the built-in games.
             bar.add(CourseMenu.lessons(window));

@@ -10,7 +10,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import javax.swing.UIManager;
-import vblank.cartridge.rom.Manifest;
 import vblank.desktop.keys.KeyLegend;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.screen.Session;
@@ -153,7 +152,9 @@ final class StatusBar extends JPanel {
 
     private void refresh() {
         Status status = session.status();
-        Notice standing = standing(status);
+        Notice standing = session.role() == Session.Role.GUEST && status.paused()
+                ? new Notice("The host has paused the game.", false)
+                : standing(status);
         if (!status.settings().equals(shown) && standing.warning()) {
             // An older notice must not hide the warning about what the user has just chosen.
             notice = Optional.empty();
@@ -166,7 +167,7 @@ final class StatusBar extends JPanel {
         message.setToolTipText(said.text());
         message.setForeground(said.warning() ? Theme.warning() : UIManager.getColor("Label.foreground"));
 
-        legend.show(status.cartridge().map(Manifest::players).orElse(0));
+        legend.show(session.playersHere());
         boolean running = status.cartridge().isPresent();
         Rates rates = status.rates();
         figures.setText(running ? figures(status) : "");

@@ -17,6 +17,13 @@ import vblank.machine.model.Event;
 
 /** The equipment behind one window, which its panels share. */
 public final class Session {
+    /** This console's part in a game with friends. */
+    public enum Role {
+        ALONE,
+        HOST,
+        GUEST
+    }
+
     public final Path dataFolder;
     public final Preferences preferences;
     public final Notices notices;
@@ -30,6 +37,7 @@ public final class Session {
     // The Swing thread's own.
     private final List<Consumer<Status>> watchers = new ArrayList<>();
     private Status status = Status.EMPTY;
+    private Role role = Role.ALONE;
 
     private final List<Runnable> beforeClose = new ArrayList<>();
     private boolean closed;
@@ -57,6 +65,25 @@ public final class Session {
         return status;
     }
 
+    public Role role() {
+        return role;
+    }
+
+    /** The watchers hear of it. */
+    public void role(Role now) {
+        if (role != now) {
+            role = now;
+            List.copyOf(watchers).forEach(watcher -> watcher.accept(status));
+        }
+    }
+
+    /** How many players share the keyboard; 0 with no cartridge in. */
+    public int playersHere() {
+        return status.cartridge()
+                .map(game -> role == Role.ALONE ? game.players() : 1)
+                .orElse(0);
+    }
+
     /** Calls a watcher on the Swing thread, now and at each change of status. */
     public void watch(Consumer<Status> watcher) {
         onChange(watcher);
@@ -81,8 +108,12 @@ public final class Session {
         }
     }
 
-    /** Shows a modal dialog with the game paused behind it. */
+    /** Shows a modal dialog with the game paused behind it, unless friends are playing it too. */
     public void whilePaused(Runnable dialog) {
+        if (role != Role.ALONE) {
+            dialog.run();
+            return;
+        }
         boolean wasPaused = status.paused();
         player.pause(true);
         dialog.run();

@@ -10,7 +10,7 @@ import vblank.machine.model.Event;
  */
 public interface Company {
     /** The run, and whatever is looking at it. */
-    interface Table {
+    interface SharedRun {
         Timeline timeline();
 
         /** For a guest: swaps the run for one at power-on, with the seed, settings and save RAM of a script's header. */
@@ -21,7 +21,7 @@ public interface Company {
     }
 
     /** Takes the run as it stands. A host is called again after each reset. */
-    void begin(Table table);
+    void begin(SharedRun shared);
 
     /** The pad of this console: 1 for the host, and 0 for a guest who only watches. */
     int pad();

@@ -52,6 +52,11 @@ public final class Sharing implements Executor {
         });
     }
 
+    /** Ends the shared game, if there is one. */
+    public void leave() {
+        player.queue(this::end);
+    }
+
     /** Runs an action on the player's thread, where the company lives. */
     @Override
     public void execute(Runnable action) {
@@ -132,7 +137,7 @@ public final class Sharing implements Executor {
         wasPaused = false;
         player.paused = false;
         player.speed = 1;
-        others.begin(new Company.Table() {
+        others.begin(new Company.SharedRun() {
             @Override
             public Timeline timeline() {
                 return playback().timeline;

@@ -98,8 +98,8 @@ public final class GuestPeer extends Peer {
     }
 
     @Override
-    public void begin(Table table) {
-        super.begin(table);
+    public void begin(SharedRun shared) {
+        super.begin(shared);
         heardAt = millis.getAsLong();
     }
 
@@ -198,7 +198,7 @@ public final class GuestPeer extends Peer {
                 summary = message.text();
             }
             case RUN -> {
-                table().restart(Script.parse(message.text().replace('\t', '\n'), "the header"));
+                shared().restart(Script.parse(message.text().replace('\t', '\n'), "the header"));
                 run = message.number(0);
                 confirmed = 0;
                 hostAt = 0;
@@ -209,7 +209,7 @@ public final class GuestPeer extends Peer {
             }
             case SINCE -> {
                 takeInput();
-                table().jump(() -> timeline().withdraw(message.number(0)));
+                shared().jump(() -> timeline().withdraw(message.number(0)));
             }
             case INPUT -> arrived.addAll(message.events());
             case AT -> {
@@ -217,7 +217,9 @@ public final class GuestPeer extends Peer {
                 hostAt = message.number(0);
                 hostAtMillis = heardAt;
                 confirmed = message.number(1);
-                List<String> hashes = message.text().isEmpty() ? List.of() : List.of(message.text().split(" "));
+                List<String> hashes = message.text().isEmpty()
+                        ? List.of()
+                        : List.of(message.text().split(" "));
                 long refresh = Math.min(hostAt, confirmed) - hashes.size();
                 for (String hash : hashes) {
                     hostsHashes.put(refresh++, hash);
@@ -241,7 +243,7 @@ public final class GuestPeer extends Peer {
         long settled = Math.min(hostAt, confirmed);
         sendInput();
         if (position() + MOST_GUESSED < settled) {
-            table().jump(() -> {
+            shared().jump(() -> {
                 timeline().beginSeek(settled * Beam.DOTS_PER_REFRESH);
                 runTo(Math.min(settled, position() + STRETCH));
                 timeline().endSeek();
@@ -250,7 +252,7 @@ public final class GuestPeer extends Peer {
             // Everybody looks at the picture that the host has stopped on.
             goTo(Math.min(hostAt, confirmed + mostGuessed()));
         } else {
-            double since = Math.min(millis.getAsLong() - hostAtMillis, 4 * REFRESH_MILLIS);
+            double since = Math.min((double) (millis.getAsLong() - hostAtMillis), 4 * REFRESH_MILLIS);
             double place = pad == 0 ? settled - WATCHING_LAG : hostAt + roundTrip / REFRESH_MILLIS / 2;
             int steps = drift.steps(place + since / REFRESH_MILLIS - (position() + 1));
             runTo(Math.min(position() + steps, confirmed + mostGuessed()));
@@ -278,7 +280,7 @@ public final class GuestPeer extends Peer {
 
     private void goTo(long refresh) {
         if (refresh < position() || refresh > position() + STRETCH) {
-            table().jump(() -> timeline().seek(refresh * Beam.DOTS_PER_REFRESH));
+            shared().jump(() -> timeline().seek(refresh * Beam.DOTS_PER_REFRESH));
         } else {
             runTo(refresh);
         }
@@ -317,7 +319,7 @@ public final class GuestPeer extends Peer {
             hangUp();
             timeline().forgetFuture();
             timeline().confirm(Long.MAX_VALUE);
-            listener.ended(sentence, asPlanned);
+            listener.ended(sentence, asPlanned, timeline());
         }
     }
 }

@@ -39,8 +39,8 @@ public final class HostPeer extends Peer {
     }
 
     @Override
-    public void begin(Table table) {
-        super.begin(table);
+    public void begin(SharedRun shared) {
+        super.begin(shared);
         // After a reset the guests come back by themselves, as from any break, and are given the new run.
         for (Seat seat : seats.all()) {
             seats.remove(seat);
@@ -129,7 +129,7 @@ public final class HostPeer extends Peer {
             seats.remove(seat);
             seat.out.close();
         }
-        listener.ended("The game with friends has ended, and its link no longer works.", true);
+        listener.ended("The game with friends has ended, and its link no longer works.", true, timeline());
     }
 
     private void hear(Seat seat, String text) {
@@ -154,7 +154,8 @@ public final class HostPeer extends Peer {
             case TO -> seat.seal(message.number(0), sealed);
             case INPUT -> {
                 for (Stamped input : message.events()) {
-                    // A page's input goes in at the first refresh that is still open, which is the next that it can show.
+                    // A page's input goes in at the first refresh that is still open, which is the next that it can
+                    // show.
                     seat.seal(seat.inBrowser ? Math.max(seat.sealed, confirmed) : input.refresh(), sealed);
                     Stamped own = seat.own(input.event());
                     arrived.add(own);
@@ -288,7 +289,8 @@ public final class HostPeer extends Peer {
         StringJoiner hashes = new StringJoiner(" ");
         for (; hashed < Math.min(position(), confirmed); hashed++) {
             hashes.add(hashAfter(hashed));
-            if (timeline().run().trail().passEndedIn(hashed) || timeline().fault().isPresent()) {
+            if (timeline().run().trail().passEndedIn(hashed)
+                    || timeline().fault().isPresent()) {
                 wholePasses = hashed + 1;
             }
         }

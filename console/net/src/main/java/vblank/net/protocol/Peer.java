@@ -48,7 +48,7 @@ abstract class Peer implements Company {
     @Nullable
     String difference;
 
-    private @Nullable Table table;
+    private @Nullable SharedRun shared;
     private @Nullable Party shown;
 
     Peer(LongSupplier millis, Party.Listener listener) {
@@ -57,8 +57,8 @@ abstract class Peer implements Company {
     }
 
     @Override
-    public void begin(Table run) {
-        table = run;
+    public void begin(SharedRun run) {
+        shared = run;
     }
 
     @Override
@@ -80,12 +80,12 @@ abstract class Peer implements Company {
         return over;
     }
 
-    final Table table() {
-        return Objects.requireNonNull(table);
+    final SharedRun shared() {
+        return Objects.requireNonNull(shared);
     }
 
     final Timeline timeline() {
-        return table().timeline();
+        return shared().timeline();
     }
 
     /** The refresh that is to run next. */
@@ -113,7 +113,8 @@ abstract class Peer implements Company {
                 : Math.min(MOST_DELAY, Math.round(refreshes / 2 / 3));
         long stamp = Math.max(sealed, position() + delay);
         sealed = Math.max(sealed, position() + delay + 1);
-        List<Stamped> stamped = done.stream().map(event -> new Stamped(stamp, event)).toList();
+        List<Stamped> stamped =
+                done.stream().map(event -> new Stamped(stamp, event)).toList();
         done.clear();
         return stamped;
     }
@@ -122,8 +123,10 @@ abstract class Peer implements Company {
     final void takeInput() {
         List<Stamped> events = List.copyOf(arrived);
         arrived.clear();
-        if (events.stream().anyMatch(event -> event.refresh() * Beam.DOTS_PER_REFRESH < timeline().end())) {
-            table().jump(() -> timeline().insert(events));
+        if (events.stream()
+                .anyMatch(event ->
+                        event.refresh() * Beam.DOTS_PER_REFRESH < timeline().end())) {
+            shared().jump(() -> timeline().insert(events));
         } else {
             timeline().insert(events);
         }

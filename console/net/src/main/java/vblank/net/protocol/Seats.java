@@ -76,7 +76,8 @@ final class Seats {
             }
         }
         if (reader != null && reader.pad == 0) {
-            parts.add("You are watching, " + state(reader) + (watching > 1 ? ", with " + (watching - 1) + " more" : ""));
+            parts.add(
+                    "You are watching, " + state(reader) + (watching > 1 ? ", with " + (watching - 1) + " more" : ""));
         } else if (watching > 0) {
             parts.add(watching + " watching");
         } else if (parts.size() == 1) {

@@ -38,8 +38,10 @@ public final class Addresses {
 
     static List<InetAddress> inOrder(List<Adapter> adapters) {
         Stream<InetAddress> local = adapters.stream()
-                .filter(adapter -> adapter.address() instanceof Inet4Address && adapter.address().isSiteLocalAddress())
-                .sorted(Comparator.comparing(adapter -> VIRTUAL.matcher(String.valueOf(adapter.name())).find()))
+                .filter(adapter -> adapter.address() instanceof Inet4Address
+                        && adapter.address().isSiteLocalAddress())
+                .sorted(Comparator.comparing(adapter ->
+                        VIRTUAL.matcher(String.valueOf(adapter.name())).find()))
                 .map(Adapter::address);
         return Stream.concat(local, Stream.of(InetAddress.getLoopbackAddress())).toList();
     }

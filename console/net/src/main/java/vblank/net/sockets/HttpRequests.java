@@ -54,7 +54,8 @@ final class HttpRequests extends SimpleChannelInboundHandler<FullHttpRequest> {
         int cut = Math.min(path.length(), start.length());
         // This comparison takes as long for a near miss as for any other.
         boolean invited = request.decoderResult().isSuccess()
-                && MessageDigest.isEqual(start.getBytes(UTF_8), path.substring(0, cut).getBytes(UTF_8));
+                && MessageDigest.isEqual(
+                        start.getBytes(UTF_8), path.substring(0, cut).getBytes(UTF_8));
         String rest = path.substring(cut);
         if (invited && rest.equals(Link.PLAY) && request.headers().contains("Upgrade")) {
             context.fireChannelRead(request.retain().setUri(start + Link.PLAY));

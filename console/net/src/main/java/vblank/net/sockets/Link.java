@@ -25,6 +25,7 @@ public record Link(URI site, String secret) {
     static final String VERSION = "Vblank-Version";
 
     private static final int SECRET_BYTES = 16;
+    private static final int LONGEST = 500;
 
     /** What a chat program puts round a link, or after it, is no part of it. */
     private static final Pattern PASTED =
@@ -46,10 +47,14 @@ public record Link(URI site, String secret) {
     public static Link parse(String text) throws IOException {
         Matcher parts = PASTED.matcher(text);
         try {
-            if (parts.matches()) {
-                String scheme = parts.group(1) == null ? "http://" : parts.group(1).toLowerCase(Locale.ROOT);
+            if (text.length() <= LONGEST && parts.matches()) {
+                String scheme =
+                        parts.group(1) == null ? "http://" : parts.group(1).toLowerCase(Locale.ROOT);
                 URI site = new URI(scheme + parts.group(2));
-                if (site.getHost() != null && site.getUserInfo() == null && site.getPort() <= 0xFFFF) {
+                if (site.getHost() != null
+                        && !site.getRawPath().startsWith("//")
+                        && site.getUserInfo() == null
+                        && site.getPort() <= 0xFFFF) {
                     return new Link(site, parts.group(3).toLowerCase(Locale.ROOT));
                 }
             }
@@ -58,6 +63,15 @@ public record Link(URI site, String secret) {
         }
         throw new IOException("That is not a whole link to a game. A link starts with http:// or https://, "
                 + "and ends in 32 letters and digits. Copy it from the host again.");
+    }
+
+    /** The same game at a tunnel's address, or this link if that is no address. */
+    public Link through(String tunnel) {
+        try {
+            return parse(tunnel.strip().replaceFirst("/*$", "/") + secret);
+        } catch (IOException notYet) {
+            return this;
+        }
     }
 
     /** The host's name or address, and its port. */

@@ -49,8 +49,9 @@ public final class LinkClient {
                 throw new IOException("There is no game at this link, although " + link.host()
                         + " answers. The link may be mistyped or old: ask the host for it again.");
             } else if (!version.get().equals(Version.current())) {
-                throw new IOException("The host has Vblank " + version.get().replaceAll("[^\\w.-]", "") + ", and this is "
-                        + Version.current() + ". Use the same release, or open the link in a browser.");
+                throw new IOException(
+                        "The host has Vblank " + version.get().replaceAll("[^\\w.-]", "") + ", and this is "
+                                + Version.current() + ". Use the same release, or open the link in a browser.");
             } else if (response.statusCode() != 200) {
                 throw new IOException("The host could not send its game. Its own window or terminal says why.");
             }
@@ -60,10 +61,13 @@ public final class LinkClient {
 
     private HttpResponse<InputStream> fetch(URI what) throws IOException {
         try {
-            return http.send(HttpRequest.newBuilder(what).timeout(PATIENCE).build(), HttpResponse.BodyHandlers.ofInputStream());
+            return http.send(
+                    HttpRequest.newBuilder(what).timeout(PATIENCE).build(), HttpResponse.BodyHandlers.ofInputStream());
         } catch (ConnectException | HttpTimeoutException e) {
-            throw new IOException("Nobody answers at " + link.host() + ". The game may have ended, the host may be on "
-                    + "another network, or a firewall may be in the way.", e);
+            throw new IOException(
+                    "Nobody answers at " + link.host() + ". The game may have ended, the host may be on "
+                            + "another network, or a firewall may be in the way.",
+                    e);
         } catch (IOException | InterruptedException e) {
             throw new IOException("The call to " + link.host() + " failed: " + e.getMessage(), e);
         }
@@ -99,7 +103,8 @@ public final class LinkClient {
             this.game = game;
             URI socket = URI.create("ws" + link.toString().substring("http".length()) + Link.PLAY);
             opened = http.newWebSocketBuilder().connectTimeout(PATIENCE).buildAsync(socket, this);
-            opened.whenComplete((open, failure) -> Optional.ofNullable(failure).ifPresent(any -> game.execute(listener::closed)));
+            opened.whenComplete(
+                    (open, failure) -> Optional.ofNullable(failure).ifPresent(any -> game.execute(listener::closed)));
             sent = opened;
         }
 

@@ -78,7 +78,8 @@ public final class LinkServer implements AutoCloseable {
                 });
         try {
             int open = port.isPresent() ? listen(address, port.getAsInt()) : listenAnywhere(address);
-            InetAddress shown = address.isAnyLocalAddress() ? Addresses.choices().get(0) : address;
+            InetAddress shown =
+                    address.isAnyLocalAddress() ? Addresses.choices().get(0) : address;
             link = Link.to(new InetSocketAddress(shown, open), secret);
         } catch (IOException e) {
             close();
@@ -125,8 +126,9 @@ public final class LinkServer implements AutoCloseable {
             throw new IOException(
                     bound.cause() instanceof BindException && why.contains("in use")
                             ? "Port " + port + " is in use by another program. Close that, or choose another port."
-                            : "Vblank cannot listen at " + address.getHostAddress() + (port == 0 ? "" : ", port " + port) + ": "
-                                    + why + ". Give an address of this computer, and a port above 1023.");
+                            : "Vblank cannot listen at " + address.getHostAddress()
+                                    + (port == 0 ? "" : ", port " + port) + ": " + why
+                                    + ". Give an address of this computer, and a port above 1023.");
         }
         ports.add(bound.channel());
         int open = ((InetSocketAddress) bound.channel().localAddress()).getPort();

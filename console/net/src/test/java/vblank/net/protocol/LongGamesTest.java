@@ -13,7 +13,8 @@ import vblank.machine.model.Control;
 import vblank.machine.model.Event;
 import vblank.net.protocol.Network.Console;
 
-/** Games of two to four consoles on bad networks. The soak plays a million refreshes of them. */
+/** Games of two to four consoles on bad networks. With -Dnet.refreshes=1000000 it is a soak. */
+@Tag("slow")
 class LongGamesTest {
     private static final List<Event> SETTINGS = List.of(
             new Event.Setting("mode", "triple"),
@@ -24,20 +25,14 @@ class LongGamesTest {
             new Event.Setting("load", "0"));
 
     @Test
-    @Tag("slow")
-    void aFewEndOnOneHash() {
-        play(3000, 1000);
-    }
-
-    @Test
-    @Tag("soak")
-    void aMillionRefreshesEndOnOneHash() {
-        play(Long.getLong("soak.refreshes", 1_000_000), 10_000);
+    void allEndOnOneHashAndTheHostsRecordingReplaysToIt() {
+        long inAll = Long.getLong("net.refreshes", 3000);
+        play(inAll, Math.min(10_000, inAll / 3));
     }
 
     private static void play(long inAll, long each) {
         long played = 0;
-        for (long seed = Long.getLong("soak.seed", 0); played < inAll; seed++) {
+        for (long seed = Long.getLong("net.seed", 0); played < inAll; seed++) {
             try (Network net = new Network(seed, 4)) {
                 net.roundTrip = List.of(100, 4, 250, 40, 100).get((int) (seed % 5));
                 net.jitter = net.roundTrip / 2;
@@ -47,7 +42,7 @@ class LongGamesTest {
                     assertEquals(List.of(), console.differences, "seed " + seed);
                     assertEquals(net.host.hash(), console.hash(), "seed " + seed);
                 }
-                Script recording = Script.parse(net.host.table.timeline().run().recording(), "recording");
+                Script recording = Script.parse(net.host.shared.timeline().run().recording(), "recording");
                 try (Run replay = new Run(new Setup(Network.MIX).script(recording))) {
                     replay.machine().run(net.host.position());
                     assertEquals(recording.origin().hash().orElseThrow(), replay.hash(), "seed " + seed);
@@ -90,7 +85,7 @@ class LongGamesTest {
     }
 
     private static Event event(Random random) {
-        Control control = Control.values()[random.nextInt(Control.values().length)];
+        Control control = List.of(Control.values()).get(random.nextInt(Control.values().length));
         return switch (random.nextInt(6)) {
             case 0, 1 -> new Event.Press(control);
             case 2, 3 -> new Event.Release(control);

@@ -14,16 +14,33 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vblank.host.timeline.Timeline;
 import vblank.machine.Setup;
 import vblank.machine.model.Event;
-import vblank.net.PlainTable;
+import vblank.net.UnseenRun;
 
 /** Whatever the other end says, it is obeyed within the rules or refused, and the game goes on. */
 class NetLimitsTest {
     private static final String PAGE = "hello 1 1 0 0 abc\nready";
     private static final String CONSOLE = "hello 0 1 0 0 abc\nready";
     private static final List<String> SAYINGS = List.of(
-            "hello 0 1 0 0 abc", "ready", "to 30", "pong 5", "differs 3", "25 press a", "26 tap mouse-left", "27 mouse 1 2",
-            "28 type a\\u0023", "run 1 seed 3\tmode copy\tsave 0a", "since 0", "at 9 8 7 ab cd", "paused 1", "play 4",
-            "ping 1", "who 2 30 Player 1", "end 12", "refused No.", "3 mode single", "4 press p2-b");
+            "hello 0 1 0 0 abc",
+            "ready",
+            "to 30",
+            "pong 5",
+            "differs 3",
+            "25 press a",
+            "26 tap mouse-left",
+            "27 mouse 1 2",
+            "28 type a\\u0023",
+            "run 1 seed 3\tmode copy\tsave 0a",
+            "since 0",
+            "at 9 8 7 ab cd",
+            "paused 1",
+            "play 4",
+            "ping 1",
+            "who 2 30 Player 1",
+            "end 12",
+            "refused No.",
+            "3 mode single",
+            "4 press p2-b");
 
     private final Network net = new Network(1, 2);
     private final List<String> heard = new ArrayList<>();
@@ -72,7 +89,7 @@ class NetLimitsTest {
         net.run(100);
         say(CONSOLE, line);
         isRefused(why);
-        assertEquals(List.of(), net.host.table.timeline().run().inputFrom(0));
+        assertEquals(List.of(), net.host.shared.timeline().run().inputFrom(0));
     }
 
     @Test
@@ -106,8 +123,11 @@ class NetLimitsTest {
         net.run(200);
         guest.peer.send(new Event.Type("#".repeat(2000)));
         net.run(200);
-        assertEquals(2000, net.host.table.timeline().run().inputFrom(0).stream()
-                .mapToInt(input -> ((Event.Type) input.event()).text().length()).sum());
+        assertEquals(
+                2000,
+                net.host.shared.timeline().run().inputFrom(0).stream()
+                        .mapToInt(input -> ((Event.Type) input.event()).text().length())
+                        .sum());
     }
 
     @Test
@@ -192,7 +212,8 @@ class NetLimitsTest {
         first.close();
         Random random = new Random(2);
         for (int i = 0; i < 150; i++) {
-            say(random.nextBoolean() ? PAGE : CONSOLE, damaged(random), damaged(random)).close();
+            say(random.nextBoolean() ? PAGE : CONSOLE, damaged(random), damaged(random))
+                    .close();
         }
         net.end();
         assertEquals(net.host.hash(), watcher.hash());
@@ -211,9 +232,10 @@ class NetLimitsTest {
                 @Override
                 public void close() {}
             };
-            GuestPeer guest = new GuestPeer(ear -> ears.add(ear) ? nowhere : null, "t", List.of(), () -> 0, new Party.Listener() {});
-            try (PlainTable table = new PlainTable(new Setup(Network.MIX), Timeline.Listener.NONE)) {
-                guest.begin(table);
+            GuestPeer guest = new GuestPeer(
+                    ear -> ears.add(ear) ? nowhere : null, "t", List.of(), () -> 0, new Party.Listener() {});
+            try (UnseenRun shared = new UnseenRun(new Setup(Network.MIX), Timeline.Listener.NONE)) {
+                guest.begin(shared);
                 guest.tick(false);
                 ears.get(0).received("who 2 1 x\nrun 1 seed 1\nsince 0\nat 3 3 3\nplay 3");
                 for (int line = 0; line < 10 && !guest.isOver(); line++) {

@@ -17,7 +17,7 @@ import vblank.host.driving.Company;
 import vblank.host.timeline.Timeline;
 import vblank.machine.Setup;
 import vblank.machine.model.Stamped;
-import vblank.net.PlainTable;
+import vblank.net.UnseenRun;
 
 /** A host and its guests on virtual time, joined by wires with seeded delay and jitter. */
 final class Network implements AutoCloseable {
@@ -147,7 +147,7 @@ final class Network implements AutoCloseable {
 
     @Override
     public void close() {
-        consoles.forEach(console -> console.table.close());
+        consoles.forEach(console -> console.shared.close());
     }
 
     private void at(long when, Runnable action) {
@@ -155,7 +155,7 @@ final class Network implements AutoCloseable {
     }
 
     final class Console implements Party.Listener, Timeline.Listener {
-        final PlainTable table;
+        final UnseenRun shared;
         final List<String> news = new ArrayList<>();
         final List<String> differences = new ArrayList<>();
         final List<byte[]> saves = new ArrayList<>();
@@ -170,14 +170,14 @@ final class Network implements AutoCloseable {
         boolean unplugged;
 
         Console(Setup setup) {
-            table = new PlainTable(setup, this);
+            shared = new UnseenRun(setup, this);
             consoles.add(this);
         }
 
         /** No two clocks run at quite the same rate. */
         void start(Company company) {
             peer = company;
-            peer.begin(table);
+            peer.begin(shared);
             tick(TICK_MICROS + (company instanceof HostPeer ? 0 : random.nextInt(41) - 20));
         }
 
@@ -195,11 +195,11 @@ final class Network implements AutoCloseable {
         }
 
         long position() {
-            return table.timeline().machine().nextRefresh();
+            return shared.timeline().machine().nextRefresh();
         }
 
         String hash() {
-            return position() + " " + table.timeline().run().hash();
+            return position() + " " + shared.timeline().run().hash();
         }
 
         @Override
@@ -219,7 +219,7 @@ final class Network implements AutoCloseable {
         }
 
         @Override
-        public void ended(String sentence, boolean asPlanned) {
+        public void ended(String sentence, boolean asPlanned, Timeline timeline) {
             ending = sentence;
         }
 
@@ -243,17 +243,23 @@ final class Network implements AutoCloseable {
 
         Wire(Connection.Listener guest) {
             this.guest = guest;
-            carry(0, "", () -> atHost = hostPeer().accept(new Connection() {
-                @Override
-                public void send(String text) {
-                    carry(1, text, () -> guest.received(text));
-                }
+            carry(
+                    0,
+                    "",
+                    () -> atHost = hostPeer()
+                            .accept(
+                                    new Connection() {
+                                        @Override
+                                        public void send(String text) {
+                                            carry(1, text, () -> guest.received(text));
+                                        }
 
-                @Override
-                public void close() {
-                    carry(1, "", guest::closed);
-                }
-            }, "wire"));
+                                        @Override
+                                        public void close() {
+                                            carry(1, "", guest::closed);
+                                        }
+                                    },
+                                    "wire"));
         }
 
         @Override
@@ -274,7 +280,8 @@ final class Network implements AutoCloseable {
 
         private void carry(int way, String text, Runnable arrival) {
             bytes += text.length();
-            lastArrival[way] = Math.max(lastArrival[way], micros + 500L * roundTrip + random.nextInt(1000 * jitter + 1) - 500L * jitter);
+            lastArrival[way] = Math.max(
+                    lastArrival[way], micros + 500L * roundTrip + random.nextInt(1000 * jitter + 1) - 500L * jitter);
             at(Math.max(micros, lastArrival[way]), () -> {
                 if (!dead) {
                     arrival.run();

@@ -46,9 +46,13 @@ class PlayingTogetherTest {
     }
 
     private List<String> hostsInput() {
-        return net.host.table.timeline().run().inputFrom(0).stream()
+        return net.host.shared.timeline().run().inputFrom(0).stream()
                 .map(input -> input.event().toString())
                 .toList();
+    }
+
+    private static void near(long expected, long refresh, int margin) {
+        assertTrue(Math.abs(refresh - expected) <= margin, refresh + " is not near " + expected);
     }
 
     private void allEndAlike() {
@@ -73,7 +77,8 @@ class PlayingTogetherTest {
         List<Stamped> both = new ArrayList<>(one);
         two.forEach(input -> both.add(new Stamped(input.refresh(), input.event().by(2))));
         List<String> saves = new ArrayList<>();
-        try (Run alone = new Run(net.host.table.timeline().setup().with(Network.MIX).script(both))) {
+        try (Run alone =
+                new Run(net.host.shared.timeline().setup().with(Network.MIX).script(both))) {
             alone.machine().attach(new Probe() {
                 @Override
                 public void saveChanged(byte[] saveRam) {
@@ -84,7 +89,11 @@ class PlayingTogetherTest {
             assertEquals("120 " + alone.hash(), guest.hash());
         }
         assertEquals(guest.hash(), net.host.hash());
-        assertEquals(saves, net.host.saves.stream().map(ram -> Arrays.toString(Arrays.copyOf(ram, 4))).toList());
+        assertEquals(
+                saves,
+                net.host.saves.stream()
+                        .map(ram -> Arrays.toString(Arrays.copyOf(ram, 4)))
+                        .toList());
         assertEquals("The host has ended the game.", guest.ending);
     }
 
@@ -96,11 +105,15 @@ class PlayingTogetherTest {
         guests.forEach(guest -> guest.peer.send(new Event.Mouse(3, 4)));
         guests.get(0).peer.send(new Event.Type("h #"));
         net.run(1000);
-        assertEquals(List.of(2, 3, 0), guests.stream().map(guest -> guest.peer.pad()).toList());
+        assertEquals(
+                List.of(2, 3, 0), guests.stream().map(guest -> guest.peer.pad()).toList());
         assertEquals(
                 List.of("p2-mouse 3 4", "p2-type h\\s\\u0023", "p3-mouse 3 4", "press a"),
                 hostsInput().stream().sorted().toList());
-        assertTrue(guests.get(0).party.summary().matches("Player 1: host.*Player 2: you, \\d+ ms.*Player 3: \\d+ ms.*1 watching"));
+        assertTrue(guests.get(0)
+                .party
+                .summary()
+                .matches("Player 1: host.*Player 2: you, \\d+ ms.*Player 3: \\d+ ms.*1 watching"));
         allEndAlike();
     }
 
@@ -115,9 +128,11 @@ class PlayingTogetherTest {
         long pressedAt = guest.position();
         guest.peer.send(new Event.Press(Control.B));
         net.run(2000);
-        assertEquals(pressedAt + delay, net.host.table.timeline().run().inputFrom(0).get(0).refresh());
-        assertEquals(before + 120, net.host.position(), 1);
-        assertEquals(net.host.position(), guest.position(), 2);
+        assertEquals(
+                pressedAt + delay,
+                net.host.shared.timeline().run().inputFrom(0).get(0).refresh());
+        near(before + 120, net.host.position(), 1);
+        near(net.host.position(), guest.position(), 2);
     }
 
     @Test
@@ -130,7 +145,7 @@ class PlayingTogetherTest {
         third.peer.send(new Event.Type("lost"));
         second.peer.leave();
         net.consoles.remove(second);
-        second.table.close();
+        second.shared.close();
         net.run(2000);
         assertEquals("Waiting for player 3\u2026", net.host.party.trouble().orElseThrow());
         net.run(2000);
@@ -148,10 +163,10 @@ class PlayingTogetherTest {
         spectator.frozen = true;
         long before = net.host.position();
         net.run(4000);
-        assertEquals(before + 240, net.host.position(), 1);
+        near(before + 240, net.host.position(), 1);
         spectator.frozen = false;
         net.run(300);
-        assertEquals(net.host.position(), spectator.position(), 12);
+        near(net.host.position(), spectator.position(), 12);
         allEndAlike();
     }
 
@@ -168,7 +183,7 @@ class PlayingTogetherTest {
         assertEquals(net.host.hash(), guest.hash());
         net.host.pauseWanted = false;
         net.run(500);
-        assertEquals(Mode.SINGLE, guest.table.timeline().machine().settings().mode());
+        assertEquals(Mode.SINGLE, guest.shared.timeline().machine().settings().mode());
         allEndAlike();
     }
 
@@ -177,10 +192,10 @@ class PlayingTogetherTest {
         Console guest = seated();
         guest.peer.send(new Event.Press(Control.UP));
         net.run(1500);
-        net.host.table.restart(Script.parse("seed 99", "reset"));
-        net.host.peer.begin(net.host.table);
+        net.host.shared.restart(Script.parse("seed 99", "reset"));
+        net.host.peer.begin(net.host.shared);
         net.run(1000);
-        assertEquals(99, guest.table.timeline().setup().seed());
+        assertEquals(99, guest.shared.timeline().setup().seed());
         assertEquals(List.of("press p2-up"), hostsInput());
         allEndAlike();
     }
@@ -212,11 +227,11 @@ class PlayingTogetherTest {
     void aGameTooLargeForSnapshotsWaitsForInputInsteadOfGuessing() {
         Rom large = Network.game("if (n == 1) { big = new byte[13 << 20]; }} byte[] big; void unused(Console c) {");
         use(new Network(3, 2, new Setup(large), OptionalLong.of(150)));
-        Object machine = net.host.table.timeline().machine();
+        Object machine = net.host.shared.timeline().machine();
         Console guest = net.join(large, RandomInput.events(1, 150));
         net.runUntil(guest.peer::isOver);
-        assertFalse(net.host.table.timeline().goesBackQuickly());
-        assertEquals(machine, net.host.table.timeline().machine());
+        assertFalse(net.host.shared.timeline().goesBackQuickly());
+        assertEquals(machine, net.host.shared.timeline().machine());
         assertEquals(net.host.hash(), guest.hash());
         assertTrue(net.millis() < 3500, net.millis() + " ms");
     }

@@ -85,6 +85,7 @@ public record Export(Rom rom, boolean controls) {
     }
 
     private byte[] jar() throws IOException, LoadException {
-        return GameJar.pack(OwnJar.locate(), rom.toBytes(), controls);
+        return GameJar.pack(
+                OwnJar.locate(), rom.toBytes(), controls, rom.manifest().players() > 1);
     }
 }

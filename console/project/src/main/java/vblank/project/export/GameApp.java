@@ -130,7 +130,7 @@ public final class GameApp {
         try {
             NewFolder.write(fresh, files);
             fresh.resolve(script()).toFile().setExecutable(true, false);
-            jdk.link(fresh.resolve(inside + RUNTIME));
+            jdk.link(fresh.resolve(inside + RUNTIME), game.players() > 1);
             Checksums.write(fresh, inside + CHECKSUMS);
             // Linking takes seconds, in which the folder may have changed.
             requireReplaceable(folder);

@@ -30,18 +30,21 @@ final class GameJar {
             "vblank/desktop/lessons/",
             "org/fife/ui/autocomplete/");
 
+    private static final List<String> NETPLAY =
+            List.of("vblank/net/", "vblank/desktop/friends/", "io/netty/", "com/google/zxing/");
+
     /** A local time is stored as it stands, so the time zone leaves no mark. */
     private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private GameJar() {}
 
-    static byte[] pack(Path console, byte[] rom, boolean controls) throws IOException {
+    static byte[] pack(Path console, byte[] rom, boolean controls, boolean netplay) throws IOException {
         SortedMap<String, byte[]> files = new TreeMap<>();
         Manifest manifest;
         try (JarFile jar = new JarFile(console.toFile())) {
             manifest = jar.getManifest();
             for (ZipEntry entry : Collections.list(jar.entries())) {
-                if (!entry.isDirectory() && neededToPlay(entry.getName())) {
+                if (!entry.isDirectory() && neededToPlay(entry.getName(), netplay)) {
                     try (InputStream in = jar.getInputStream(entry)) {
                         files.put(entry.getName(), in.readAllBytes());
                     }
@@ -66,9 +69,10 @@ final class GameJar {
         return bytes.toByteArray();
     }
 
-    private static boolean neededToPlay(String name) {
+    private static boolean neededToPlay(String name, boolean netplay) {
         return !name.equals(JarFile.MANIFEST_NAME)
                 && LEFT_OUT.stream().noneMatch(name::startsWith)
+                && (netplay || NETPLAY.stream().noneMatch(name::startsWith))
                 && !name.endsWith(".java");
     }
 

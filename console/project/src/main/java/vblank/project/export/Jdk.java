@@ -26,6 +26,9 @@ public record Jdk(Path home, String system, String processor, int version) {
     /** Beside the desktop: the watchdog's questions, asking for a compiler, memory for SDL, and screen readers. */
     private static final String MODULES = "java.desktop,jdk.management,java.compiler,jdk.unsupported,jdk.accessibility";
 
+    /** For a game with several players: a client, with the ciphers of https, and the logging that Netty looks for. */
+    private static final String NETPLAY_MODULES = ",java.net.http,jdk.crypto.ec,java.logging";
+
     public static Jdk running() throws IOException {
         return at(Path.of(System.getProperty("java.home")));
     }
@@ -93,7 +96,7 @@ public record Jdk(Path home, String system, String processor, int version) {
     }
 
     /** The command that makes a small runtime. Another system's tools cannot run here, so then the host's do it. */
-    List<String> jlink(Jdk host, Path runtime) throws IOException {
+    List<String> jlink(Jdk host, Path runtime, boolean netplay) throws IOException {
         boolean foreign = !system.equals(host.system) || !processor.equals(host.processor);
         Jdk linker = foreign ? host : this;
         Path jlink = linker.home.resolve(linker.isWindows() ? "bin/jlink.exe" : "bin/jlink");
@@ -113,7 +116,8 @@ public record Jdk(Path home, String system, String processor, int version) {
             }
             command.addAll(List.of("--module-path", home.resolve("jmods").toString()));
         }
-        command.addAll(List.of("--add-modules", MODULES, "--no-header-files", "--no-man-pages"));
+        command.addAll(List.of(
+                "--add-modules", MODULES + (netplay ? NETPLAY_MODULES : ""), "--no-header-files", "--no-man-pages"));
         command.add(version < 21 ? "--compress=2" : "--compress=zip-6");
         command.add(!foreign && hasObjcopy() ? "--strip-debug" : "--strip-java-debug-attributes");
         return command;
@@ -126,8 +130,8 @@ public record Jdk(Path home, String system, String processor, int version) {
     }
 
     /** Makes a small runtime in a folder that does not exist yet. */
-    void link(Path runtime) throws IOException {
-        Process jlink = new ProcessBuilder(jlink(running(), runtime))
+    void link(Path runtime, boolean netplay) throws IOException {
+        Process jlink = new ProcessBuilder(jlink(running(), runtime, netplay))
                 .redirectErrorStream(true)
                 .start();
         String said = new String(jlink.getInputStream().readAllBytes(), Charset.defaultCharset());

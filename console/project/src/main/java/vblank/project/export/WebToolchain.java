@@ -39,6 +39,7 @@ final class WebToolchain {
         Path romFile = Files.createTempFile("vblank", ".rom");
         Path page = Files.createTempFile("vblank", ".html");
         Path script = Files.createTempFile("vblank", ".txt");
+        Stream.of(romFile, page, script).forEach(file -> file.toFile().deleteOnExit());
         try {
             Files.writeString(script, asScript(options));
             Files.write(romFile, rom.toBytes());
@@ -84,6 +85,8 @@ final class WebToolchain {
 
     private static void run(List<String> command, Consumer<String> log) throws IOException, LoadException {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        // A host may quit while its page is being made in the background.
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
         try (BufferedReader lines = process.inputReader(UTF_8)) {
             lines.lines().forEach(log);
             if (process.onExit().join().exitValue() != 0) {
@@ -107,7 +110,7 @@ final class WebToolchain {
     }
 
     /** Beside vblank.jar in a release, and in its own module in a checkout. */
-    private static String locate() throws IOException {
+    static String locate() throws IOException {
         String given = System.getProperty(PROPERTY, "");
         if (!given.isEmpty()) {
             return given;

@@ -8,11 +8,11 @@ import vblank.machine.input.Script;
 import vblank.machine.threads.ThreadedMachine.Video;
 
 /** A shared run that nobody watches, hears or saves. */
-public final class PlainTable implements Company.Table, AutoCloseable {
+public final class UnseenRun implements Company.SharedRun, AutoCloseable {
     private final Timeline.Listener listener;
     private Timeline timeline;
 
-    public PlainTable(Setup setup, Timeline.Listener listener) {
+    public UnseenRun(Setup setup, Timeline.Listener listener) {
         this.listener = listener;
         timeline = powerOn(setup);
     }
