@@ -1,0 +1,2 @@
+/** Tiled maps, changed in place so that all else in them is kept. */
+package vblank.project.map;
