@@ -30,6 +30,7 @@ public final class Bench {
         parts.put("run", Running::measure);
         parts.put("rewind", Rewinding::measure);
         parts.put("edit", LiveEditing::measure);
+        parts.put("art", ArtEditing::measure);
         parts.put("web", WebPages::measure);
         parts.put("pages", Commits::measure);
         parts.put("ring", Queues::measure);

@@ -113,7 +113,7 @@ public final class Rewinding {
                 .sum();
     }
 
-    private static long heap() {
+    static long heap() {
         System.gc();
         return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }

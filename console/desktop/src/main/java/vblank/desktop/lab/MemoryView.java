@@ -13,6 +13,7 @@ import vblank.api.Screen;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.ui.SwingUpdate;
 import vblank.desktop.ui.Widgets;
+import vblank.desktop.ui.WrappingRow;
 import vblank.host.lab.Region;
 import vblank.host.lab.Throttle;
 import vblank.host.lab.Viewpoint;

@@ -11,6 +11,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JToggleButton;
 import vblank.desktop.screen.Session;
 import vblank.desktop.ui.PresentingSize;
+import vblank.desktop.ui.WrappingRow;
 import vblank.host.analysis.TimeStep;
 import vblank.machine.model.Beam;
 

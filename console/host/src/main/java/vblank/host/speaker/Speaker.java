@@ -28,6 +28,8 @@ public final class Speaker implements AudioSink, AutoCloseable {
     /** How long a card may play nothing before it counts as lost. Wireless headphones take a second to wake. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
+    private static final Duration PREVIEW_GAP = Duration.ofMillis(100);
+
     /** Finds a line that is not open yet. */
     interface Device {
         SourceDataLine line(AudioFormat format) throws LineUnavailableException;
@@ -50,7 +52,9 @@ public final class Speaker implements AudioSink, AutoCloseable {
     private final List<Block> blocks =
             Stream.generate(Block::new).limit(WAITING + 2).toList();
 
-    private int nextBlock; // The audio thread's own.
+    // Those who send sound hold the lock for these.
+    private int nextBlock;
+    private long lastPreview = System.nanoTime() - 2 * PREVIEW_GAP.toNanos();
 
     private boolean saidSilent; // The speaker thread's own.
 
@@ -100,7 +104,29 @@ public final class Speaker implements AudioSink, AutoCloseable {
     }
 
     @Override
-    public void accept(long refresh, short[] samples) {
+    public synchronized void accept(long refresh, short[] samples) {
+        if (System.nanoTime() - lastPreview > PREVIEW_GAP.toNanos()) queue(refresh, samples);
+    }
+
+    /** For sound that is not the machine's, such as an editor's. While that keeps coming, the machine is not heard. */
+    public AudioSink previews() {
+        return new AudioSink() {
+            @Override
+            public void accept(long refresh, short[] samples) {
+                synchronized (Speaker.this) {
+                    lastPreview = System.nanoTime();
+                    queue(refresh, samples);
+                }
+            }
+
+            @Override
+            public boolean needsEveryRefresh() {
+                return false;
+            }
+        };
+    }
+
+    private void queue(long refresh, short[] samples) {
         if (playing == null) return;
         Block block = blocks.get(nextBlock);
         block.refresh = refresh;

@@ -1,4 +1,4 @@
-package vblank.desktop.lab;
+package vblank.desktop.ui;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -8,17 +8,17 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 
 /** A row of controls that takes as many lines as it needs, so that a narrow window cuts nothing off. */
-final class WrappingRow extends JPanel {
+public final class WrappingRow extends JPanel {
     private final int gap;
     private final int leading = UIScale.scale(4);
 
-    WrappingRow(int gap) {
+    public WrappingRow(int gap) {
         this.gap = UIScale.scale(gap);
         setLayout(new FlowLayout(FlowLayout.LEADING, this.gap, leading));
     }
 
     /** Adds controls that stay together on one line. */
-    JPanel group(Component... controls) {
+    public JPanel group(Component... controls) {
         JPanel group = new JPanel(new FlowLayout(FlowLayout.LEADING, UIScale.scale(3), 0));
         for (Component control : controls) {
             group.add(control);

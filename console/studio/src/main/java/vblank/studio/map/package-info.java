@@ -1,0 +1,2 @@
+/** The editor of Tiled's maps. */
+package vblank.studio.map;

@@ -1,0 +1,2 @@
+/** The editors of effects and of music. */
+package vblank.studio.sound;

@@ -1,0 +1,2 @@
+/** The editor of sprites, animations and tile sheets. */
+package vblank.studio.sprite;
