@@ -18,7 +18,7 @@ import vblank.project.start.Template;
 public final class ExerciseItems {
     private ExerciseItems() {}
 
-    /** @param studio opens a folder in the studio */
+    /** The consumer opens a folder in the studio. */
     public static void fill(JMenu menu, Notices notices, Consumer<Path> studio) {
         for (String name : Exercise.NAMES) {
             Exercise exercise = Exercise.builtIn(name);
