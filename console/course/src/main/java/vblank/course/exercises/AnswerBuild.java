@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +40,10 @@ final class AnswerBuild implements Closeable {
         playedClass = findPlayedClass(given);
         List<JavaSource> own = studentsPart(handedIn, JavaSource.typeNames(given));
         Set<String> added = JavaSource.typeNames(own);
+        if (Collections.disjoint(added, exercise.studentsTypes())) {
+            throw LoadException.refused("It has none of the classes of "
+                    + exercise.starter().name() + ". Is it the right file, for the right exercise?");
+        }
         added.removeAll(exercise.studentsTypes());
         for (String type : added) {
             // Such a class would stand in for the library's, inside the scenarios too.

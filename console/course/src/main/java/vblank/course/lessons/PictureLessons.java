@@ -88,10 +88,17 @@ final class PictureLessons {
                 After a flip, the CPU gets back the frame before last. This code draws only each new brick, so one
                 page has the even bricks and the other the odd ones.""", """
                 Press 2 to copy instead: each new brick now joins the last.""");
-        LessonStep late =
-                new LessonStep("A copy too slow", bars("Copy"), "--cpu 1MHz", 10, TORN, Set.of("cpu"), """
+        LessonStep late = new LessonStep(
+                "A copy too slow",
+                Route.slide("Copy", "scenery/OneBar").after("", 100),
+                "--cpu 1MHz",
+                1,
+                TORN,
+                Set.of("cpu"),
+                """
                 A copy is a race with the beam, and the vertical blank only gives it a head start. At 1 MHz the beam
-                overtakes it, and every new frame tears although there are two pages. This is ten times slower than life.""", """
+                overtakes it, and every new frame tears although there are two pages.""",
+                """
                 T stops at a tear, and P goes on. Raise the clock to 1.3 MHz and the copy wins.""");
         return new Lesson(
                 "copy-and-flip",

@@ -248,17 +248,13 @@ public final class Lab {
         if (!chosen.remove(panel)) {
             chosen.add(panel);
         }
-        panelsChanged();
+        remember(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
+        openPanels();
         View opened = views.get(panel);
         if (opened != null) {
             bench.validate();
             bench.stack.scrollRectToVisible(opened.getParent().getBounds());
         }
-    }
-
-    private void panelsChanged() {
-        remember(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
-        openPanels();
     }
 
     private void viewChanged(String preference, boolean on) {
