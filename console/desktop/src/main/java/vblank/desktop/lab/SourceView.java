@@ -90,7 +90,11 @@ public final class SourceView extends JPanel {
     /** As tall as all its lines, and as wide as it is given. */
     @Override
     public Dimension getPreferredSize() {
-        return new Dimension(1, text.getPreferredSize().height + UIScale.scale(4));
+        Dimension all = text.getPreferredSize();
+        int bar = all.width + scroller.getGutter().getWidth() > getWidth()
+                ? scroller.getHorizontalScrollBar().getPreferredSize().height
+                : 0;
+        return new Dimension(1, all.height + bar + UIScale.scale(4));
     }
 
     @Override
