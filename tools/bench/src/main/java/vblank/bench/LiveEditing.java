@@ -107,8 +107,6 @@ public final class LiveEditing {
             }
             System.out.println(median(nanos));
 
-            Files.writeString(main, text);
-            reloader.close();
             long start = System.nanoTime();
             timeline.rebuilt(Cartridges.load(folder), Timeline.Listener.NONE).seek(timeline.dot());
             System.out.println(System.nanoTime() - start);

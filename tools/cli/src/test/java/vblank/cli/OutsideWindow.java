@@ -58,7 +58,7 @@ final class OutsideWindow implements AutoCloseable {
     }
 
     static void type(String text) throws IOException {
-        ask("xdotool", "type", "--delay", "30", text);
+        ask("xdotool", "type", "--delay", "30", "--", text);
     }
 
     /** The inside of the active window; empty between two windows. */

@@ -104,7 +104,12 @@ final class Workspace implements Workbench, CodeHost {
 
     @Override
     public void focus() {
-        if (!view.editorHasKeys()) {
+        if (view.editorHasKeys()) {
+            return;
+        }
+        if (!screen().isShowing() && !view.problems.mistakes().isEmpty()) {
+            view.rooms.focus();
+        } else {
             (screen().isShowing() ? screen() : view.game).requestFocusInWindow();
         }
     }
