@@ -21,6 +21,7 @@ public final class Screenshots {
         Screenshots camera = new Screenshots();
         camera.take("console", "play skeleton-patrol --input games/skeleton-patrol/src/test/resources/win.txt", 19_000);
         camera.take("lab", "play test-card --vsync off", 6000, KeyEvent.VK_F2, KeyEvent.VK_T);
+        camera.take("studio", "edit", 4000, KeyEvent.VK_ENTER, KeyEvent.VK_X, KeyEvent.VK_X, KeyEvent.VK_X, KeyEvent.VK_X);
         System.exit(0);
     }
 

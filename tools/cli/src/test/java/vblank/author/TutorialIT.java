@@ -79,7 +79,7 @@ class TutorialIT {
     void lastItBecomesAProjectWithATest() throws Exception {
         List<String> blocks = Listing.blocks("tutorial.md");
         assertEquals(7, blocks.size(), "a new block of code needs a test");
-        vblank("new", folder.resolve("snake")).succeeded();
+        vblank("new", folder.resolve("snake"), "--from", "empty").succeeded();
         Files.writeString(folder.resolve("snake/src/main/java/game/Snake.java"), "package game;\n" + after(blocks, 6));
         Files.writeString(folder.resolve("snake/src/test/java/game/SnakeTest.java"), blocks.get(6));
         assertEquals(1, Desk.test(folder.resolve("snake"), "game.SnakeTest"));

@@ -62,6 +62,12 @@ public final class Redefinition {
                 .min(String::compareTo);
     }
 
+    public static boolean isNeedless(Code old, Code next) {
+        return old.classes.keySet().equals(next.classes.keySet())
+                && old.classes.entrySet().stream()
+                        .allMatch(type -> Arrays.equals(type.getValue(), next.classes.get(type.getKey())));
+    }
+
     /** Gives false, and changes nothing, if the JVM will not do it. The cartridge must not be running meanwhile. */
     public static boolean apply(Cartridge running, Code next) {
         return running.getClass().getClassLoader() instanceof CartridgeLoader loader

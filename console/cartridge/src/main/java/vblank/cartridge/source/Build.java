@@ -30,6 +30,13 @@ public final class Build {
         }
     }
 
+    /** Whether the next build is this one again, as it is after a mistake has been taken back. */
+    public boolean isSameAs(Build next) {
+        return rom.manifest().equals(next.rom.manifest())
+                && assets.equals(next.assets)
+                && Redefinition.isNeedless(rom.code(), next.rom.code());
+    }
+
     /** Why the input has to be replayed under the next build; empty if redefining its methods is enough. */
     public Optional<String> whyReplay(Build next) {
         Manifest was = rom.manifest();

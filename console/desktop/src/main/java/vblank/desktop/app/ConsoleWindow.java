@@ -2,6 +2,7 @@ package vblank.desktop.app;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Image;
 import java.awt.event.KeyAdapter;
@@ -71,6 +72,7 @@ final class ConsoleWindow {
         launch.ifPresent(this::bootMeanwhile);
         captures = new Captures(session);
         stage = new Stage(problems);
+        noPicture.setBackground(Color.BLACK);
         statusBar = new StatusBar(session, keys);
         shape = new WindowShape(frame, stage, session.preferences);
         labToggle = new LabToggle(session, opener, stage, screen, this::arrange);

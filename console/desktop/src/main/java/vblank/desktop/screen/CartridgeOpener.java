@@ -192,7 +192,7 @@ public final class CartridgeOpener {
         watched = new LiveSource(
                 source,
                 running,
-                (rom, whyReplay) -> built(source, rom, whyReplay.or(() -> forRecording)),
+                change -> built(source, change),
                 message -> {
                     failure = Optional.of(message);
                     listener.failed(message);
@@ -200,7 +200,9 @@ public final class CartridgeOpener {
                 warnings -> listener.warned(warnings));
     }
 
-    private void built(Path source, Rom rom, Optional<String> whyReplay) {
+    private void built(Path source, LiveSource.Change change) {
+        Rom rom = change.rom();
+        Optional<String> whyReplay = change.whyReplay().or(() -> forRecording);
         Launch launch =
                 current.map(old -> old.with(rom)).orElseGet(() -> new Launch(rom, Optional.of(source), Options.NONE));
         current = Optional.of(launch);
@@ -215,6 +217,8 @@ public final class CartridgeOpener {
         } else if (!session.preferences.flag(KEEP_PLACE, true)) {
             session.player.reload(rom, false);
             session.notices.tell(reloaded + ".");
+        } else if (change.same()) {
+            session.notices.tell("It compiles, and the game is as it was.");
         } else if (whyReplay.isPresent() || stuck) {
             session.player.reload(rom, true);
             session.notices.tell(

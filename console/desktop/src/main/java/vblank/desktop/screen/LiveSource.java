@@ -7,7 +7,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
@@ -19,6 +18,9 @@ import vblank.cartridge.source.Reloader;
 
 /** Builds a cartridge whenever it is saved, and works out how each build can reach the game. It tells the Swing thread. */
 final class LiveSource {
+    /** A good build, and how it differs from the one before. */
+    record Change(Rom rom, boolean same, Optional<String> whyReplay) {}
+
     private final Path source;
     private final Reloader reloader;
     private final CompletableFuture<Optional<Build>> first;
@@ -43,14 +45,11 @@ final class LiveSource {
     // The reloader's own.
     private Optional<Build> last = Optional.empty();
 
-    /**
-     * @param running the build that is playing; with none, the first is made at once
-     * @param built gets each good build, and why the input has to be replayed for it
-     */
+    /** @param running the build that is playing; with none, the first is made at once */
     LiveSource(
             Path source,
             Optional<Rom> running,
-            BiConsumer<Rom, Optional<String>> built,
+            Consumer<Change> built,
             Consumer<String> failed,
             Consumer<List<String>> warned) {
         this.source = source;
@@ -59,10 +58,11 @@ final class LiveSource {
         Consumer<Rom> loaded = rom -> {
             Build next = new Build(rom);
             Optional<String> why = last.or(first::join).flatMap(old -> old.whyReplay(next));
+            boolean same = last.or(first::join).filter(next::isSameAs).isPresent();
             last = Optional.of(next);
             // Rewriting the classes is done here, and not while the game waits.
             Rom ready = rom.rewindable();
-            tell(() -> built.accept(ready, why));
+            tell(() -> built.accept(new Change(ready, same, why)));
             lint(rom, warned);
         };
         Consumer<LoadException> refused = failure -> tell(() -> failed.accept(String.valueOf(failure.getMessage())));

@@ -76,6 +76,8 @@ public final class CodeEditor implements Editor {
             area.getInputMap().put(Widgets.command(key), "none");
         }
         area.getInputMap().put(shifted(KeyEvent.VK_Z), "none");
+        // The lab's key, which the library has for bookmarks.
+        area.getInputMap().put(Widgets.key(KeyEvent.VK_F2), "none");
         JPopupMenu menu = new JPopupMenu();
         menu.add("Cut").addActionListener(event -> area.cut());
         menu.add("Copy").addActionListener(event -> area.copy());
