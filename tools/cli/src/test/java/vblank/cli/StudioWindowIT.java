@@ -255,6 +255,14 @@ class StudioWindowIT {
             window.awaitColour(Palette.NAVY);
             Carts.write(folder, "int level;", "", "screen.clear(level == 7 ? Palette.GREEN : Palette.RED);");
             window.awaitColour(Palette.GREEN);
+            Carts.write(
+                    folder,
+                    "int level;",
+                    "for (int i = 0; level > 0; i++) if (i == 1_000_000) System.out.println(\"stuck\");",
+                    "");
+            window.await("an endless loop", () -> window.printed().contains("stuck"));
+            Carts.write(folder, "int level;", "", "screen.clear(level == 7 ? Palette.PINK : Palette.RED);");
+            window.awaitColour(Palette.PINK);
             Carts.write(folder, "int level, lives;", "", "screen.clear(level == 7 ? Palette.GREEN : Palette.RED);");
             window.awaitColour(Palette.RED);
         }

@@ -232,7 +232,10 @@ class WindowIT {
             window.key(KeyEvent.VK_F2);
             window.await("a wider window", () -> frame.getWidth() > width);
             window.key(KeyEvent.VK_F11);
-            window.await("the full screen", () -> RealWindow.onSwing(((Frame) frame)::isUndecorated) && window.find("screen").equals(RealWindow.focusOwner()));
+            window.await(
+                    "the full screen",
+                    () -> RealWindow.onSwing(((Frame) frame)::isUndecorated)
+                            && window.find("screen").equals(RealWindow.focusOwner()));
             window.key(KeyEvent.VK_F2);
             window.await("the lab to shut", () -> window.showing("lab-rewind").isEmpty());
             window.key(KeyEvent.VK_ESCAPE);

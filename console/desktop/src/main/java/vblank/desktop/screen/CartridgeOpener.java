@@ -14,7 +14,6 @@ import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
-import vblank.host.driving.Status;
 import vblank.machine.model.Beam;
 
 /** Puts cartridges into the player, and new builds of them as they are saved. It belongs to the Swing thread. */
@@ -207,10 +206,8 @@ public final class CartridgeOpener {
                 current.map(old -> old.with(rom)).orElseGet(() -> new Launch(rom, Optional.of(source), Options.NONE));
         current = Optional.of(launch);
         failure = Optional.empty();
-        Status status = session.status();
-        // New methods help neither a call that never returns nor a game that never started.
-        boolean stuck = status.busyAt().isPresent()
-                || status.fault().filter(fault -> fault.refresh() <= 1).isPresent();
+        boolean neverStarted =
+                session.status().fault().filter(fault -> fault.refresh() <= 1).isPresent();
         String reloaded = "Reloaded " + rom.manifest().title();
         if (displaced) {
             reset();
@@ -219,10 +216,10 @@ public final class CartridgeOpener {
             session.notices.tell(reloaded + ".");
         } else if (change.same()) {
             session.notices.tell("It compiles, and the game is as it was.");
-        } else if (whyReplay.isPresent() || stuck) {
+        } else if (whyReplay.isPresent() || neverStarted) {
             session.player.reload(rom, true);
-            session.notices.tell(
-                    reloaded + " and replayed your input, because " + whyReplay.orElse("it had stopped") + ".");
+            session.notices.tell(reloaded + " and replayed your input, because "
+                    + whyReplay.orElse("it crashed as it started") + ".");
         } else {
             var unused = session.player
                     .redefine(rom, running -> Redefinition.apply(running, rom.code()))

@@ -15,6 +15,7 @@ import vblank.host.script.ReplayCheck;
 import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.input.Script;
+import vblank.machine.model.Beam;
 import vblank.machine.model.Event;
 import vblank.machine.model.Settings;
 
@@ -95,7 +96,10 @@ final class Deck {
         }
         playing.slot.rom = rom;
         playing.timeline.redefined(rom);
-        if (paused || playing.timeline.fault().isPresent()) {
+        if (playing.timeline.machine().stuckAt().isPresent()) {
+            // A call that is under way keeps its old code. Going back starts it again.
+            playing.seek(playing.beforeAnyFault() - Beam.DOTS_PER_REFRESH);
+        } else if (paused || playing.timeline.fault().isPresent()) {
             playing.seek(playing.beforeAnyFault());
         }
         return true;

@@ -71,8 +71,9 @@ public final class CodeEditor implements Editor {
         scroller.setRowHeaderView(numbers);
         scroller.setBorder(BorderFactory.createEmptyBorder());
         scroller.putClientProperty(FlatClientProperties.SCROLL_PANE_SMOOTH_SCROLLING, true);
-        // The studio has one undo for all its editors, so these keys go on to its menu.
-        for (int key : List.of(KeyEvent.VK_Z, KeyEvent.VK_Y, KeyEvent.VK_PAGE_UP, KeyEvent.VK_PAGE_DOWN)) {
+        // These keys go on to the studio's menus. It has one undo for all its editors.
+        for (int key :
+                List.of(KeyEvent.VK_Z, KeyEvent.VK_Y, KeyEvent.VK_J, KeyEvent.VK_PAGE_UP, KeyEvent.VK_PAGE_DOWN)) {
             area.getInputMap().put(Widgets.command(key), "none");
         }
         area.getInputMap().put(shifted(KeyEvent.VK_Z), "none");
