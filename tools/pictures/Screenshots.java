@@ -5,6 +5,7 @@ import java.awt.Robot;
 import java.awt.event.KeyEvent;
 import java.io.File;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -15,17 +16,27 @@ import vblank.cli.Main;
 public final class Screenshots {
     private final Robot robot = new Robot();
 
-    private Screenshots() throws AWTException {}
+    private final List<String> wanted;
 
+    private Screenshots(List<String> wanted) throws AWTException {
+        this.wanted = wanted;
+    }
+
+    /** The arguments name the pictures to take. With none, it takes all. */
     public static void main(String[] args) throws AWTException, IOException {
-        Screenshots camera = new Screenshots();
+        Screenshots camera = new Screenshots(List.of(args));
         camera.take("console", "play skeleton-patrol --input games/skeleton-patrol/src/test/resources/win.txt", 19_000);
         camera.take("lab", "play test-card --vsync off", 6000, KeyEvent.VK_F2, KeyEvent.VK_T);
-        camera.take("studio", "edit", 4000, KeyEvent.VK_ENTER, KeyEvent.VK_X, KeyEvent.VK_X, KeyEvent.VK_X, KeyEvent.VK_X);
+        int down = KeyEvent.VK_DOWN;
+        int wait = KeyEvent.VK_CONTROL;
+        camera.take("studio", "edit", 5000, down, down, down, KeyEvent.VK_ENTER, wait, wait, wait, wait, wait, wait);
         System.exit(0);
     }
 
     private void take(String name, String command, int millis, int... keys) throws IOException {
+        if (!wanted.isEmpty() && !wanted.contains(name)) {
+            return;
+        }
         CompletableFuture<Void> window =
                 CompletableFuture.runAsync(() -> Main.run(System.out, System.err, command.split(" ")));
         robot.mouseMove(0, 0);

@@ -1,8 +1,8 @@
 package vblank.project.code;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -17,23 +17,29 @@ public record NumberLiteral(int start, int end, BigDecimal value, boolean isCons
 
     /** The number that a column is in, or at either end of. */
     public static Optional<NumberLiteral> at(String line, int column) {
+        return in(line).stream()
+                .filter(number -> number.start <= column && column <= number.end)
+                .findFirst();
+    }
+
+    public static List<NumberLiteral> in(String line) {
         String code = JavaText.codeOnly(line);
-        for (Matcher found = NUMBER.matcher(code); found.find(); ) {
-            String before = code.substring(0, found.start());
-            boolean signed = before.matches("(.*([=(,{\\[?:*/+<>]|return))?\\s*-");
-            int start = found.start() - (signed ? 1 : 0);
-            if (start <= column && column <= found.end()) {
-                boolean constant = code.substring(0, start).matches(".*\\bfinal\\b.*[^=!<>]=\\s*")
-                        && code.substring(found.end()).matches("\\w?\\s*[;,].*");
-                return Optional.of(new NumberLiteral(
-                        start,
-                        found.end(),
-                        new BigDecimal(code.substring(start, found.end())),
-                        constant,
-                        !signed && before.endsWith("-")));
-            }
-        }
-        return Optional.empty();
+        return NUMBER.matcher(code)
+                .results()
+                .map(found -> {
+                    String before = code.substring(0, found.start());
+                    boolean signed = before.matches("(.*([=(,{\\[?:*/+<>]|return))?\\s*-");
+                    int start = found.start() - (signed ? 1 : 0);
+                    boolean constant = code.substring(0, start).matches(".*\\bfinal\\b.*[^=!<>]=\\s*")
+                            && code.substring(found.end()).matches("\\w?\\s*[;,].*");
+                    return new NumberLiteral(
+                            start,
+                            found.end(),
+                            new BigDecimal(code.substring(start, found.end())),
+                            constant,
+                            !signed && before.endsWith("-"));
+                })
+                .toList();
     }
 
     /** The text after some steps. A step is one in the last digit, so writing 1.50 for 1.5 makes them finer. */

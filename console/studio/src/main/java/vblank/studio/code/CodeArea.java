@@ -227,15 +227,14 @@ final class CodeArea extends RSyntaxTextArea {
 
     /** Dots under a constant's number show that it can be dragged. */
     private void paintGrip(Graphics2D canvas, int line, String text) {
-        NumberLiteral.at(text, text.indexOf("= ") + 2)
-                .filter(NumberLiteral::isConstant)
-                .ifPresent(number -> {
-                    Rectangle from = boundsOf(lineStart(line) + number.start());
-                    canvas.setColor(CodeColours.NUMBER.get());
-                    for (int x = from.x; x < boundsOf(lineStart(line) + number.end()).x; x += 3) {
-                        canvas.fillRect(x, from.y + from.height - 1, 1, 1);
-                    }
-                });
+        canvas.setColor(CodeColours.NUMBER.get());
+        for (NumberLiteral number : text.contains("final") ? NumberLiteral.in(text) : List.<NumberLiteral>of()) {
+            Rectangle from = boundsOf(lineStart(line) + number.start());
+            int right = number.isConstant() ? boundsOf(lineStart(line) + number.end()).x : 0;
+            for (int x = from.x; x < right; x += 3) {
+                canvas.fillRect(x, from.y + from.height - 1, 1, 1);
+            }
+        }
     }
 
     private interface Lookup<T> {
