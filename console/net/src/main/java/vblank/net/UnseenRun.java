@@ -35,6 +35,11 @@ public final class UnseenRun implements Company.SharedRun, AutoCloseable {
     }
 
     @Override
+    public void seek(long dot) {
+        timeline.seek(dot);
+    }
+
+    @Override
     public void close() {
         timeline.close();
     }

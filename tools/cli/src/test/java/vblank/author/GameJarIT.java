@@ -63,7 +63,7 @@ class GameJarIT {
                             .map(ZipEntry::getName)
                             .filter(
                                     name -> name.matches(
-                                            "(vblank|org/fife)/(.*/)?(studio|project|lessons|autocomplete)/.*|vblank/course/.*"))
+                                            "(vblank|org/fife)/(.*/)?(studio|project|lessons|autocomplete)/.*|vblank/(course|net)/.*|io/netty/.*"))
                             .toList());
             assertNotNull(jar.getEntry("META-INF/THIRD-PARTY.txt"));
         }

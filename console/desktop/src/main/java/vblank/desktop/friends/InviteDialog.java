@@ -12,6 +12,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
@@ -28,16 +29,14 @@ final class InviteDialog extends FriendsDialog {
     private final JLabel code = new JLabel();
     private final JList<String> names = new JList<>();
     private final JButton remove = new JButton("Remove this guest");
+    private final JTextArea how;
+    private final boolean admitsBrowsers;
     private List<Party.Guest> guests = List.of();
 
     InviteDialog(Friends friends, Hosting hosting) {
         super(friends, "Invite a friend");
-        words(
-                "invite-how",
-                hosting.admitsBrowsers()
-                        ? "Send this link, or let a phone scan it. It opens in a browser, or with Friends > Join a friend."
-                        : "Send this link. Your friend pastes it into Friends > Join a friend. Only consoles can join, "
-                                + "because this copy cannot make a page for browsers.");
+        how = words("invite-how", "");
+        admitsBrowsers = hosting.admitsBrowsers();
         shownLink.setName("invite-link");
         shownLink.setEditable(false);
         shownLink.setColumns(1);
@@ -99,6 +98,13 @@ final class InviteDialog extends FriendsDialog {
     }
 
     private void show(Link link) {
+        how.setText(
+                (link.isLocal()
+                                ? "This link works only on this computer, until you give a tunnel's address. "
+                                : "Send this link to your friends. ")
+                        + (admitsBrowsers
+                                ? "It opens in a browser, on a phone, or with Friends > Join a friend."
+                                : "Only consoles can join, with Friends > Join a friend: this copy cannot make a page for browsers."));
         shownLink.setText(link.toString());
         shownLink.setCaretPosition(0);
         code.setIcon(new ImageIcon(QrCode.of(link, UIScale.scale(SQUARE))));

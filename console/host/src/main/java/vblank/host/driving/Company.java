@@ -18,6 +18,9 @@ public interface Company {
 
         /** Moves the run otherwise than plainly forwards, with nothing watching on the way. */
         void jump(Runnable move);
+
+        /** Goes to a dot at which the run will stand still, so that there is something to see of it. */
+        void seek(long dot);
     }
 
     /** Takes the run as it stands. A host is called again after each reset. */

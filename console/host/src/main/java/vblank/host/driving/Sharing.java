@@ -149,6 +149,17 @@ public final class Sharing implements Executor {
             }
 
             @Override
+            public void seek(long dot) {
+                deck.instruments.forEach(
+                        instrument -> instrument.detach(timeline().machine()));
+                Seek seek = new Seek(timeline(), dot);
+                for (boolean near = false; !near; ) {
+                    near = seek.advance();
+                }
+                seek.finish(deck.instruments);
+            }
+
+            @Override
             public void jump(Runnable move) {
                 deck.instruments.forEach(
                         instrument -> instrument.detach(timeline().machine()));

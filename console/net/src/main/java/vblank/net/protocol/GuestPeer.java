@@ -280,7 +280,7 @@ public final class GuestPeer extends Peer {
 
     private void goTo(long refresh) {
         if (refresh < position() || refresh > position() + STRETCH) {
-            shared().jump(() -> timeline().seek(refresh * Beam.DOTS_PER_REFRESH));
+            shared().seek(refresh * Beam.DOTS_PER_REFRESH);
         } else {
             runTo(refresh);
         }

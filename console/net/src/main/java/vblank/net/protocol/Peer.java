@@ -103,14 +103,14 @@ abstract class Peer implements Company {
     }
 
     /**
-     * Stamps what the player has done, for a refresh a little ahead. That delay hides a third of the way to the others,
-     * so their guesses are shorter. Where there is no guessing it has to hide the whole way there and back.
+     * Stamps what the player has done. On a long line that is for a refresh a little ahead, which hides a fifth of the way
+     * to the others and so shortens their guesses. Where there is no guessing it has to hide the way there and back.
      */
     final List<Stamped> seal(int roundTrip) {
         double refreshes = roundTrip / REFRESH_MILLIS;
         long delay = mostGuessed() == 0 && roundTrip > 0
                 ? Math.min(MOST_GUESSED, Math.round(refreshes) + 4)
-                : Math.min(MOST_DELAY, Math.round(refreshes / 2 / 3));
+                : Math.min(MOST_DELAY, (long) (refreshes / 2 / 5));
         long stamp = Math.max(sealed, position() + delay);
         sealed = Math.max(sealed, position() + delay + 1);
         List<Stamped> stamped =

@@ -74,6 +74,11 @@ public record Link(URI site, String secret) {
         }
     }
 
+    /** Whether it leads to the computer that opens it. */
+    public boolean isLocal() {
+        return host().matches("(127\\.[0-9.]+|localhost|\\[[0:]+1]):\\d+");
+    }
+
     /** The host's name or address, and its port. */
     public String host() {
         return site.getAuthority();

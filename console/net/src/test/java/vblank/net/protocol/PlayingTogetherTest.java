@@ -118,10 +118,10 @@ class PlayingTogetherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 0", "100, 1", "300, 3"})
+    @CsvSource({"2, 0", "100, 0", "220, 1", "400, 2"})
     void theDelaySuitsTheRoundTripAndNobodyWaits(int roundTrip, int delay) {
         net.roundTrip = roundTrip;
-        net.jitter = roundTrip / 5;
+        net.jitter = Math.min(20, roundTrip / 5);
         Console guest = seated();
         net.run(2000);
         long before = net.host.position();

@@ -65,6 +65,7 @@ class LinksTest {
                 "https://tunnel.example/" + SECRET,
                 link.through(" https://tunnel.example/ ").toString());
         assertEquals(link, link.through(""));
+        assertTrue(link.isLocal() && !link.through("127.0.0.1.example:80").isLocal());
         Link six = Link.to(new InetSocketAddress(InetAddress.getAllByName("::1")[0], 80), SECRET);
         assertEquals(six, Link.parse(six.toString()));
     }
