@@ -32,6 +32,7 @@ public final class Bench {
         parts.put("edit", LiveEditing::measure);
         parts.put("art", ArtEditing::measure);
         parts.put("web", WebPages::measure);
+        parts.put("net", Together::measure);
         parts.put("pages", Commits::measure);
         parts.put("ring", Queues::measure);
         parts.put("launch", Launching::measure);

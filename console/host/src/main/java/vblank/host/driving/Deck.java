@@ -109,6 +109,8 @@ final class Deck {
         if (!sharing.allowsReset()) {
             return;
         }
+        // No more input can come for a shared run that ends here, so its last saves are final.
+        playing.timeline.confirm(Long.MAX_VALUE);
         CartridgeSlot in = playing.slot;
         Options options = in.launch.options();
         Settings settings = playing.timeline.run().settings();

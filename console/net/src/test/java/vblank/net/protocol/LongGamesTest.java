@@ -48,8 +48,8 @@ class LongGamesTest {
                     assertEquals(recording.origin().hash().orElseThrow(), replay.hash(), "seed " + seed);
                 }
             }
+            System.out.println(played + " refreshes have been played together");
         }
-        System.out.println(played + " refreshes were played together");
     }
 
     private static void playOne(Network net, int consoles, long refreshes) {
