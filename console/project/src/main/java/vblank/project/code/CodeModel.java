@@ -128,7 +128,8 @@ public final class CodeModel {
         String call = line.endsWith("::") || rest.startsWith("(") ? "" : "()";
         long unclosed = line.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum();
         String ending = rest.isBlank() ? ")".repeat((int) Math.max(0, unclosed)) + ";" : "";
-        Analysis java = analyse(sources, file, text.substring(0, start) + MARKER + call + ending + after);
+        Analysis java = analyse(
+                sources, file, JavaText.onlyMethodAt(text.substring(0, start) + MARKER + call + ending + after, start));
         Optional<Completer> here =
                 java.nameEndingAt(start + MARKER.length()).map(name -> new Completer(java, docs, name));
         if (before.stripTrailing().endsWith(".") || line.endsWith("::")) {

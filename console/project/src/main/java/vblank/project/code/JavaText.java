@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 public final class JavaText {
     private static final Pattern COMMENT_OR_LITERAL = Pattern.compile(
             "//[^\n]*+|/\\*(?s:.*?)(?:\\*/|\\z)|\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\n]|\\\\.){1,6}'");
+    private static final Pattern BODY = Pattern.compile("(\\brecord\\s+\\w[^{;]*\\{)|\\)\\s*\\{");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
     private static final Pattern IMPORT = Pattern.compile("(?m)^import\\s+(?!static)([\\w.*]+)\\s*;");
 
@@ -41,6 +42,25 @@ public final class JavaText {
     /** The same text, with spaces in place of its comments and quoted text. */
     static String codeOnly(String text) {
         return COMMENT_OR_LITERAL.matcher(text).replaceAll(found -> " ".repeat(found.end() - found.start()));
+    }
+
+    /** The same text, with spaces for the bodies of all methods but the one at a place. javac then has far less to do. */
+    static String onlyMethodAt(String text, int place) {
+        String code = codeOnly(text);
+        StringBuilder kept = new StringBuilder(text);
+        Matcher header = BODY.matcher(code);
+        for (int from = 0; header.find(from); ) {
+            int end = header.end();
+            for (int depth = 1; depth > 0 && end < code.length(); end++) {
+                depth += code.charAt(end) == '{' ? 1 : code.charAt(end) == '}' ? -1 : 0;
+            }
+            boolean isRecord = header.group(1) != null;
+            if (!isRecord && (place < header.end() || place >= end) && end > header.end()) {
+                kept.replace(header.end(), end - 1, " ".repeat(end - 1 - header.end()));
+            }
+            from = isRecord ? header.end() : end;
+        }
+        return kept.toString();
     }
 
     /** Whether what is typed here is code, and not part of a comment or a string. */

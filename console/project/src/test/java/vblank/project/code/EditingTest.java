@@ -44,6 +44,15 @@ class EditingTest {
     }
 
     @Test
+    void onlyTheMethodAtTheCaretIsLeftToAnalyse() {
+        String text =
+                "class A { void a() { x(\"}\"); } record R(int r) { int b() { if (r > 0) { y(); } ^ } int c() { z(); } } }";
+        assertEquals(
+                text.replace("x(\"}\");", " ".repeat(7)).replace("z();", "    "),
+                JavaText.onlyMethodAt(text, text.indexOf('^')));
+    }
+
+    @Test
     void coloursAreFoundThroughConstants() {
         ColourNames names = new ColourNames("static final int SKY = Palette.NAVY;");
         assertEquals(

@@ -13,7 +13,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import vblank.cartridge.rom.Disk;
 import vblank.desktop.ui.Widgets;
-import vblank.project.documents.FileChanges;
+import vblank.project.code.FileChanges;
 import vblank.studio.Studio;
 
 /** Tells, over the editors, of work that is not where its author thinks it is. Each stays until that is settled. */

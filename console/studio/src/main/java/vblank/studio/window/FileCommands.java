@@ -20,7 +20,7 @@ import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.Limits;
 import vblank.cartridge.rom.LoadException;
 import vblank.desktop.ui.Widgets;
-import vblank.project.documents.FileChanges;
+import vblank.project.code.FileChanges;
 import vblank.project.documents.GameFolder;
 import vblank.studio.Room;
 import vblank.studio.code.CodeEditor;

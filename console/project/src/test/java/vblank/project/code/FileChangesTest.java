@@ -1,4 +1,4 @@
-package vblank.project.documents;
+package vblank.project.code;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import vblank.project.documents.Documents;
+import vblank.project.documents.GameFolder;
 
 class FileChangesTest {
     private static final String GAME = "package game;\r\n// A Hero.\r\nclass Game { Hero hero = new Hero(); }\r\n";

@@ -1,4 +1,4 @@
-package vblank.project.documents;
+package vblank.project.code;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -10,7 +10,9 @@ import java.util.Map;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.ManifestFile;
-import vblank.project.code.JavaText;
+import vblank.project.documents.Documents;
+import vblank.project.documents.GameFolder;
+import vblank.project.documents.PropertiesText;
 
 /** Makes, renames, adds and deletes a game's files. Each change is one step to undo, and none destroys a file. */
 public final class FileChanges {
