@@ -1,5 +1,7 @@
 package vblank.machine;
 
+import vblank.machine.memory.PageWatch;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -52,6 +54,8 @@ public class Machine implements AutoCloseable {
     private final InputQueue input;
     private final VideoChip video;
     private final SoundChip sound;
+    private final PagePort port;
+    private final Rasteriser screen;
     private final MemoryMap memory;
     private final DisplayController display;
     protected final Scheduler scheduler;
@@ -70,10 +74,10 @@ public class Machine implements AutoCloseable {
         video = new VideoChip(pages, palette);
         scheduler = new Scheduler(setup.settings(), horizon, scanner.apply(video), new BeamSignals(), probes);
         sound = new SoundChip(scheduler::dot, setup.sound());
-        PagePort port = new PagePort(scheduler, pages);
+        port = new PagePort(scheduler, pages);
         memory = new MemoryMap(scheduler, pages, port, input, palette, setup.saveRam());
         display = new DisplayController(scheduler, pages, port, video, probes);
-        Rasteriser screen = new Rasteriser(port);
+        screen = new Rasteriser(port);
         Board board = new Board(scheduler, memory, screen, display, input, sound, probes);
         cpu = new Cpu(board, setup.program(), setup.seed(), setup.out());
 
@@ -159,6 +163,16 @@ public class Machine implements AutoCloseable {
 
     public void detach(Probe probe) {
         probes.detach(probe);
+    }
+
+    /** Sets the one watch on the pages, and its address or -1. Null takes it off. It changes no cycle. */
+    public void watch(@Nullable PageWatch watch, int address) {
+        port.watch(watch, address);
+    }
+
+    /** Where the screen's camera is: x, then y. */
+    public List<Long> camera() {
+        return screen.cameraPlace();
     }
 
     public void addPictureListener(PictureListener listener) {

@@ -1,5 +1,7 @@
 package vblank.cartridge.profile;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +31,9 @@ public final class Profiler implements Probe {
     private final long[] pass;
     private long[] heaviest;
 
+    /** How often each block has run in this pass. */
+    private final int[] runs;
+
     /** Until the cartridge is inserted, one that stands at 0, as the real one does. */
     private Meter meter = new Meter(() -> {});
 
@@ -49,6 +54,7 @@ public final class Profiler implements Probe {
         earlierPasses = new long[waiting + 1];
         pass = new long[waiting + 1];
         heaviest = new long[waiting + 1];
+        runs = new int[table.blocks.size()];
     }
 
     public void watch(Meter running) {
@@ -90,6 +96,7 @@ public final class Profiler implements Probe {
             return tab;
         }
         Unpaid empty = write(tab.earlier);
+        runs[tab.number]++;
         for (LineTable.Charge charge : table.blocks.get(tab.number)) {
             journal.write(charge.line(), journal.end() + charge.cycles());
         }
@@ -114,6 +121,7 @@ public final class Profiler implements Probe {
             }
             Arrays.setAll(earlierPasses, account -> earlierPasses[account] + pass[account]);
             Arrays.fill(pass, 0);
+            Arrays.fill(runs, 0);
             passRefresh = Beam.refresh(dot);
         }
     }
@@ -129,6 +137,22 @@ public final class Profiler implements Probe {
     public Profile heaviestFrame(long cycle) {
         long[] unfinished = passUntil(cycle);
         return isHeaviest(unfinished) ? profile(passRefresh, unfinished) : profile(heaviestRefresh, heaviest);
+    }
+
+    /** For a probe: the pass that is under way. */
+    public Profile thisPass() {
+        return profile(passRefresh, passUntil(Long.MAX_VALUE));
+    }
+
+    /** How often each line has run in that pass: as often as its busiest block. */
+    public Map<SourceLine, Integer> runs() {
+        Map<SourceLine, Integer> lines = new HashMap<>();
+        for (int block = 0; block < runs.length; block++) {
+            for (LineTable.Charge charge : runs[block] == 0 ? List.<LineTable.Charge>of() : table.blocks.get(block)) {
+                lines.merge(table.lines.get(charge.line()), runs[block], Math::max);
+            }
+        }
+        return lines;
     }
 
     private long[] passUntil(long cycle) {

@@ -8,6 +8,14 @@ package vblank.cartridge.profile;
  * @param method for a lambda, the method that it is written in
  */
 public record SourceLine(String file, int line, String className, String method) {
+    /** Takes a method by the name that it has in a class file. */
+    public static SourceLine of(String file, int line, String className, String method) {
+        String name = method.replaceFirst("^lambda\\$(.+?)\\$+\\d+$", "$1")
+                .replaceFirst("^<init>$", "new")
+                .replaceFirst("^(<clinit>|static initialiser)$", "static");
+        return new SourceLine(file, line, className, name);
+    }
+
     /** Such as {@code Ball.java:12}. */
     public String place() {
         return line > 0 ? file + ":" + line : file;

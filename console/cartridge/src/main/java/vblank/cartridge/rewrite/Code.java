@@ -1,5 +1,7 @@
 package vblank.cartridge.rewrite;
 
+import vblank.cartridge.runtime.TraceHooks;
+import vblank.cartridge.profile.Tracer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -31,6 +33,9 @@ public final class Code {
     private final String mainClass;
     private final boolean ownsLoop;
     private final boolean rewindable;
+
+    /** The {@link Profiler} or {@link Tracer} that this form of the code reports to. */
+    private @Nullable Object listener;
 
     private Code(
             Map<String, byte[]> classes,
@@ -157,6 +162,23 @@ public final class Code {
         }
     }
 
+    /** The same program, rewritten to be profiled. It fills the table, and needs {@link #reportingTo} before it runs. */
+    public Code profiled(LineTable table) throws RefusedException {
+        Code code = admit(classes, mainClass, table);
+        return rewindable ? code.rewindable() : code;
+    }
+
+    public Code reportingTo(Profiler profiler) {
+        return reportingTo(profiler, Map.of());
+    }
+
+    Code reportingTo(Object hearer, Map<String, byte[]> changed) {
+        Code code = new Code(classes, new TreeMap<>(forJvm), mainClass, ownsLoop, rewindable);
+        code.forJvm.putAll(changed);
+        code.listener = hearer;
+        return code;
+    }
+
     /** Whether the main class is an {@link OwnLoop}. */
     public boolean ownsLoop() {
         return ownsLoop;
@@ -167,18 +189,9 @@ public final class Code {
      * initialiser or constructor throws is thrown as it is.
      */
     public Cartridge insert(Program.Socket socket) {
-        return insert(socket, null);
-    }
-
-    /** Code that was admitted with a table needs a profiler. */
-    public Cartridge insert(Program.Socket socket, @Nullable Profiler profiler) {
         try {
-            ClassLoader loader = new CartridgeLoader(forJvm, socket, rewindable);
-            if (profiler != null) {
-                loader.loadClass(ProfileHooks.class.getName())
-                        .getMethod("connect", Profiler.class)
-                        .invoke(null, profiler);
-            }
+            CartridgeLoader loader = new CartridgeLoader(forJvm, socket, rewindable);
+            connect(loader);
             Constructor<?> constructor = loader.loadClass(mainClass).getDeclaredConstructor();
             constructor.setAccessible(true);
             return (Cartridge) constructor.newInstance();
@@ -186,6 +199,24 @@ public final class Code {
             throw Code.<RuntimeException>rethrow(unwrap(e));
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("an admitted cartridge can be made", e);
+        }
+    }
+
+    /** Wires one machine's copy of the hooks to the listener. */
+    void connect(CartridgeLoader loader) {
+        try {
+            if (listener instanceof Profiler profiler) {
+                profiler.watch(loader.get().meter());
+                loader.loadClass(ProfileHooks.class.getName())
+                        .getMethod("connect", Profiler.class)
+                        .invoke(null, profiler);
+            } else if (listener instanceof Tracer tracer) {
+                loader.loadClass(TraceHooks.class.getName())
+                        .getMethod("connect", Tracer.class)
+                        .invoke(null, tracer);
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
         }
     }
 

@@ -36,11 +36,7 @@ final class ProfiledTab implements Tab {
     }
 
     static SourceLine sourceLine(ClassNode owner, MethodNode method, int line) {
-        String name = method.name
-                .replaceFirst("^lambda\\$(.+?)\\$+\\d+$", "$1")
-                .replaceFirst("^<init>$", "new")
-                .replaceFirst("^<clinit>$", "static");
-        return new SourceLine(ClassFiles.sourceFile(owner), line, owner.name.replace('/', '.'), name);
+        return SourceLine.of(ClassFiles.sourceFile(owner), line, owner.name.replace('/', '.'), method.name);
     }
 
     @Override

@@ -70,8 +70,12 @@ public final class Redefinition {
 
     /** Gives false, and changes nothing, if the JVM will not do it. The cartridge must not be running meanwhile. */
     public static boolean apply(Cartridge running, Code next) {
-        return running.getClass().getClassLoader() instanceof CartridgeLoader loader
-                && loader.redefine(next.forJvm, Agent::redefine);
+        if (running.getClass().getClassLoader() instanceof CartridgeLoader loader
+                && loader.redefine(next.forJvm, Agent::redefine)) {
+            next.connect(loader);
+            return true;
+        }
+        return false;
     }
 
     /** Whether a method is called by {@code boot} and initialisers alone. A new body would then never be run. */

@@ -1,5 +1,6 @@
 package vblank.cartridge.rom;
 
+import java.net.Socket;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Assets;
@@ -24,7 +25,7 @@ public final class ProfiledRom implements Program {
         this.rom = rom;
         LineTable table = new LineTable();
         try {
-            code = Code.admit(rom.classes, rom.manifest().main(), table);
+            code = rom.code().profiled(table);
         } catch (RefusedException e) {
             throw LoadException.refused("This cartridge cannot be profiled. " + e.getMessage());
         }
@@ -49,8 +50,7 @@ public final class ProfiledRom implements Program {
 
     @Override
     public Cartridge insert(Socket socket) {
-        profiler.watch(socket.meter());
-        return code.insert(socket, profiler);
+        return code.reportingTo(profiler).insert(socket);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package vblank.cartridge.rom;
 
+import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,7 +53,12 @@ public final class Rom implements Program {
 
     /** The same cartridge, at the same costs, in a form that snapshots can be taken of. */
     public Rom rewindable() {
-        return new Rom(this, code.rewindable());
+        return with(code.rewindable());
+    }
+
+    /** The same cartridge with another form of its code. */
+    public Rom with(Code form) {
+        return new Rom(this, form);
     }
 
     public Manifest manifest() {

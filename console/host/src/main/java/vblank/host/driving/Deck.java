@@ -1,5 +1,8 @@
 package vblank.host.driving;
 
+import vblank.host.timeline.Rerun;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -103,6 +106,23 @@ final class Deck {
             playing.seek(playing.beforeAnyFault());
         }
         return true;
+    }
+
+    <T> void answer(Function<Rerun, T> question, boolean paused, DoubleConsumer progress, CompletableFuture<T> answer) {
+        try {
+            if (sharing.isOn()) {
+                answer.completeExceptionally(new IllegalStateException("A game with friends cannot be run again."));
+            } else if (paused && !answer.isDone() && playback != null && playback.state instanceof PlayState.Live) {
+                answer.complete(playback.rerun(question, part -> {
+                    progress.accept(part);
+                    return !answer.isDone();
+                }));
+            }
+        } catch (RuntimeException failed) {
+            answer.completeExceptionally(failed);
+        } finally {
+            answer.cancel(false);
+        }
     }
 
     void reset(Playback playing) {

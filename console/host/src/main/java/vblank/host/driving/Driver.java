@@ -1,5 +1,7 @@
 package vblank.host.driving;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -24,6 +26,7 @@ public abstract class Driver implements AutoCloseable {
     private final Thread thread = new Thread(this::drive, "vblank-player");
     private final Pacer pacer = new Pacer(System.nanoTime());
     private volatile long heartbeat;
+    private volatile Future<?> search = new CompletableFuture<>();
     private boolean closed;
     protected boolean paused;
     protected double speed = 1;
@@ -47,11 +50,11 @@ public abstract class Driver implements AutoCloseable {
     }
 
     public final void pause(boolean on) {
-        queue(() -> paused = on);
+        queueUrgent(() -> paused = on);
     }
 
     public final void togglePause() {
-        queue(() -> paused = !paused);
+        queueUrgent(() -> paused = !paused);
     }
 
     /** Sets virtual time over wall time: a fraction, or a whole number. */
@@ -68,6 +71,18 @@ public abstract class Driver implements AutoCloseable {
 
     protected final void queue(Runnable command) {
         commands.add(command);
+    }
+
+    /** Queues a command that is not to wait for a long search, and cancels any. */
+    protected final void queueUrgent(Runnable command) {
+        search.cancel(false);
+        queue(command);
+    }
+
+    /** Queues a search in place of any other. It has to end soon after its answer has been cancelled. */
+    final void queueSearch(Future<?> answer, AtRest command) {
+        queueUrgent(command);
+        search = answer;
     }
 
     /** Queues a command that waits while the pace is flat out. So do all that come after it. */

@@ -1,5 +1,8 @@
 package vblank.host.driving;
 
+import vblank.host.timeline.Rerun;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
 import vblank.host.timeline.Run;
@@ -121,6 +124,27 @@ final class Playback {
         leave();
         hands.runLeft();
         state = new PlayState.Seeking(new Seek(timeline, dot), goal());
+    }
+
+    /** Lets a question run the past again, and then stands where it was, or goes where the question says. */
+    <T> T rerun(Function<Rerun, T> question, DoublePredicate goOn) {
+        Rerun rerun = new Rerun(timeline, this::leave, goOn);
+        try (rerun) {
+            return question.apply(rerun);
+        } finally {
+            long place = rerun.destination();
+            if (rerun.hasMoved()) {
+                // In an edited run, an earlier snapshot may lead somewhere else.
+                long earliest = timeline.isEdited() ? rerun.snapshotBefore(place) + 1 : 0;
+                hands.runLeft();
+                state = new PlayState.Seeking(new Seek(timeline, place, earliest), PlayState.LIVE);
+                while (state instanceof PlayState.Seeking seeking) {
+                    advance(seeking);
+                }
+            } else if (place != rerun.now) {
+                seek(place);
+            }
+        }
     }
 
     /** Starts or stops running backwards. */

@@ -1,5 +1,7 @@
 package vblank.host.driving;
 
+import vblank.host.timeline.Rerun;
+import java.util.function.DoubleConsumer;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,6 +83,7 @@ public final class Player extends Driver {
      * it replays. The answer says whether the state was kept.
      */
     public CompletableFuture<Boolean> redefine(Rom rom, Predicate<Cartridge> swapCode) {
+        queueUrgent(() -> {});
         return ask(playing -> deck.redefine(playing, rom, swapCode, paused));
     }
 
@@ -126,7 +129,7 @@ public final class Player extends Driver {
 
     /** Runs the game backwards for as long as this is on. Then it plays on from there, unless it is paused. */
     public void rewind(boolean on) {
-        queue(whileAlone(playing -> playing.rewind(on)));
+        queueUrgent(whileAlone(playing -> playing.rewind(on)));
     }
 
     /** Pauses, and goes to a dot of the run. What came later is kept until the game plays on. */
@@ -137,6 +140,13 @@ public final class Player extends Driver {
     /** Pauses, and goes back to the last end of a refresh. */
     public void stepBack() {
         seek(playing -> Beam.refresh(playing.place() - 1) * Beam.DOTS_PER_REFRESH);
+    }
+
+    /** Asks a question of a paused run. Cancelling the answer stops the search, as does any move in time. */
+    public <T> CompletableFuture<T> why(Function<Rerun, T> question, DoubleConsumer progress) {
+        CompletableFuture<T> answer = new CompletableFuture<>();
+        queueSearch(answer, () -> deck.answer(question, paused, progress, answer));
+        return answer;
     }
 
     /** The last torn refresh before this one, or -1. */
@@ -314,7 +324,7 @@ public final class Player extends Driver {
     private void swap(Runnable command) {
         ThreadedMachine running = machine;
         interruptions.incrementAndGet();
-        queue(() -> {
+        queueUrgent(() -> {
             interruptions.decrementAndGet();
             command.run();
             whilePlaying(this::moved).run();
@@ -326,7 +336,7 @@ public final class Player extends Driver {
     }
 
     private void seek(ToLongFunction<Playback> dot) {
-        queue(whileAlone(playing -> {
+        queueUrgent(whileAlone(playing -> {
             paused = true;
             playing.seek(Math.max(Beam.DOTS_PER_REFRESH, dot.applyAsLong(playing)));
         }));

@@ -19,10 +19,15 @@ final class Seek {
 
     /** No instrument may be attached to the machine. */
     Seek(Timeline timeline, long target) {
+        this(timeline, target, 0);
+    }
+
+    /** The lead-in starts no earlier than this. */
+    Seek(Timeline timeline, long target, long earliest) {
         this.timeline = timeline;
         this.target = target;
         leadIn = Math.max(
-                Math.min(target, Beam.DOTS_PER_REFRESH), Beam.refresh(target - LEAD_IN) * Beam.DOTS_PER_REFRESH);
+                Math.min(target, Math.max(earliest, Beam.DOTS_PER_REFRESH)), Beam.refresh(target - LEAD_IN) * Beam.DOTS_PER_REFRESH);
         timeline.beginSeek(leadIn);
         from = timeline.dot();
     }

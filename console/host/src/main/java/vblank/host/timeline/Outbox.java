@@ -34,7 +34,7 @@ final class Outbox implements Probe, AudioSink {
     private final Timeline.Listener listener;
     private final LongSupplier nextRefresh;
     private final Deque<Letter> waiting = new ArrayDeque<>();
-    private long posted;
+    long posted;
 
     /** The input before this refresh is final. */
     long confirmed = Long.MAX_VALUE;

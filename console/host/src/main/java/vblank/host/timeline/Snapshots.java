@@ -1,5 +1,7 @@
 package vblank.host.timeline;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.NavigableMap;
@@ -18,12 +20,15 @@ final class Snapshots {
     private long bytes;
     private long noneBefore;
 
+    /** Those that other code led to. A run that passes one takes its own, so that the newest always leads to the present. */
+    private Set<Long> doubted = new HashSet<>();
+
     /** They are closer where the run is likely to come back to: just before the place of a seek, and among guesses. */
     boolean isDue(long now, long seekingTo, long confirmedRefresh) {
         boolean close =
                 (now < seekingTo && seekingTo - now < 2 * APART) || Beam.refresh(now + CLOSE) >= confirmedRefresh;
         long newest = lastBefore(now + 2);
-        return now >= noneBefore && (newest < 0 || now - newest >= (close ? CLOSE : APART));
+        return now >= noneBefore && (newest < 0 || doubted.contains(newest) || now - newest >= (close ? CLOSE : APART));
     }
 
     /** A cartridge that holds too much may shrink again. Trying ever less often keeps one that does not from stuttering. */
@@ -45,6 +50,14 @@ final class Snapshots {
         return Objects.requireNonNullElse(byDot.lowerKey(dot), -1L);
     }
 
+    Optional<Long> firstAfter(long dot) {
+        return Optional.ofNullable(byDot.higherKey(dot));
+    }
+
+    void doubtAfter(long dot) {
+        doubted = new HashSet<>(byDot.tailMap(dot, false).keySet());
+    }
+
     Snapshot at(long dot) {
         return Objects.requireNonNull(byDot.get(dot));
     }
@@ -54,6 +67,7 @@ final class Snapshots {
         Snapshot snapshot = new Snapshot(roots, classes, last, own);
         last = own;
         noneBefore = 0;
+        doubted.remove(dot);
         count(snapshot, 1);
         Optional.ofNullable(byDot.put(dot, snapshot)).ifPresent(replaced -> count(replaced, -1));
         while (bytes > Timeline.SNAPSHOT_BYTES && byDot.size() > 2) {

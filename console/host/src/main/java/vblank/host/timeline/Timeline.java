@@ -1,5 +1,8 @@
 package vblank.host.timeline;
 
+import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +61,10 @@ public final class Timeline implements AutoCloseable {
     private Snapshots snapshots = new Snapshots();
     private long seekingTo;
     private long end;
+
+    /** While a {@link Rerun} has the machine, the number of prints and saves that had gone out before; otherwise -1. */
+    private long postedBeforeRerun = -1;
+
     private Optional<Fault> toldFault = Optional.empty();
 
     /** @param live events that have been played before, as in a save state. Unlike the script's, a rewind forgets them */
@@ -85,6 +92,7 @@ public final class Timeline implements AutoCloseable {
         setup = setup.with(rewindable(build));
         edited = true;
         snapshots.forgetFrom(dot());
+        snapshots.doubtAfter(-1);
     }
 
     /** Whether the run has changed its code on the way, and so is no longer its ROM and its input. */
@@ -184,9 +192,12 @@ public final class Timeline implements AutoCloseable {
         outbox.quiet = true;
         seekingTo = dot;
         long from = snapshots.lastBefore(dot);
-        if (dot() > dot || from > dot()) {
+        if (dot() > dot || from > dot() || postedBeforeRerun >= 0) {
             restore(from);
+            snapshots.doubtAfter(edited ? from : Long.MAX_VALUE);
         }
+        outbox.posted = postedBeforeRerun >= 0 ? postedBeforeRerun : outbox.posted;
+        postedBeforeRerun = -1;
         machine().scan(Video.INLINE);
     }
 
@@ -196,6 +207,25 @@ public final class Timeline implements AutoCloseable {
         seekingTo = 0;
         machine().scan(video);
         tellOfFault();
+    }
+
+    /** Lends the machine to a {@link Rerun}, at a snapshot, until the next seek. */
+    void revisit(long snapshot) {
+        end = end();
+        run.settleSound();
+        outbox.quiet = true;
+        postedBeforeRerun = postedBeforeRerun >= 0 ? postedBeforeRerun : outbox.posted;
+        restore(snapshot);
+    }
+
+    /** Another machine with this run's input, which nobody hears. */
+    Run spare(Program program) {
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        return new Run(setup.with(program).out(nowhere), input, Video.INLINE, List.of());
+    }
+
+    Snapshots snapshots() {
+        return snapshots;
     }
 
     /** Makes the present the end of the run. A script's later events will still play. */
@@ -319,7 +349,7 @@ public final class Timeline implements AutoCloseable {
     /** On the CPU thread, while the driving one waits. */
     private void takeSnapshotIfDue() {
         long now = machine().cpuDot();
-        if (!snapshots.isDue(now, seekingTo, outbox.confirmed)) {
+        if (postedBeforeRerun >= 0 || !snapshots.isDue(now, seekingTo, outbox.confirmed)) {
             return;
         }
         Optional<Statics> statics = statics();

@@ -1,5 +1,6 @@
 package vblank.machine.memory;
 
+import org.jspecify.annotations.Nullable;
 import vblank.api.Screen;
 import vblank.machine.clock.Scheduler;
 import vblank.machine.model.Beam;
@@ -33,6 +34,10 @@ public final class PagePort implements PageWriter {
     /** The fade that the frame being drawn has asked for. */
     private Fade fade = Fade.NONE;
 
+    // Nothing may claim the watched address, so every write to it comes through put.
+    private transient @Nullable PageWatch watch;
+    private transient int watched = -1;
+
     public PagePort(Scheduler scheduler, Pages pages) {
         this.scheduler = scheduler;
         meter = scheduler.meter();
@@ -47,8 +52,17 @@ public final class PagePort implements PageWriter {
         knownUntil = -1;
     }
 
+    /** Sets the watch, and its address or -1. */
+    public void watch(@Nullable PageWatch listener, int address) {
+        watch = listener;
+        watched = address;
+    }
+
     @Override
     public void call() {
+        if (watch != null) {
+            watch.called();
+        }
         meter.spend(Costs.HARDWARE_CALL);
     }
 
@@ -59,7 +73,8 @@ public final class PagePort implements PageWriter {
 
     @Override
     public boolean claim(int first, int last, int cycles) {
-        return (!displayed || farFromBeam(first, last, cycles) || clearOfBeam(first, last, cycles))
+        return (watched < first || watched > last)
+ && (!displayed || farFromBeam(first, last, cycles) || clearOfBeam(first, last, cycles))
                 && meter.trySpend(cycles * Costs.BYTE);
     }
 
@@ -69,6 +84,9 @@ public final class PagePort implements PageWriter {
                 && !farFromBeam(address, address, 0)
                 && beamReads(address, address, scheduler.bytesRead(), scheduler.bytesPassed(0))) {
             scheduler.letVideoCatchUp();
+        }
+        if (address == watched && watch != null) {
+            watch.written(bytes, colour);
         }
         bytes[address] = colour;
         meter.spend(Costs.BYTE);
@@ -107,6 +125,9 @@ public final class PagePort implements PageWriter {
     /** Copies a page to another at a cycle a byte, in address order. Each byte brings its fade with it. */
     public void copy(VideoPage source, VideoPage target) {
         select(target);
+        if (watch != null) {
+            watch.copying(source.bytes());
+        }
         boolean newFade = !source.fade().equals(target.fade());
         for (int row = 0; row < Beam.PIXELS; row += Screen.WIDTH) {
             if (claim(row, row + Screen.WIDTH - 1, Screen.WIDTH)) {

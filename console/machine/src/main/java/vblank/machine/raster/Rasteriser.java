@@ -1,5 +1,6 @@
 package vblank.machine.raster;
 
+import java.util.List;
 import static vblank.machine.raster.Arguments.finite;
 import static vblank.machine.raster.Arguments.given;
 import static vblank.machine.raster.Arguments.wholeScale;
@@ -62,6 +63,11 @@ public sealed class Rasteriser implements Screen permits CanvasRasteriser {
         cameraX = 0;
         cameraY = 0;
         resetEffects();
+    }
+
+    /** For the host: x, then y. */
+    public List<Long> cameraPlace() {
+        return List.of(cameraX, cameraY);
     }
 
     /** Moves animated tiles on by the time of one update. */

@@ -113,6 +113,10 @@ public final class ThreadedMachine extends Machine {
         return horizon.running();
     }
 
+    public boolean isPoweredOff() {
+        return horizon.closed();
+    }
+
     /** Runs on, a refresh at a time, until the present call of the cartridge has returned or is a fault. */
     public void finishCall() {
         long call = scheduler.calls().number();

@@ -1,4 +1,4 @@
-package vblank.host.analysis;
+package vblank.host.why;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

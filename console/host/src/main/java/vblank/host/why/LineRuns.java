@@ -1,0 +1,130 @@
+package vblank.host.why;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import vblank.cartridge.profile.SourceLine;
+import vblank.cartridge.rewrite.Code;
+import vblank.cartridge.rewrite.Tracing;
+import vblank.host.timeline.Rerun;
+import vblank.machine.model.Beam;
+import vblank.machine.model.Fault;
+
+/** When did this line run? And what were the values just before a fault, which is the last time that its line ran? */
+public final class LineRuns extends StepSearch {
+    /** The end of the JVM's message for a null. */
+    private static final Pattern NULL = Pattern.compile("because \"([^\"]+)\" is null");
+
+    private final int most;
+    private final List<Sighting> sightings = new ArrayList<>();
+    private Optional<Step> hit = Optional.empty();
+    private long runsInHit;
+    private long runs;
+    private long lastRunDot;
+
+    private LineRuns(Rerun rerun, boolean backwards, int most) {
+        super(rerun, backwards);
+        this.most = most;
+    }
+
+    /** @param path the source file's, with slashes. It may begin with any folders */
+    public static Answer ask(Rerun rerun, String path, int line, boolean backwards) {
+        return ask(rerun, path, line, backwards, Cursor.NOW);
+    }
+
+    private static Answer ask(Rerun rerun, String path, int line, boolean backwards, Cursor cursor) {
+        String title = path.substring(path.lastIndexOf('/') + 1) + ":" + line;
+        LineRuns search = new LineRuns(rerun, backwards, MOST);
+        if (!search.trace(path, line)) {
+            return Answer.inWords(title, "This line has no code to run.", List.of());
+        }
+        Optional<Step> step = search.find(cursor.in(rerun));
+        long place = step.map(found -> rerun.goTo(found.end() + 1)).orElse(rerun.now);
+        Cursor before = step.map(found -> new Cursor(place, found.start())).orElse(cursor);
+        Cursor after = step.map(found -> new Cursor(place, found.start() + 1)).orElse(cursor);
+        List<Answer.Offer> offers = List.of(
+                new Answer.Offer("Earlier", again -> ask(again, path, line, true, before)),
+                new Answer.Offer("Later", again -> ask(again, path, line, false, after)));
+        if (step.isEmpty()) {
+            return Answer.inWords(title, backwards ? "It has not run before this." : "It does not run after this.", offers);
+        }
+        String note = (search.runsInHit == 1 ? "It ran once" : String.format(Locale.ROOT, "It ran %,d times", search.runsInHit))
+                + " at " + Answer.time(step.get().end()) + ". The values are from just before it ran.";
+        return new Answer(title, note, search.sightings, backwards ? search.sightings.size() - 1 : 0, offers, new Answer.Nothing());
+    }
+
+    /** Goes to just before the fault that the run ends in. */
+    public static Answer beforeFault(Rerun rerun, Fault fault) {
+        Optional<SourceLine> line = new Sighting("", fault.frames(), List.of(), Optional.empty())
+                .place()
+                .map(Sighting::line);
+        LineRuns search = new LineRuns(rerun, true, 1);
+        // A call into the JDK that never returned has powered the machine off, and would only hang again.
+        boolean found = !rerun.timeline().machine().isPoweredOff()
+                && line.filter(place -> search.trace(place.path(), place.line())).isPresent()
+                && search.find(Math.min(rerun.end, (fault.refresh() + 1) * Beam.DOTS_PER_REFRESH)).isPresent();
+        if (!found) {
+            return Answer.inWords("There is no line to go back to", fault.message(), List.of());
+        }
+        rerun.goTo(search.lastRunDot);
+        Matcher blamed = NULL.matcher(fault.message());
+        List<String> suspect = blamed.find() ? List.of(blamed.group(1).split("\\.|(?=\\[)")) : List.of();
+        Sighting last = search.sightings.get(0);
+        return new Answer(
+                "Just before the crash",
+                fault.message(),
+                List.of(new Sighting("about to run", last.stack(), last.values(), Optional.empty())),
+                0,
+                List.of(),
+                new Answer.Suspect(suspect));
+    }
+
+    private boolean trace(String path, int line) {
+        Optional<Code> traced = Tracing.line(rerun.rom.code(), path, line, this);
+        traced.ifPresent(rerun::use);
+        return traced.isPresent();
+    }
+
+    private Optional<Step> find(long dot) {
+        Optional<Step> step = search(dot);
+        step.ifPresent(this::lookAt);
+        return step.filter(any -> !sightings.isEmpty());
+    }
+
+    @Override
+    void startCounting() {
+        hit = Optional.empty();
+        runs = 0;
+    }
+
+    @Override
+    public boolean reached(boolean entering) {
+        runs++;
+        return looking && (backwards ? runs > runsInHit - most : runs <= most);
+    }
+
+    @Override
+    public void locals(Map<String, @Nullable Object> values) {
+        lastRunDot = machine.cpuDot();
+        sightings.add(sighting(String.format(Locale.ROOT, "run %,d", runs), values));
+    }
+
+    @Override
+    void stepEnded(Step step) {
+        if (runs > 0 && !looking) {
+            hit = Optional.of(step);
+            runsInHit = runs;
+        }
+        runs = step.end() > step.start() ? 0 : runs;
+    }
+
+    @Override
+    Optional<Step> hit() {
+        return hit;
+    }
+}

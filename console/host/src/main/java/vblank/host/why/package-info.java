@@ -1,0 +1,2 @@
+/** Answers questions about a run, by running it again with a watch set. */
+package vblank.host.why;
