@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -97,7 +98,7 @@ abstract class NetplayCommand extends Subcommand {
             }
             if (report != null) {
                 Outcome.of(timeline.run())
-                        .write(report, ((Rom) setup.program()).manifest().id(), setup.seed(), setup.settings());
+                        .write(report, ((Rom) setup.program()).manifest().id(), setup.seed(), setup.settings(), Map.of());
             }
         } catch (IOException e) {
             main.err.println(e.getMessage() + " "

@@ -29,8 +29,9 @@ record Outcome(Counts counts, String hash, Optional<Fault> fault) {
                 + counts.torn() + " torn, " + counts.dropped() + " dropped, hash " + hash;
     }
 
-    void write(Path file, String cartridge, long seed, Settings settings) throws IOException {
+    void write(Path file, String cartridge, long seed, Settings settings, Map<String, ?> more) throws IOException {
         Map<String, Object> report = RunReport.of(cartridge, seed, settings, counts, hash, fault);
+        report.putAll(more);
         String json = JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(report);
         AtomicFile.write(file, (json.replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
     }

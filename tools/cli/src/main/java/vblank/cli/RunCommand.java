@@ -1,5 +1,8 @@
 package vblank.cli;
 
+import java.util.Optional;
+import java.util.Map;
+import vblank.host.why.Answer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -76,6 +79,14 @@ final class RunCommand extends Subcommand {
     @Nullable
     Path profile;
 
+    @Option(
+            names = "--why",
+            order = 10,
+            paramLabel = "X,Y",
+            converter = WhyReport.Place.class,
+            description = "Name the lines that drew this pixel of the last picture. It goes into --report too.")
+    Answer.@Nullable Pixel why;
+
     @Mixin
     MachineOptions machineOptions = new MachineOptions();
 
@@ -104,12 +115,17 @@ final class RunCommand extends Subcommand {
             if (times != null) {
                 times.commit(outcome.counts().dots());
             }
+            Optional<WhyReport> history = Optional.ofNullable(why)
+                    .filter(any -> !interruption.happened())
+                    .map(pixel -> WhyReport.of(options.setup(rom), outcome.counts().dots(), pixel));
+            history.ifPresent(writes -> main.err.println(writes.text()));
             if (report != null) {
                 outcome.write(
                         report,
                         rom.manifest().id(),
                         options.setup(rom).seed(),
-                        options.setup(rom).settings());
+                        options.setup(rom).settings(),
+ history.map(writes -> Map.of("why", writes.json())).orElse(Map.of()));
             }
             if (stills != null) {
                 stills.leftovers().ifPresent(main.err::println);

@@ -66,7 +66,8 @@ class LayoutTest {
             desktop.ui      | api kit machine cartridge host
             desktop.screen  | api kit machine cartridge host desktop.ui
             desktop.keys    | api kit machine cartridge host desktop.ui desktop.screen
-            desktop.lab     | api kit machine cartridge host desktop.ui desktop.screen
+            desktop.why     | api kit machine cartridge host desktop.ui desktop.screen
+            desktop.lab     | api kit machine cartridge host desktop.ui desktop.screen desktop.why
             desktop.compare | api kit machine cartridge host desktop.ui desktop.screen desktop.keys
             desktop.lessons | api kit machine cartridge host course desktop.ui desktop.screen desktop.keys desktop.lab desktop.compare
             """)

@@ -1,5 +1,6 @@
 package vblank.cartridge.source;
 
+import java.util.List;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -38,13 +39,20 @@ public final class SourceFiles {
 
     /** A file by its path below the source folder, or by its name alone if it is not in its package's folder. */
     public Optional<String> text(String path) {
+        return find(path).map(texts::get);
+    }
+
+    public List<String> paths() {
+        return List.copyOf(texts.keySet());
+    }
+
+    /** Which of the {@link #paths} a file has. */
+    public Optional<String> find(String path) {
         return endingIn(path).or(() -> endingIn(path.substring(path.lastIndexOf('/') + 1)));
     }
 
     private Optional<String> endingIn(String ending) {
-        return texts.entrySet().stream()
-                .filter(file -> ("/" + file.getKey()).endsWith("/" + ending))
-                .map(Map.Entry::getValue)
+        return texts.keySet().stream().filter(file -> ("/" + file).endsWith("/" + ending))
                 .findFirst();
     }
 }

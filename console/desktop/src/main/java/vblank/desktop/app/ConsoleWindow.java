@@ -130,6 +130,7 @@ final class ConsoleWindow {
         pad.listenTo(screen);
         if (Edition.hasControls()) {
             new RewindControls(session).listenTo(screen);
+            problems.onJustBefore(() -> labToggle.lab().goBeforeFault());
         }
         session.watch(status -> {
             pad.players(Math.max(1, session.playersHere()));

@@ -82,6 +82,7 @@ public final class Lab {
     private final TimeControl time;
     private final TimeBar timeBar;
     private final LabLayout bench;
+    private final WhyViews why;
     private boolean open;
     private boolean showing;
     private boolean inLesson;
@@ -95,6 +96,7 @@ public final class Lab {
         time = new TimeControl(session, viewpoint, refresh);
         timeBar = new TimeBar(session, time);
         bench = new LabLayout(session.preferences, caption, timeBar.strip);
+        why = new WhyViews(host, viewpoint, () -> showing && !inLesson, this::reveal);
         timeBar.aboutTears.add(caption);
         restore();
         items = buildControls();
@@ -115,6 +117,12 @@ public final class Lab {
     public void shut() {
         open = false;
         arrange();
+    }
+
+    /** Opens the lab just before the fault that the cartridge has stopped at. */
+    public void goBeforeFault() {
+        open();
+        why.questions.goBeforeFault();
     }
 
     public boolean isOpen() {
@@ -215,7 +223,7 @@ public final class Lab {
         tick(() -> viewpoint.beamView, beamBox, beam.in(menu, new JCheckBoxMenuItem()));
         tick(() -> viewpoint.tearOverlay, tearBox, tears.in(menu, new JCheckBoxMenuItem()));
         menu.addSeparator();
-        int key = KeyEvent.VK_1;
+        int digit = 0;
         for (Panel panel : Panel.values()) {
             JToggleButton button = Widgets.wire(new JToggleButton(panel.title()), panel.purpose(), () -> toggle(panel));
             button.setName("lab-" + Words.of(panel));
@@ -225,7 +233,7 @@ public final class Lab {
                             + " selectedBackground: $Component.accentColor");
             bench.switches.addSwitch(button);
             JCheckBoxMenuItem item = new JCheckBoxMenuItem(panel.title());
-            Widgets.item(menu, item, Widgets.command(key++), () -> toggle(panel));
+            Widgets.item(menu, item, Widgets.command(KeyEvent.VK_0 + ++digit % 10), () -> toggle(panel));
             tick(() -> chosen.contains(panel), button, item);
         }
         return List.of(menu.getMenuComponents());
@@ -245,8 +253,16 @@ public final class Lab {
     }
 
     private void toggle(Panel panel) {
-        if (!chosen.remove(panel)) {
-            chosen.add(panel);
+        if (chosen.remove(panel)) {
+            panelsChanged();
+        } else {
+            reveal(panel);
+        }
+    }
+
+    private void reveal(Panel panel) {
+        if (chosen.add(panel)) {
+            panelsChanged();
         }
         remember(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
         openPanels();
@@ -289,6 +305,7 @@ public final class Lab {
         SwingUtilities.updateComponentTreeUI(host.menu());
         host.screen().painter(new Overlay(host.screen(), viewpoint, analyser::sight));
         session.player.add(analyser);
+        why.questions.start();
     }
 
     private void hide() {
@@ -298,6 +315,7 @@ public final class Lab {
         time.stopHunting();
         time.speed(1);
         session.player.remove(analyser);
+        why.questions.stop();
     }
 
     private void openPanels() {
@@ -328,7 +346,8 @@ public final class Lab {
             case OUTPUT -> new OutputView(viewpoint, session.printout);
             case QUEUES -> new QueuesView(viewpoint);
             case PROFILE -> new ProfileView(session.player, host.launch());
-            case FIELDS -> new FieldsView(viewpoint, session.player);
+            case FIELDS -> why.fields();
+ case WHY -> why.why();
         };
     }
 

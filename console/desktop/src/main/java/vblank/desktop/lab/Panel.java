@@ -9,8 +9,9 @@ public enum Panel {
     MEMORY("Memory", "Every byte of the memory map; point at the picture to find a pixel"),
     OUTPUT("Output", "What the cartridge prints"),
     QUEUES("Queues", "The cartridge's event queues, PageManagers and watches"),
-    FIELDS("Fields", "The cartridge's fields while it is paused, and what the last step changed"),
-    PROFILE("Profile", "The cycles that each line of the source has cost");
+    FIELDS("Fields", "The cartridge's fields. Choose one to see when it changed"),
+    PROFILE("Profile", "The cycles that each line of the source has cost"),
+    WHY("Why", "Which line drew a pixel, changed a field or crashed");
 
     private final String title;
     private final String purpose;

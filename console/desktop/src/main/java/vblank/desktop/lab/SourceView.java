@@ -1,5 +1,12 @@
 package vblank.desktop.lab;
 
+import org.fife.ui.rtextarea.LineNumberFormatter;
+import java.util.function.IntFunction;
+import java.util.function.BiConsumer;
+import java.util.Locale;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.Component;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -34,6 +41,7 @@ public final class SourceView extends JPanel {
     private final RTextScrollPane scroller = new RTextScrollPane(text);
     private int firstLine = 1;
     private int marked;
+    private IntFunction<String> notes = line -> "";
     private Map<Integer, Color> shades = Map.of();
 
     public SourceView() {
@@ -79,6 +87,35 @@ public final class SourceView extends JPanel {
                 }
             }
         }
+    }
+
+    /** Puts a note before each line's number, and hears of clicks there. */
+    void margin(IntFunction<String> note, BiConsumer<Integer, MouseEvent> clicked) {
+        notes = note;
+        notesChanged();
+        for (Component part : scroller.getGutter().getComponents()) {
+            part.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent click) {
+                    clicked.accept(firstLine + click.getY() / text.getLineHeight(), click);
+                }
+            });
+        }
+    }
+
+    void notesChanged() {
+        scroller.getGutter().setLineNumberFormatter(new LineNumberFormatter() {
+            @Override
+            public String format(int line) {
+                return notes.apply(line) + String.format(Locale.ROOT, "%5d", line);
+            }
+
+            @Override
+            public int getMaxLength(int lastLine) {
+                return "9.9k\u00d7 9.9k 1000".length();
+            }
+        });
+        repaint();
     }
 
     /** Gives lines backgrounds of their own, by their numbers. */

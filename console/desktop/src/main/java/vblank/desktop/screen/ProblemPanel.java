@@ -22,6 +22,7 @@ public final class ProblemPanel extends JPanel {
     private final JLabel heading = new JLabel();
     private final JTextArea details = new JTextArea();
     private final JButton reset = Widgets.button("Reset", "Start the cartridge again (Ctrl+R)", () -> {});
+    private final JButton before = Widgets.button("Just before", "Go to just before the crash, and see the values", () -> {});
     private boolean showsFault;
 
     public ProblemPanel(Session session) {
@@ -40,6 +41,7 @@ public final class ProblemPanel extends JPanel {
         reset.addActionListener(event -> session.player.reset());
 
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
+        buttons.add(before);
         buttons.add(reset);
         buttons.add(Widgets.button("Copy", "Copy this message", this::copy));
         buttons.add(Widgets.button("Hide", "Hide this message (Esc)", this::dismiss));
@@ -49,6 +51,11 @@ public final class ProblemPanel extends JPanel {
         add(top, BorderLayout.NORTH);
         add(new JScrollPane(details), BorderLayout.CENTER);
         setVisible(false);
+    }
+
+    /** Gives a crash the button that goes to just before it. */
+    public void onJustBefore(Runnable action) {
+        before.addActionListener(event -> action.run());
     }
 
     public void showError(String title, String text) {
@@ -82,6 +89,7 @@ public final class ProblemPanel extends JPanel {
                 MOST_ROWS, text.lines().mapToInt(line -> 1 + line.length() / 70).sum() + 1));
         details.setCaretPosition(0);
         reset.setVisible(showsFault);
+        before.setVisible(showsFault && before.getActionListeners().length > 1);
         setVisible(true);
         revalidate();
     }

@@ -1,5 +1,8 @@
 package vblank.desktop.screen;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.awt.event.MouseEvent;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -21,7 +24,15 @@ public final class ScreenView extends JComponent {
         void paint(Graphics2D graphics, Placement placement, Picture newest);
     }
 
+    /** Paints over the picture, and can keep a click from the game. */
+    public interface Layer {
+        void paint(Graphics2D graphics, Placement placement);
+
+        boolean takes(MouseEvent press);
+    }
+
     private final PictureFeed feed;
+    private final List<Layer> layers = new ArrayList<>();
 
     private @Nullable Painter painter;
     private boolean filling;
@@ -42,6 +53,22 @@ public final class ScreenView extends JComponent {
     public void painter(@Nullable Painter replacement) {
         painter = replacement;
         repaint();
+    }
+
+    public void addLayer(Layer layer) {
+        layers.add(layer);
+    }
+
+    public void removeLayer(Layer layer) {
+        layers.remove(layer);
+        repaint();
+    }
+
+    @Override
+    protected void processMouseEvent(MouseEvent mouse) {
+        if (mouse.getID() != MouseEvent.MOUSE_PRESSED || layers.stream().noneMatch(layer -> layer.takes(mouse))) {
+            super.processMouseEvent(mouse);
+        }
     }
 
     /** Makes the picture as large as fits, not only a whole multiple. */
@@ -89,6 +116,7 @@ public final class ScreenView extends JComponent {
             } else {
                 painter.paint(canvas, placement, newest);
             }
+            layers.forEach(layer -> layer.paint(canvas, placement));
             if (newest.refresh() != lastPainted && newest.refresh() >= 0) {
                 refreshesPainted++;
             }

@@ -1,5 +1,6 @@
 package vblank.host.driving;
 
+import java.util.function.Consumer;
 import vblank.host.timeline.Rerun;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -108,15 +109,19 @@ final class Deck {
         return true;
     }
 
-    <T> void answer(Function<Rerun, T> question, boolean paused, DoubleConsumer progress, CompletableFuture<T> answer) {
+    /** The last argument runs before the answer is given, so that whoever gets it sees where the run stands. */
+    <T> void answer(Function<Rerun, T> question, DoubleConsumer progress, CompletableFuture<T> answer, boolean paused, Consumer<Playback> arrived) {
+        Playback playing = playback;
         try {
             if (sharing.isOn()) {
                 answer.completeExceptionally(new IllegalStateException("A game with friends cannot be run again."));
-            } else if (paused && !answer.isDone() && playback != null && playback.state instanceof PlayState.Live) {
-                answer.complete(playback.rerun(question, part -> {
+            } else if (paused && !answer.isDone() && playing != null && playing.state instanceof PlayState.Live) {
+                T found = playing.rerun(question, part -> {
                     progress.accept(part);
                     return !answer.isDone();
-                }));
+                });
+                arrived.accept(playing);
+                answer.complete(found);
             }
         } catch (RuntimeException failed) {
             answer.completeExceptionally(failed);

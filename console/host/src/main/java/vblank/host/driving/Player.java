@@ -145,7 +145,7 @@ public final class Player extends Driver {
     /** Asks a question of a paused run. Cancelling the answer stops the search, as does any move in time. */
     public <T> CompletableFuture<T> why(Function<Rerun, T> question, DoubleConsumer progress) {
         CompletableFuture<T> answer = new CompletableFuture<>();
-        queueSearch(answer, () -> deck.answer(question, paused, progress, answer));
+        queueSearch(answer, () -> deck.answer(question, progress, answer, paused, this::arrived));
         return answer;
     }
 
@@ -340,6 +340,11 @@ public final class Player extends Driver {
             paused = true;
             playing.seek(Math.max(Beam.DOTS_PER_REFRESH, dot.applyAsLong(playing)));
         }));
+    }
+
+    private void arrived(Playback playing) {
+        moved(playing);
+        publish();
     }
 
     private void moved(Playback playing) {

@@ -1,5 +1,6 @@
 package vblank.host.why;
 
+import java.awt.Cursor;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -219,8 +220,8 @@ public final class FieldChanges extends StepSearch {
 
     @Override
     void passedOver() {
-        int other = backwards ? subject().firstIndex : subject().index;
-        index = other < 0 ? index : other;
+        int other = backwards ? subject().firstIndex : tracks.indexOf(subject);
+        index = other >= 0 ? other : backwards || split < 0 ? index : Integer.MAX_VALUE;
     }
 
     @Override

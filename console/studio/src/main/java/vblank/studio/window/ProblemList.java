@@ -32,6 +32,10 @@ final class ProblemList extends JPanel {
 
     private record Row(String text, Mistake mistake, Supplier<Color> ink, Optional<String> mendedByImport) {}
 
+    private static final String BEFORE_CRASH = "Go to just before the crash, and see the values";
+
+    Runnable beforeCrash = () -> {};
+
     private final CodeHost studio;
     private final Consumer<List<Mistake>> shown;
     private final DefaultListModel<Row> rows = new DefaultListModel<>();
@@ -106,6 +110,9 @@ final class ProblemList extends JPanel {
             String text =
                     (i == 0 ? "The game crashed: " : "      ") + ofFault.get(i).message();
             fresh.add(new Row(text, ofFault.get(i), i == 0 ? CodeColours.WRONG::get : Theme::quiet, Optional.empty()));
+            if (i == 0) {
+                fresh.add(new Row(BEFORE_CRASH, ofFault.get(0), CodeColours.TYPE::get, Optional.empty()));
+            }
         }
         for (String warning : warnings) {
             Mistake.ofBuild(warning, studio.files())
@@ -160,7 +167,9 @@ final class ProblemList extends JPanel {
 
     private void choose(Row row) {
         goTo(row.mistake).ifPresent(Editor::focus);
-        if (row.mendedByImport.isPresent()) {
+        if (row.text.equals(BEFORE_CRASH)) {
+            beforeCrash.run();
+        } else if (row.mendedByImport.isPresent()) {
             try {
                 Path file = row.mistake.file().orElseThrow();
                 StringBuilder text = new StringBuilder(studio.documents().text(file));

@@ -27,6 +27,12 @@ final class Resting {
         return resting;
     }
 
+    /** The pause is the user's own from now on. */
+    void leaveToUser() {
+        resting = false;
+        userDecides = true;
+    }
+
     void wake() {
         ticks = 0;
         if (resting) {

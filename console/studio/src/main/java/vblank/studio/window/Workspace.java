@@ -88,6 +88,7 @@ final class Workspace implements Workbench, CodeHost {
         if (game.isProject()) {
             Furniture.inBackground(() -> IdeFiles.update(game.folder(), session().notices::warn));
         }
+        new StudioQuestions(this).start();
         Plugins.ALL.forEach(plugin -> plugin.accept(this));
     }
 

@@ -1,0 +1,2 @@
+/** The panels that ask a running game why, which the lab and the studio share. */
+package vblank.desktop.why;
