@@ -1,12 +1,11 @@
 package vblank.machine;
 
-import vblank.machine.memory.PageWatch;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import vblank.api.Cartridge;
 import vblank.api.Watchable;
 import vblank.machine.buffering.DisplayController;
@@ -23,6 +22,7 @@ import vblank.machine.judges.Tally;
 import vblank.machine.judges.TearJudge;
 import vblank.machine.memory.MemoryMap;
 import vblank.machine.memory.PagePort;
+import vblank.machine.memory.PageWatch;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;

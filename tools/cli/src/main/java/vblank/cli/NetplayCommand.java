@@ -1,9 +1,9 @@
 package vblank.cli;
 
-import java.util.Map;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -98,7 +98,12 @@ abstract class NetplayCommand extends Subcommand {
             }
             if (report != null) {
                 Outcome.of(timeline.run())
-                        .write(report, ((Rom) setup.program()).manifest().id(), setup.seed(), setup.settings(), Map.of());
+                        .write(
+                                report,
+                                ((Rom) setup.program()).manifest().id(),
+                                setup.seed(),
+                                setup.settings(),
+                                Map.of());
             }
         } catch (IOException e) {
             main.err.println(e.getMessage() + " "

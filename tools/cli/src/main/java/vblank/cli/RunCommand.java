@@ -1,12 +1,11 @@
 package vblank.cli;
 
-import java.util.Optional;
-import java.util.Map;
-import vblank.host.why.Answer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,6 +23,7 @@ import vblank.host.capture.WavRecorder;
 import vblank.host.driving.Options;
 import vblank.host.script.ReplayCheck;
 import vblank.host.timeline.Run;
+import vblank.host.why.Answer;
 import vblank.machine.Setup;
 import vblank.machine.threads.ThreadedMachine;
 
@@ -117,7 +117,8 @@ final class RunCommand extends Subcommand {
             }
             Optional<WhyReport> history = Optional.ofNullable(why)
                     .filter(any -> !interruption.happened())
-                    .map(pixel -> WhyReport.of(options.setup(rom), outcome.counts().dots(), pixel));
+                    .map(pixel ->
+                            WhyReport.of(options.setup(rom), outcome.counts().dots(), pixel));
             history.ifPresent(writes -> main.err.println(writes.text()));
             if (report != null) {
                 outcome.write(
@@ -125,7 +126,7 @@ final class RunCommand extends Subcommand {
                         rom.manifest().id(),
                         options.setup(rom).seed(),
                         options.setup(rom).settings(),
- history.map(writes -> Map.of("why", writes.json())).orElse(Map.of()));
+                        history.map(writes -> Map.of("why", writes.json())).orElse(Map.of()));
             }
             if (stills != null) {
                 stills.leftovers().ifPresent(main.err::println);

@@ -23,7 +23,8 @@ record WhyReport(Answer answer) {
     static final class Place implements ITypeConverter<Answer.Pixel> {
         @Override
         public Answer.Pixel convert(String text) {
-            Matcher pair = Pattern.compile("\\s*(\\d{1,3})\\s*,\\s*(\\d{1,3})\\s*").matcher(text);
+            Matcher pair =
+                    Pattern.compile("\\s*(\\d{1,3})\\s*,\\s*(\\d{1,3})\\s*").matcher(text);
             if (!pair.matches()
                     || Integer.parseInt(pair.group(1)) >= Screen.WIDTH
                     || Integer.parseInt(pair.group(2)) >= Screen.HEIGHT) {
@@ -61,7 +62,12 @@ record WhyReport(Answer answer) {
                     json.put("call", write.what());
                     json.put("colour", write.drawn().orElseThrow().colour());
                     json.put("frame", write.drawn().orElseThrow().frame());
-                    json.put("stack", write.stack().stream().map(Sighting::line).map(WhyReport::json).toList());
+                    json.put(
+                            "stack",
+                            write.stack().stream()
+                                    .map(Sighting::line)
+                                    .map(WhyReport::json)
+                                    .toList());
                     return json;
                 })
                 .toList();

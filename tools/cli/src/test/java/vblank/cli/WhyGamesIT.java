@@ -42,7 +42,8 @@ class WhyGamesIT {
         Rom rom = Cartridges.load(game).rewindable();
         for (Mode mode : Mode.values()) {
             for (String vsync : List.of("on", "off")) {
-                Settings settings = Settings.DEFAULT.with("mode", mode.toString()).with("vsync", vsync);
+                Settings settings =
+                        Settings.DEFAULT.with("mode", mode.toString()).with("vsync", vsync);
                 check(new Setup(rom).settings(settings).script(RandomInput.events(1, REFRESHES, 1)), 12);
             }
         }
@@ -53,7 +54,11 @@ class WhyGamesIT {
         Random random = new Random(2);
         List<Stamped> switches = new ArrayList<>();
         for (int refresh = 1; refresh < REFRESHES; refresh += 3) {
-            switches.add(new Stamped(refresh, new Event.Setting("mode", Mode.values()[random.nextInt(4)].toString())));
+            switches.add(new Stamped(
+                    refresh,
+                    new Event.Setting(
+                            "mode",
+                            List.of(Mode.values()).get(random.nextInt(4)).toString())));
         }
         check(new Setup(Cartridges.load("test-card")).script(switches), 100);
         check(new Setup(RewindIT.awkward(true)), 30);
@@ -64,14 +69,23 @@ class WhyGamesIT {
         try (Run straight = new Run(setup);
                 Timeline timeline = new Timeline(setup, List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE)) {
             for (int i = 1; i <= questions; i++) {
-                timeline.advance(WhyIT.dot(i * REFRESHES / questions) - random.nextInt(2) * random.nextInt(Beam.DOTS_PER_REFRESH));
+                timeline.advance(WhyIT.dot(i * REFRESHES / questions)
+                        - random.nextLong(2) * random.nextInt(Beam.DOTS_PER_REFRESH));
                 int x = random.nextInt(Screen.WIDTH);
                 int y = random.nextInt(Screen.HEIGHT);
                 int colour = timeline.machine().scanned()[y * Screen.WIDTH + x] & 0xFF;
                 Answer answer = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, x, y, rerun.now));
                 List<Sighting> writes = answer.sightings();
                 String where = setup.settings() + " " + timeline.dot() + " " + answer.title() + " " + answer.note();
-                assertEquals(colour, writes.isEmpty() ? 0 : writes.get(writes.size() - 1).drawn().orElseThrow().colour(), where);
+                assertEquals(
+                        colour,
+                        writes.isEmpty()
+                                ? 0
+                                : writes.get(writes.size() - 1)
+                                        .drawn()
+                                        .orElseThrow()
+                                        .colour(),
+                        where);
                 assertFalse(writes.stream().anyMatch(write -> write.place().isEmpty()), where);
             }
             timeline.advance(WhyIT.dot(REFRESHES + 10));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -15,19 +16,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import com.fasterxml.jackson.jr.ob.JSON;
-import vblank.cartridge.jvm.Agent;
-import vblank.cartridge.rewrite.Redefinition;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Palette;
+import vblank.cartridge.jvm.Agent;
+import vblank.cartridge.rewrite.Redefinition;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.timeline.Rerun;
@@ -103,15 +103,24 @@ class WhyIT {
 
     static int line(String comment) throws Exception {
         List<String> lines = Files.readAllLines(BUGS);
-        return 1 + lines.indexOf(lines.stream().filter(line -> line.endsWith("// " + comment)).findFirst().orElseThrow());
+        return 1
+                + lines.indexOf(lines.stream()
+                        .filter(line -> line.endsWith("// " + comment))
+                        .findFirst()
+                        .orElseThrow());
     }
 
     private static List<Integer> lines(Answer answer) {
-        return answer.sightings().stream().map(seen -> seen.place().orElseThrow().getLineNumber()).toList();
+        return answer.sightings().stream()
+                .map(seen -> seen.place().orElseThrow().getLineNumber())
+                .toList();
     }
 
     private static FieldTree.Row row(Sighting sighting, List<String> path) {
-        return sighting.values().stream().filter(row -> row.path().equals(path)).findFirst().orElseThrow();
+        return sighting.values().stream()
+                .filter(row -> row.path().equals(path))
+                .findFirst()
+                .orElseThrow();
     }
 
     private String field(String name) {
@@ -126,12 +135,19 @@ class WhyIT {
     void aPixelNamesEachCallThatDrewItWithThePictureAfter() throws Exception {
         Answer answer = ask(rerun -> PixelHistory.ask(rerun, 80, 60, rerun.now));
         assertEquals(List.of(line("clears"), line("draws the key"), line("hides the key")), lines(answer));
-        assertEquals(List.of("clear", "sprite", "fillRect"), answer.sightings().stream().map(Sighting::what).toList());
+        assertEquals(
+                List.of("clear", "sprite", "fillRect"),
+                answer.sightings().stream().map(Sighting::what).toList());
         Sighting last = answer.sightings().get(2);
-        assertEquals(List.of("panel", "draw"), last.stack().stream().map(StackTraceElement::getMethodName).toList());
+        assertEquals(
+                List.of("panel", "draw"),
+                last.stack().stream().map(StackTraceElement::getMethodName).toList());
         assertEquals(Palette.RED, last.drawn().orElseThrow().colour());
-        assertArrayEquals(timeline.machine().colours(), last.drawn().orElseThrow().picture().get());
-        int[] withKey = answer.sightings().get(1).drawn().orElseThrow().picture().get();
+        assertArrayEquals(
+                timeline.machine().colours(),
+                last.drawn().orElseThrow().picture().get());
+        int[] withKey =
+                answer.sightings().get(1).drawn().orElseThrow().picture().get();
         assertEquals(rom.palette()[15], withKey[60 * 160 + 80]);
         assertEquals(rom.palette()[Palette.NAVY], withKey[51 * 160 + 61]);
 
@@ -139,7 +155,8 @@ class WhyIT {
         assertEquals(
                 List.of("clear", "sprite", "fillCircle", "text", "text", "text", "fillRect"),
                 all.sightings().stream().map(Sighting::what).toList());
-        assertArrayEquals(withKey, all.sightings().get(1).drawn().orElseThrow().picture().get());
+        assertArrayEquals(
+                withKey, all.sightings().get(1).drawn().orElseThrow().picture().get());
     }
 
     @Test
@@ -154,7 +171,9 @@ class WhyIT {
         assertEquals("15 \u2192 25", then(halved, "Earlier").sightings().get(0).what());
         Answer again = ask(rerun -> FieldChanges.ask(rerun, List.of("score"), false));
         assertEquals(halved.note(), again.note());
-        assertEquals("It does not change after this.", then(then(again, "Later"), "Later").note());
+        assertEquals(
+                "It does not change after this.",
+                then(then(again, "Later"), "Later").note());
     }
 
     @Test
@@ -170,7 +189,8 @@ class WhyIT {
     @Test
     void aFaultLeadsToTheNullAndThatToItsStoreThoughTheListHasMoved() throws Exception {
         timeline.advance(dot(500));
-        Answer before = ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
+        Answer before =
+                ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
         assertEquals(Optional.empty(), timeline.fault());
         assertEquals("400", field("ticks"));
         assertEquals(List.of(line("faults")), lines(before));
@@ -191,13 +211,19 @@ class WhyIT {
         Answer answer = ask(rerun -> LineRuns.ask(rerun, "/any/folder/Bugs.java", writes, true));
         assertEquals(
                 List.of("0", "10", "20"),
-                answer.sightings().stream().map(run -> row(run, List.of("top")).value()).toList());
+                answer.sightings().stream()
+                        .map(run -> row(run, List.of("top")).value())
+                        .toList());
         int earns = line("stores the null");
         Answer once = ask(rerun -> LineRuns.ask(rerun, "Bugs.java", earns, true));
-        assertEquals("\"gate\"", row(once.sightings().get(0), List.of("guard", "post")).value());
+        assertEquals(
+                "\"gate\"",
+                row(once.sightings().get(0), List.of("guard", "post")).value());
         assertEquals("It has not run before this.", then(once, "Earlier").note());
         assertEquals("It does not run after this.", then(once, "Later").note());
-        assertEquals("This line has no code to run.", ask(rerun -> LineRuns.ask(rerun, "Bugs.java", 1, true)).note());
+        assertEquals(
+                "This line has no code to run.",
+                ask(rerun -> LineRuns.ask(rerun, "Bugs.java", 1, true)).note());
     }
 
     @Test
@@ -205,24 +231,32 @@ class WhyIT {
         LineCosts.Frame frame = ask(new LineCosts()::ask);
         assertEquals(3, frame.at("a/Bugs.java", line("writes")).orElseThrow().runs());
         assertEquals(Optional.empty(), frame.at("a/Bugs.java", line("faults")));
-        assertEquals(Beam.PIXELS, frame.at("Bugs.java", line("clears")).orElseThrow().cycles(), 100);
+        assertEquals(
+                Beam.PIXELS,
+                (double) frame.at("Bugs.java", line("clears")).orElseThrow().cycles(),
+                100.0);
     }
 
     @Test
     void aPlotHasANumberForEachRefresh() {
-        List<Double> values = ((Answer.Curve) ask(rerun -> FieldChanges.plot(rerun, List.of("score"))).extra()).values();
+        List<Double> values = ((Answer.Curve)
+                        ask(rerun -> FieldChanges.plot(rerun, List.of("score"))).extra())
+                .values();
         assertEquals(330, values.size());
-        assertEquals(List.of(5.0, 15.0, 25.0, 12.0, 22.0), values.stream().distinct().toList());
+        assertEquals(
+                List.of(5.0, 15.0, 25.0, 12.0, 22.0), values.stream().distinct().toList());
     }
 
     @Test
     void theTrailFollowsTheSameInputUnderNewCode(@TempDir Path folder) throws Exception {
         timeline.seek(dot(240));
         List<WhatIf.Spot> low = ask(rerun -> WhatIf.trail(rerun, List.of()));
-        Rom higher = Cartridges.load(
-                Files.writeString(folder.resolve("Bugs.java"), Files.readString(BUGS).replace("-2.0", "-3.0")));
+        Rom higher = Cartridges.load(Files.writeString(
+                folder.resolve("Bugs.java"), Files.readString(BUGS).replace("-2.0", "-3.0")));
         if (Agent.isLoaded()) {
-            assertTrue(Redefinition.apply(timeline.machine().cartridge().orElseThrow(), higher.rewindable().code()));
+            assertTrue(Redefinition.apply(
+                    timeline.machine().cartridge().orElseThrow(),
+                    higher.rewindable().code()));
             timeline.redefined(higher);
         } else {
             Timeline old = timeline;
@@ -239,9 +273,11 @@ class WhyIT {
     @Test
     void askingLeavesAnEditedRunAsItWas(@TempDir Path folder) throws Exception {
         assumeTrue(Agent.isLoaded());
-        Rom quicker = Cartridges.load(
-                Files.writeString(folder.resolve("Bugs.java"), Files.readString(BUGS).replace("0.25", "1.25")));
-        assertTrue(Redefinition.apply(timeline.machine().cartridge().orElseThrow(), quicker.rewindable().code()));
+        Rom quicker = Cartridges.load(Files.writeString(
+                folder.resolve("Bugs.java"), Files.readString(BUGS).replace("0.25", "1.25")));
+        assertTrue(Redefinition.apply(
+                timeline.machine().cartridge().orElseThrow(),
+                quicker.rewindable().code()));
         timeline.redefined(quicker);
         timeline.advance(dot(335));
         List<String> before = List.of(field("x"), timeline.run().hash());

@@ -1,10 +1,10 @@
 package vblank.cartridge.profile;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import vblank.machine.model.Activity;
 import vblank.machine.model.Beam;

@@ -1,7 +1,5 @@
 package vblank.cartridge.rewrite;
 
-import vblank.cartridge.runtime.TraceHooks;
-import vblank.cartridge.profile.Tracer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
@@ -22,8 +20,10 @@ import vblank.api.Cartridge;
 import vblank.api.OwnLoop;
 import vblank.cartridge.profile.LineTable;
 import vblank.cartridge.profile.Profiler;
+import vblank.cartridge.profile.Tracer;
 import vblank.cartridge.rewrite.Checker.Problem;
 import vblank.cartridge.runtime.ProfileHooks;
+import vblank.cartridge.runtime.TraceHooks;
 import vblank.machine.model.Program;
 
 /** A cartridge's classes, checked and rewritten once, and ready for any number of machines. */

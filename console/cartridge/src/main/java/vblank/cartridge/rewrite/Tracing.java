@@ -61,8 +61,8 @@ public final class Tracing {
         Predicate<ClassNode> named = node -> ("/" + path).endsWith("/" + node.sourceFile);
         Predicate<ClassNode> inItsFolder =
                 node -> ("/" + path).endsWith("/" + node.name.replaceFirst("[^/]*$", "") + node.sourceFile);
-        boolean tidy = code.forJvm.values().stream()
-                .anyMatch(file -> inItsFolder.test(read(file, ClassReader.SKIP_CODE)));
+        boolean tidy =
+                code.forJvm.values().stream().anyMatch(file -> inItsFolder.test(read(file, ClassReader.SKIP_CODE)));
         return trace(code, tidy ? inItsFolder : named, line, tracer);
     }
 
@@ -105,7 +105,9 @@ public final class Tracing {
                 // A statement of several lines comes back to its first, with values on the stack.
                 due |= line == AFTER_EVERY_STORE ? reports == 0 : number.line == line;
             } else if (opcode < 0 && method.localVariables != null) {
-                method.localVariables.stream().filter(v -> v.start == instruction).forEach(inScope::add);
+                method.localVariables.stream()
+                        .filter(v -> v.start == instruction)
+                        .forEach(inScope::add);
                 inScope.removeIf(variable -> variable.end == instruction);
             } else if (opcode >= 0 && due) {
                 due = false;

@@ -1,7 +1,7 @@
 package vblank.cartridge.source;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -52,7 +52,8 @@ public final class SourceFiles {
     }
 
     private Optional<String> endingIn(String ending) {
-        return texts.keySet().stream().filter(file -> ("/" + file).endsWith("/" + ending))
+        return texts.keySet().stream()
+                .filter(file -> ("/" + file).endsWith("/" + ending))
                 .findFirst();
     }
 }

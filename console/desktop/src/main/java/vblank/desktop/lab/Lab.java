@@ -347,7 +347,7 @@ public final class Lab {
             case QUEUES -> new QueuesView(viewpoint);
             case PROFILE -> new ProfileView(session.player, host.launch());
             case FIELDS -> why.fields();
- case WHY -> why.why();
+            case WHY -> why.why();
         };
     }
 

@@ -75,7 +75,8 @@ final class WhyViews implements Questions.Host {
 
     @Override
     public void showLine(StackTraceElement frame) {
-        Optional.ofNullable(why).ifPresent(view -> view.show(Sighting.line(frame).path(), frame.getLineNumber()));
+        Optional.ofNullable(why)
+                .ifPresent(view -> view.show(Sighting.line(frame).path(), frame.getLineNumber()));
     }
 
     @Override
@@ -104,9 +105,11 @@ final class WhyViews implements Questions.Host {
         Why() {
             file.setName("why-file");
             file.setFocusable(false);
-            file.addActionListener(
-                    event -> source.show(sources.flatMap(all -> all.text(path())).orElse(""), 1));
-            source.margin(line -> questions.marginNote(path(), line), (line, click) -> questions.askLine(path(), line, click));
+            file.addActionListener(event ->
+                    source.show(sources.flatMap(all -> all.text(path())).orElse(""), 1));
+            source.margin(
+                    line -> questions.marginNote(path(), line),
+                    (line, click) -> questions.askLine(path(), line, click));
             code.add(file, BorderLayout.NORTH);
             code.add(source);
             setLayout(new GridLayout(0, 1, 0, UIScale.scale(6)));
@@ -140,7 +143,8 @@ final class WhyViews implements Questions.Host {
 
         private Optional<SourceFiles> sourcesOf(Launch launch) {
             try {
-                return Optional.of(new SourceFiles(launch.source(), launch.rom().manifest().id()));
+                return Optional.of(
+                        new SourceFiles(launch.source(), launch.rom().manifest().id()));
             } catch (LoadException e) {
                 lab.session().notices.warn(String.valueOf(e.getMessage()));
                 return Optional.empty();

@@ -22,7 +22,8 @@ public final class ProblemPanel extends JPanel {
     private final JLabel heading = new JLabel();
     private final JTextArea details = new JTextArea();
     private final JButton reset = Widgets.button("Reset", "Start the cartridge again (Ctrl+R)", () -> {});
-    private final JButton before = Widgets.button("Just before", "Go to just before the crash, and see the values", () -> {});
+    private final JButton before =
+            Widgets.button("Just before", "Go to just before the crash, and see the values", () -> {});
     private boolean showsFault;
 
     public ProblemPanel(Session session) {

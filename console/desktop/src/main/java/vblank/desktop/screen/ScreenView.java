@@ -1,14 +1,14 @@
 package vblank.desktop.screen;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.awt.event.MouseEvent;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsConfiguration;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.ui.SwingUpdate;

@@ -1,6 +1,5 @@
 package vblank.desktop.why;
 
-import java.util.stream.Stream;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.DefaultListCellRenderer;
@@ -36,7 +36,8 @@ public final class AnswerPanel extends JPanel {
     static final String ALWAYS_SELECTED =
             "selectionInactiveBackground: $List.selectionBackground; selectionInactiveForeground: $List.selectionForeground";
 
-    private static final String HOW = "Pause, and click a pixel, the number of a line, or a field and then Last change.";
+    private static final String HOW =
+            "Pause, and click a pixel, the number of a line, or a field and then Last change.";
 
     private final Questions questions;
     private final JLabel title = new JLabel("Ask why");
@@ -74,8 +75,8 @@ public final class AnswerPanel extends JPanel {
         head.add(note, BorderLayout.SOUTH);
         add(head, BorderLayout.NORTH);
         add(body);
-        sightings.addListSelectionListener(event -> Optional.ofNullable(sightings.getSelectedValue())
-                .ifPresent(this::choose));
+        sightings.addListSelectionListener(
+                event -> Optional.ofNullable(sightings.getSelectedValue()).ifPresent(this::choose));
         stack.addListSelectionListener(
                 event -> Optional.ofNullable(stack.getSelectedValue()).ifPresent(questions.host::showLine));
     }
@@ -138,7 +139,8 @@ public final class AnswerPanel extends JPanel {
         sighting.place().ifPresent(frame -> stack.setSelectedValue(frame, true));
         values.show(sighting.values(), Map.of());
         if (byUser) {
-            sighting.drawn().ifPresent(drawn -> questions.marks.picture(drawn.picture().get()));
+            sighting.drawn()
+                    .ifPresent(drawn -> questions.marks.picture(drawn.picture().get()));
         }
     }
 
@@ -154,7 +156,8 @@ public final class AnswerPanel extends JPanel {
     }
 
     private static void describe(JLabel label, Sighting sighting) {
-        label.setText(sighting.what() + "    " + sighting.place().map(Sighting::line).map(SourceLine::place).orElse(""));
+        label.setText(sighting.what() + "    "
+                + sighting.place().map(Sighting::line).map(SourceLine::place).orElse(""));
         label.setIcon(sighting.drawn().map(Swatch::new).orElse(null));
     }
 

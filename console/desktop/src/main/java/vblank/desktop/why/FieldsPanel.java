@@ -44,14 +44,23 @@ public final class FieldsPanel extends JPanel implements Instrument {
         super(new BorderLayout());
         this.questions = questions;
         list = new FieldList(
-                "fields", "The cartridge's fields", questions.session.player::sample, path -> questions.askField(path, true));
-        plot = AnswerPanel.button("Plot", "Plot the chosen number over the run", () -> list.field()
-                .ifPresent(path -> questions.ask(rerun -> FieldChanges.plot(rerun, path))));
+                "fields",
+                "The cartridge's fields",
+                questions.session.player::sample,
+                path -> questions.askField(path, true));
+        plot = AnswerPanel.button(
+                "Plot",
+                "Plot the chosen number over the run",
+                () -> list.field().ifPresent(path -> questions.ask(rerun -> FieldChanges.plot(rerun, path))));
         aboutAField = List.of(
-                AnswerPanel.button("Last change", "Go to the line that last changed the chosen field", () -> list.field()
-                        .ifPresent(path -> questions.askField(path, true))),
-                AnswerPanel.button("Next", "Go to the line that changes the chosen field next", () -> list.field()
-                        .ifPresent(path -> questions.askField(path, false))));
+                AnswerPanel.button(
+                        "Last change",
+                        "Go to the line that last changed the chosen field",
+                        () -> list.field().ifPresent(path -> questions.askField(path, true))),
+                AnswerPanel.button(
+                        "Next",
+                        "Go to the line that changes the chosen field next",
+                        () -> list.field().ifPresent(path -> questions.askField(path, false))));
         beforeFault = Widgets.button(
                 "Go to just before the crash", "See the values at the line that crashed", questions::goBeforeFault);
         beforeFault.putClientProperty("FlatLaf.style", Theme.ACCENT_BUTTON);

@@ -27,7 +27,10 @@ final class Plot extends JPanel {
     Plot(List<Double> values, Player player) {
         this.values = values;
         this.player = player;
-        range = values.stream().mapToDouble(value -> value).filter(Double::isFinite).summaryStatistics();
+        range = values.stream()
+                .mapToDouble(value -> value)
+                .filter(Double::isFinite)
+                .summaryStatistics();
         setName("why-plot");
         setToolTipText("");
         MouseAdapter seek = new MouseAdapter() {
@@ -59,11 +62,15 @@ final class Plot extends JPanel {
     @Override
     public String getToolTipText(MouseEvent mouse) {
         int refresh = refreshAt(mouse);
-        return values.isEmpty() ? "" : text(values.get(refresh)) + " at " + Answer.time((long) refresh * Beam.DOTS_PER_REFRESH);
+        return values.isEmpty()
+                ? ""
+                : text(values.get(refresh)) + " at " + Answer.time((long) refresh * Beam.DOTS_PER_REFRESH);
     }
 
     private static String text(double value) {
-        return Double.isNaN(value) ? "not there" : NumberFormat.getInstance(Locale.ROOT).format(value);
+        return Double.isNaN(value)
+                ? "not there"
+                : NumberFormat.getInstance(Locale.ROOT).format(value);
     }
 
     @Override

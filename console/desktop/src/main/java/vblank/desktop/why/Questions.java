@@ -79,6 +79,9 @@ public final class Questions {
     private LineCosts.Frame costs = LineCosts.Frame.NONE;
     private List<String> hero = List.of();
 
+    /** Counts them, so that the end of one that has been overtaken is ignored. */
+    private int questions;
+
     // Where the paused game stands, or -1; under which build; and for how many ticks it has.
     private long place = -1;
     private Optional<Launch> build = Optional.empty();
@@ -154,12 +157,14 @@ public final class Questions {
         host.showAnswer(answers);
         CompletableFuture<Answer> asked = session.player.why(question, answers::progress);
         search = asked;
+        int number = ++questions;
         var unused = asked.whenCompleteAsync(
                 (answer, failure) -> {
-                    if (!asked.equals(search)) {
+                    if (number != questions) {
                         return;
                     } else if (failure != null) {
-                        answers.stopped(failure instanceof CancellationException ? "" : String.valueOf(failure.getMessage()));
+                        answers.stopped(
+                                failure instanceof CancellationException ? "" : String.valueOf(failure.getMessage()));
                         return;
                     }
                     standAt(session.player.position());
@@ -176,7 +181,8 @@ public final class Questions {
     /** A click on a paused picture asks, and so does one with Ctrl at any time. The game hears of neither. */
     private boolean clicked(MouseEvent click) {
         Point pixel = screen.placement().pixelAt(click.getPoint());
-        boolean asks = click.isControlDown() || click.isMetaDown() || (session.status().paused() && !host.isResting());
+        boolean asks =
+                click.isControlDown() || click.isMetaDown() || (session.status().paused() && !host.isResting());
         if (!asks || pixel.x < 0 || pixel.y < 0 || pixel.x >= Screen.WIDTH || pixel.y >= Screen.HEIGHT) {
             return false;
         }

@@ -1,21 +1,21 @@
 package vblank.host.driving;
 
-import java.util.function.Consumer;
-import vblank.host.timeline.Rerun;
-import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Cartridge;
 import vblank.cartridge.rom.Rom;
 import vblank.host.save.SaveStates;
 import vblank.host.script.ReplayCheck;
+import vblank.host.timeline.Rerun;
 import vblank.host.timeline.Timeline;
 import vblank.machine.Machine;
 import vblank.machine.input.Script;
@@ -110,7 +110,12 @@ final class Deck {
     }
 
     /** The last argument runs before the answer is given, so that whoever gets it sees where the run stands. */
-    <T> void answer(Function<Rerun, T> question, DoubleConsumer progress, CompletableFuture<T> answer, boolean paused, Consumer<Playback> arrived) {
+    <T> void answer(
+            Function<Rerun, T> question,
+            DoubleConsumer progress,
+            CompletableFuture<T> answer,
+            boolean paused,
+            Consumer<Playback> arrived) {
         Playback playing = playback;
         try {
             if (sharing.isOn()) {

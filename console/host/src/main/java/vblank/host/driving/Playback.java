@@ -1,10 +1,10 @@
 package vblank.host.driving;
 
-import vblank.host.timeline.Rerun;
-import java.util.function.DoublePredicate;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import vblank.host.timeline.Rerun;
 import vblank.host.timeline.Run;
 import vblank.host.timeline.Timeline;
 import vblank.machine.model.Beam;

@@ -1,7 +1,5 @@
 package vblank.host.driving;
 
-import vblank.host.timeline.Rerun;
-import java.util.function.DoubleConsumer;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import vblank.api.Cartridge;
 import vblank.cartridge.rom.Rom;
 import vblank.host.save.SaveStates;
+import vblank.host.timeline.Rerun;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Event;

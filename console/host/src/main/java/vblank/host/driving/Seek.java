@@ -27,7 +27,8 @@ final class Seek {
         this.timeline = timeline;
         this.target = target;
         leadIn = Math.max(
-                Math.min(target, Math.max(earliest, Beam.DOTS_PER_REFRESH)), Beam.refresh(target - LEAD_IN) * Beam.DOTS_PER_REFRESH);
+                Math.min(target, Math.max(earliest, Beam.DOTS_PER_REFRESH)),
+                Beam.refresh(target - LEAD_IN) * Beam.DOTS_PER_REFRESH);
         timeline.beginSeek(leadIn);
         from = timeline.dot();
     }

@@ -1,5 +1,9 @@
 package vblank.host.timeline;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoublePredicate;
@@ -8,8 +12,10 @@ import vblank.cartridge.rewrite.Code;
 import vblank.cartridge.rewrite.Redefinition;
 import vblank.cartridge.rom.Rom;
 import vblank.machine.Machine;
+import vblank.machine.Setup;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Probe;
+import vblank.machine.threads.ThreadedMachine.Video;
 
 /**
  * Runs stretches of a timeline again with a watch set. Nothing of that is heard, printed, saved or kept. It uses the
@@ -43,6 +49,7 @@ public final class Rerun implements AutoCloseable {
     private final Timeline timeline;
     private final Runnable leaving;
     private final DoublePredicate goOn;
+    private final long posted;
     private Code code;
     private boolean redefined;
     private boolean needsSpare;
@@ -63,6 +70,7 @@ public final class Rerun implements AutoCloseable {
         end = timeline.end();
         rom = (Rom) timeline.setup().program();
         code = rom.code();
+        posted = timeline.outbox.posted;
         destination = now;
         expected = now;
     }
@@ -91,12 +99,12 @@ public final class Rerun implements AutoCloseable {
 
     /** The dot of the last snapshot before this one, or -1. */
     public long snapshotBefore(long dot) {
-        return timeline.snapshots().lastBefore(dot);
+        return timeline.snapshots.lastBefore(dot);
     }
 
     /** The first dot after power-on at which a stretch can start, or else the end. */
     public long firstStart() {
-        return timeline.snapshots().firstAfter(0).orElse(end);
+        return timeline.snapshots.firstAfter(0).orElse(end);
     }
 
     /** Where the stretch that ends here starts. An edited run can only be followed from one snapshot to the next. */
@@ -107,7 +115,9 @@ public final class Rerun implements AutoCloseable {
 
     /** Where the stretch that starts here ends. */
     public long stretchAfter(long start) {
-        return timeline.isEdited() && !needsSpare ? timeline.snapshots().firstAfter(start).orElse(end) : end;
+        return timeline.isEdited() && !needsSpare
+                ? timeline.snapshots.firstAfter(start).orElse(end)
+                : end;
     }
 
     /**
@@ -117,7 +127,9 @@ public final class Rerun implements AutoCloseable {
      */
     public void run(long start, long until, Watch watch) {
         if (start == 0) {
-            try (Run spare = timeline.spare(rom.with(code))) {
+            PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+            Setup setup = timeline.setup().with(rom.with(code)).out(nowhere);
+            try (Run spare = new Run(setup, timeline.input, Video.INLINE, List.of())) {
                 run(spare.machine(), until, watch);
             }
             return;
@@ -125,8 +137,12 @@ public final class Rerun implements AutoCloseable {
         if (!moved) {
             moved = true;
             leaving.run();
+            timeline.end = end;
+            timeline.lent = true;
         }
-        timeline.revisit(start);
+        timeline.run().settleSound();
+        timeline.outbox.quiet = true;
+        timeline.restore(start);
         run(timeline.machine(), until, watch);
     }
 
@@ -169,9 +185,10 @@ public final class Rerun implements AutoCloseable {
         return moved;
     }
 
-    /** Gives the cartridge its own code back. */
+    /** Gives the cartridge its own code back. Edited code may have printed more than before, which does not count. */
     @Override
     public void close() {
+        timeline.outbox.posted = posted;
         if (redefined) {
             redefine(rom.code());
         }

@@ -1,8 +1,5 @@
 package vblank.host.timeline;
 
-import java.nio.charset.StandardCharsets;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -51,21 +48,20 @@ public final class Timeline implements AutoCloseable {
     private final Video video;
     private final List<? extends AudioSink> speakers;
     private final Listener listener;
-    private final InputLog input;
-    private final Outbox outbox;
+    final InputLog input;
+    final Outbox outbox;
     private final BitSet torn = new BitSet();
 
     private Setup setup;
     private boolean edited;
     private Run run;
-    private Snapshots snapshots = new Snapshots();
+    Snapshots snapshots = new Snapshots();
     private long seekingTo;
-    private long end;
-
-    /** While a {@link Rerun} has the machine, the number of prints and saves that had gone out before; otherwise -1. */
-    private long postedBeforeRerun = -1;
-
+    long end;
     private Optional<Fault> toldFault = Optional.empty();
+
+    /** Whether a {@link Rerun} has had the machine since the last seek. */
+    boolean lent;
 
     /** @param live events that have been played before, as in a save state. Unlike the script's, a rewind forgets them */
     public Timeline(
@@ -192,12 +188,11 @@ public final class Timeline implements AutoCloseable {
         outbox.quiet = true;
         seekingTo = dot;
         long from = snapshots.lastBefore(dot);
-        if (dot() > dot || from > dot() || postedBeforeRerun >= 0) {
+        if (dot() > dot || from > dot() || lent) {
             restore(from);
             snapshots.doubtAfter(edited ? from : Long.MAX_VALUE);
         }
-        outbox.posted = postedBeforeRerun >= 0 ? postedBeforeRerun : outbox.posted;
-        postedBeforeRerun = -1;
+        lent = false;
         machine().scan(Video.INLINE);
     }
 
@@ -207,25 +202,6 @@ public final class Timeline implements AutoCloseable {
         seekingTo = 0;
         machine().scan(video);
         tellOfFault();
-    }
-
-    /** Lends the machine to a {@link Rerun}, at a snapshot, until the next seek. */
-    void revisit(long snapshot) {
-        end = end();
-        run.settleSound();
-        outbox.quiet = true;
-        postedBeforeRerun = postedBeforeRerun >= 0 ? postedBeforeRerun : outbox.posted;
-        restore(snapshot);
-    }
-
-    /** Another machine with this run's input, which nobody hears. */
-    Run spare(Program program) {
-        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
-        return new Run(setup.with(program).out(nowhere), input, Video.INLINE, List.of());
-    }
-
-    Snapshots snapshots() {
-        return snapshots;
     }
 
     /** Makes the present the end of the run. A script's later events will still play. */
@@ -313,7 +289,7 @@ public final class Timeline implements AutoCloseable {
     }
 
     /** Goes to the snapshot at this dot, or to power-on if there is none or the machine cannot be stopped. */
-    private void restore(long dot) {
+    void restore(long dot) {
         if (dot >= 0
                 && machine()
                         .restart(() -> snapshots
@@ -349,7 +325,7 @@ public final class Timeline implements AutoCloseable {
     /** On the CPU thread, while the driving one waits. */
     private void takeSnapshotIfDue() {
         long now = machine().cpuDot();
-        if (postedBeforeRerun >= 0 || !snapshots.isDue(now, seekingTo, outbox.confirmed)) {
+        if (lent || !snapshots.isDue(now, seekingTo, outbox.confirmed)) {
             return;
         }
         Optional<Statics> statics = statics();

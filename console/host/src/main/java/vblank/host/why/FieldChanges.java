@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import vblank.cartridge.rewrite.Tracing;
 import vblank.host.timeline.Rerun;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
+import vblank.project.sound.Step;
 
 /**
  * When did this field change? The search reads it after every step. In the step that it finds, it reads it after every
@@ -29,8 +31,13 @@ public final class FieldChanges extends StepSearch {
     /** The field of one member. */
     private static final class Track {
         final Deque<Sighting> stores = new ArrayDeque<>();
-        @Nullable Object member;
-        @Nullable Object value = Values.ABSENT;
+
+        @Nullable
+        Object member;
+
+        @Nullable
+        Object value = Values.ABSENT;
+
         String text = Values.describe(Values.ABSENT);
         int firstIndex = -1;
         int index = -1;
@@ -44,7 +51,9 @@ public final class FieldChanges extends StepSearch {
         /** Takes the value, and says how it differs from the last, if it does. */
         Optional<String> see(@Nullable Object now) {
             boolean simple = Values.isSimple(now);
-            if (simple ? Objects.equals(now, value) : now == value && Values.describe(now).equals(text)) {
+            if (simple
+                    ? Objects.equals(now, value)
+                    : now == value && Values.describe(now).equals(text)) {
                 return Optional.empty();
             }
             String before = Values.isSimple(value) ? Values.describe(value) : text;
@@ -62,7 +71,7 @@ public final class FieldChanges extends StepSearch {
     private int index;
     private List<Track> tracks = List.of();
     private Track subject = new Track();
-    private final Map<Track, String> justChanged = new IdentityHashMap<>();
+    private final Map<Track, String> justChanged = new HashMap<>();
     private boolean entered;
 
     private FieldChanges(Rerun rerun, List<String> path, boolean backwards) {
@@ -81,8 +90,10 @@ public final class FieldChanges extends StepSearch {
     }
 
     /** @param pathAtCursor the path while the run stands at the cursor's answer, which the list may have changed */
-    private static Answer ask(Rerun rerun, List<String> path, List<String> pathAtCursor, boolean backwards, Cursor cursor) {
-        FieldChanges search = new FieldChanges(rerun, rerun.now == cursor.standingAt() ? pathAtCursor : path, backwards);
+    private static Answer ask(
+            Rerun rerun, List<String> path, List<String> pathAtCursor, boolean backwards, Cursor cursor) {
+        FieldChanges search =
+                new FieldChanges(rerun, rerun.now == cursor.standingAt() ? pathAtCursor : path, backwards);
         boolean isNumber = search.find(path) instanceof Number;
         Optional<Step> step = search.search(cursor.in(rerun));
         if (step.isEmpty()) {
@@ -97,7 +108,8 @@ public final class FieldChanges extends StepSearch {
         long place = rerun.goTo(step.get().end() + 1);
         List<String> after = search.pathWith(found.indexAfter);
         Cursor earlier = new Cursor(place, step.get().start());
-        Cursor later = new Cursor(place, Math.max(step.get().start() + 1, step.get().end()));
+        Cursor later =
+                new Cursor(place, Math.max(step.get().start() + 1, step.get().end()));
         return new Answer(
                 FieldTree.name(after),
                 found.change + " at " + Answer.time(step.get().end())
@@ -108,7 +120,8 @@ public final class FieldChanges extends StepSearch {
                 new Answer.Nothing());
     }
 
-    private static List<Answer.Offer> offers(List<String> path, List<String> before, Cursor earlier, Cursor later, boolean plots) {
+    private static List<Answer.Offer> offers(
+            List<String> path, List<String> before, Cursor earlier, Cursor later, boolean plots) {
         return List.of(
                         new Answer.Offer("Earlier", again -> ask(again, path, before, true, earlier)),
                         new Answer.Offer("Later", again -> ask(again, path, path, false, later)),
@@ -164,7 +177,9 @@ public final class FieldChanges extends StepSearch {
     /** Reads the field of every member, and adds those that differ to {@link #justChanged}. */
     private void read() {
         Object list = split < 0 ? Collections.singletonList(find(List.of())) : find(path.subList(0, split));
-        Object[] members = split < 0 || Values.isCollection(list) ? ((Collection<?>) Objects.requireNonNull(list)).toArray() : new Object[0];
+        Object[] members = split < 0 || Values.isCollection(list)
+                ? ((Collection<?>) Objects.requireNonNull(list)).toArray()
+                : new Object[0];
         boolean same = members.length == tracks.size();
         for (int i = 0; same && i < members.length; i++) {
             same = members[i] == tracks.get(i).member;
@@ -180,12 +195,13 @@ public final class FieldChanges extends StepSearch {
 
     /** A member keeps its track wherever it moves. A newcomer takes over from one that has left its place. */
     private void follow(Object[] members) {
-        Map<@Nullable Object, Track> left = new IdentityHashMap<>();
+        IdentityHashMap<@Nullable Object, Track> left = new IdentityHashMap<>();
         tracks.forEach(track -> left.put(track.member, track));
         List<@Nullable Track> stayed = Arrays.stream(members).map(left::remove).toList();
         List<Track> next = new ArrayList<>();
         for (int i = 0; i < members.length; i++) {
-            Track track = stayed.get(i) == null && i < tracks.size() ? left.remove(tracks.get(i).member) : stayed.get(i);
+            Track track =
+                    stayed.get(i) == null && i < tracks.size() ? left.remove(tracks.get(i).member) : stayed.get(i);
             next.add(track == null ? new Track() : track);
             next.get(i).member = members[i];
         }
@@ -236,7 +252,8 @@ public final class FieldChanges extends StepSearch {
     @Override
     public void locals(Map<String, @Nullable Object> values) {
         Sighting seen = sighting("", entered ? Map.of() : values);
-        List<StackTraceElement> stack = seen.stack().stream().skip(entered ? 1 : 0).toList();
+        List<StackTraceElement> stack =
+                seen.stack().stream().skip(entered ? 1 : 0).toList();
         justChanged.forEach((track, change) -> {
             if (track.stores.size() == MOST) {
                 track.stores.removeFirst();

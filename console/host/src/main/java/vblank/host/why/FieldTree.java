@@ -81,7 +81,7 @@ public final class FieldTree {
 
     /** The shortest path from the cartridge to each of its objects. */
     static Map<Object, List<String>> places(Cartridge cartridge) {
-        Map<Object, List<String>> places = new IdentityHashMap<>();
+        var places = new IdentityHashMap<Object, List<String>>();
         places.put(cartridge, List.of());
         Deque<Map.Entry<Object, List<String>>> waiting = new ArrayDeque<>(List.of(Map.entry(cartridge, List.of())));
         while (!waiting.isEmpty() && places.size() < MOST_SEARCHED) {

@@ -49,7 +49,7 @@ public final class LineCosts {
     public record Frame(Map<String, Map<Integer, Cost>> files) {
         public static final Frame NONE = new Frame(Map.of());
 
-        /** @param path with slashes. It may begin with any folders */
+        /** The path has slashes, and may begin with any folders. */
         public Optional<Cost> at(String path, int line) {
             String ending = path;
             while (!files.containsKey(ending) && ending.contains("/")) {

@@ -1,5 +1,6 @@
 package vblank.host.why;
 
+import java.awt.Cursor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import vblank.cartridge.rewrite.Tracing;
 import vblank.host.timeline.Rerun;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Fault;
+import vblank.project.sound.Step;
 
 /** When did this line run? And what were the values just before a fault, which is the last time that its line ran? */
 public final class LineRuns extends StepSearch {
@@ -32,7 +34,7 @@ public final class LineRuns extends StepSearch {
         this.most = most;
     }
 
-    /** @param path the source file's, with slashes. It may begin with any folders */
+    /** The source file's path has slashes, and may begin with any folders. */
     public static Answer ask(Rerun rerun, String path, int line, boolean backwards) {
         return ask(rerun, path, line, backwards, Cursor.NOW);
     }
@@ -51,11 +53,20 @@ public final class LineRuns extends StepSearch {
                 new Answer.Offer("Earlier", again -> ask(again, path, line, true, before)),
                 new Answer.Offer("Later", again -> ask(again, path, line, false, after)));
         if (step.isEmpty()) {
-            return Answer.inWords(title, backwards ? "It has not run before this." : "It does not run after this.", offers);
+            return Answer.inWords(
+                    title, backwards ? "It has not run before this." : "It does not run after this.", offers);
         }
-        String note = (search.runsInHit == 1 ? "It ran once" : String.format(Locale.ROOT, "It ran %,d times", search.runsInHit))
+        String note = (search.runsInHit == 1
+                        ? "It ran once"
+                        : String.format(Locale.ROOT, "It ran %,d times", search.runsInHit))
                 + " at " + Answer.time(step.get().end()) + ". The values are from just before it ran.";
-        return new Answer(title, note, search.sightings, backwards ? search.sightings.size() - 1 : 0, offers, new Answer.Nothing());
+        return new Answer(
+                title,
+                note,
+                search.sightings,
+                backwards ? search.sightings.size() - 1 : 0,
+                offers,
+                new Answer.Nothing());
     }
 
     /** Goes to just before the fault that the run ends in. */
@@ -66,8 +77,10 @@ public final class LineRuns extends StepSearch {
         LineRuns search = new LineRuns(rerun, true, 1);
         // A call into the JDK that never returned has powered the machine off, and would only hang again.
         boolean found = !rerun.timeline().machine().isPoweredOff()
-                && line.filter(place -> search.trace(place.path(), place.line())).isPresent()
-                && search.find(Math.min(rerun.end, (fault.refresh() + 1) * Beam.DOTS_PER_REFRESH)).isPresent();
+                && line.filter(place -> search.trace(place.path(), place.line()))
+                        .isPresent()
+                && search.find(Math.min(rerun.end, (fault.refresh() + 1) * Beam.DOTS_PER_REFRESH))
+                        .isPresent();
         if (!found) {
             return Answer.inWords("There is no line to go back to", fault.message(), List.of());
         }

@@ -51,7 +51,7 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
     private final long wholeFrame;
 
     /** For each page, the calls that wrote the pixel in the last frame that did. */
-    private final Map<byte[], List<Call>> writes = new IdentityHashMap<>();
+    private final IdentityHashMap<byte[], List<Call>> writes = new IdentityHashMap<>();
 
     /** The same for the frames that the pages hold, since a change of mode moves those about. */
     private final Map<Long, List<Call>> finished = new HashMap<>();
@@ -101,7 +101,8 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
         }
         Call last = watch.shown.get(found.size() - 1);
         long taken = Math.max(last.frame, watch.shownFrame);
-        String note = format(torn ? "This refresh is torn. The beam took this pixel from frame %,d" : "Frame %,d", taken)
+        String note = format(
+                        torn ? "This refresh is torn. The beam took this pixel from frame %,d" : "Frame %,d", taken)
                 + (taken == watch.frame ? ", which was still being drawn. " : ". ")
                 + (taken > last.frame ? format("It left the pixel as frame %,d drew it. ", last.frame) : "")
                 + (found.size() == 1 ? "One call drew here." : found.size() + " calls drew here. The last one shows.")
@@ -230,9 +231,11 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
         stopped.watch(null, -1);
         shown = writesTo(stopped.pages().front().bytes());
         shownFrame = stopped.pages().front().frame();
-        Arrays.setAll(palette, index -> IntStream.range(0, 3)
-                .map(part -> stopped.peek(Memory.PALETTE + 3 * index + part))
-                .reduce(0, (rgb, part) -> rgb << 8 | part));
+        Arrays.setAll(
+                palette,
+                index -> IntStream.range(0, 3)
+                        .map(part -> stopped.peek(Memory.PALETTE + 3 * index + part))
+                        .reduce(0, (rgb, part) -> rgb << 8 | part));
     }
 
     private List<Call> writesTo(byte[] page) {

@@ -40,7 +40,8 @@ public record Sighting(String what, List<StackTraceElement> stack, List<FieldTre
     static List<StackTraceElement> own(Throwable trace, Program program) {
         return Stream.of(trace.getStackTrace())
                 .filter(frame -> program.owns(frame) && !frame.getClassName().startsWith("vblank.cartridge."))
-                .filter(frame -> frame.getLineNumber() > 0 || !frame.getMethodName().contains(" "))
+                .filter(frame ->
+                        frame.getLineNumber() > 0 || !frame.getMethodName().contains(" "))
                 .toList();
     }
 }

@@ -43,7 +43,12 @@ final class Values {
     private static final ClassValue<Kind> KINDS = new ClassValue<>() {
         @Override
         protected Kind computeValue(Class<?> type) {
-            String name = type.getTypeName().replaceFirst(".*\\.|/.*", "").replace("$$Statics", "");
+            // A cartridge knows the machine's objects only by their interfaces, such as Screen.
+            boolean known = type.getName().startsWith("vblank.machine.") && type.getInterfaces().length > 0;
+            String name = (known ? type.getInterfaces()[0] : type)
+                    .getTypeName()
+                    .replaceFirst(".*\\.|/.*", "")
+                    .replace("$$Statics", "");
             return new Kind(
                     type.isHidden() ? "lambda" : name.replaceAll("\\$(?=[A-Za-z])", "."),
                     type.getName().matches(PLAIN_COLLECTIONS),

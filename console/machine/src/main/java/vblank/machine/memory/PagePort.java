@@ -74,7 +74,7 @@ public final class PagePort implements PageWriter {
     @Override
     public boolean claim(int first, int last, int cycles) {
         return (watched < first || watched > last)
- && (!displayed || farFromBeam(first, last, cycles) || clearOfBeam(first, last, cycles))
+                && (!displayed || farFromBeam(first, last, cycles) || clearOfBeam(first, last, cycles))
                 && meter.trySpend(cycles * Costs.BYTE);
     }
 

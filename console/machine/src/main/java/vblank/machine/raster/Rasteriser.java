@@ -1,10 +1,10 @@
 package vblank.machine.raster;
 
-import java.util.List;
 import static vblank.machine.raster.Arguments.finite;
 import static vblank.machine.raster.Arguments.given;
 import static vblank.machine.raster.Arguments.wholeScale;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import vblank.api.Canvas;
 import vblank.api.Font;
