@@ -9,16 +9,11 @@ import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javax.swing.AbstractButton;
 import javax.swing.JCheckBox;
 import javax.swing.JCheckBoxMenuItem;
@@ -26,7 +21,6 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import vblank.desktop.screen.ScreenView;
 import vblank.desktop.screen.Session;
@@ -74,8 +68,7 @@ public final class Lab {
     private final Session session;
     private final Viewpoint viewpoint = new Viewpoint();
     private final Caption caption = new Caption();
-    private final Set<Panel> chosen = EnumSet.noneOf(Panel.class);
-    private final Map<Panel, View> views = new EnumMap<>(Panel.class);
+    private final LabPanels panels;
     private final List<Runnable> ticks = new ArrayList<>();
     private final List<Component> items;
     private final PictureAnalyser analyser;
@@ -96,7 +89,8 @@ public final class Lab {
         time = new TimeControl(session, viewpoint, refresh);
         timeBar = new TimeBar(session, time);
         bench = new LabLayout(session.preferences, caption, timeBar.strip);
-        why = new WhyViews(host, viewpoint, () -> showing && !inLesson, this::reveal);
+        panels = new LabPanels(session.player, bench, this::build, names -> remember(PANELS, names));
+        why = new WhyViews(host, viewpoint, () -> showing && !inLesson, panels::reveal);
         timeBar.aboutTears.add(caption);
         restore();
         items = buildControls();
@@ -150,14 +144,14 @@ public final class Lab {
      *
      * @param aboutTears whether the picture gets the beam, the tints and the sentence under it
      */
-    public void showLesson(JComponent text, Set<String> panels, boolean aboutTears) {
+    public void showLesson(JComponent text, Set<String> names, boolean aboutTears) {
         if (!inLesson) {
             openBeforeLesson = open;
         }
         inLesson = true;
         bench.lesson(text);
         timeBar.aboutTears.forEach(part -> part.setVisible(aboutTears));
-        choose(panels);
+        panels.choose(names);
         beamView(aboutTears);
         tearOverlay(aboutTears);
         openPanels();
@@ -191,20 +185,13 @@ public final class Lab {
         boolean tall =
                 GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height > UIScale.scale(900);
         String stored = session.preferences.get(PANELS).orElse("pages timeline cpu" + (tall ? " frame-times" : ""));
-        choose(Arrays.asList(Words.clean(stored).split("[ ,]+", -1)));
+        panels.choose(Arrays.asList(Words.clean(stored).split("[ ,]+", -1)));
     }
 
     private void remember(String preference, Object value) {
         if (!inLesson) {
             session.preferences.put(preference, value);
         }
-    }
-
-    private void choose(Collection<String> names) {
-        chosen.clear();
-        Arrays.stream(Panel.values())
-                .filter(panel -> names.contains(Words.of(panel)))
-                .forEach(chosen::add);
     }
 
     /** Makes the switches above the panels, and gives the items of the menu. */
@@ -223,19 +210,7 @@ public final class Lab {
         tick(() -> viewpoint.beamView, beamBox, beam.in(menu, new JCheckBoxMenuItem()));
         tick(() -> viewpoint.tearOverlay, tearBox, tears.in(menu, new JCheckBoxMenuItem()));
         menu.addSeparator();
-        int digit = 0;
-        for (Panel panel : Panel.values()) {
-            JToggleButton button = Widgets.wire(new JToggleButton(panel.title()), panel.purpose(), () -> toggle(panel));
-            button.setName("lab-" + Words.of(panel));
-            button.putClientProperty(
-                    "FlatLaf.style",
-                    "margin: 2,4,2,4; minimumWidth: 0; selectedForeground: #fff;"
-                            + " selectedBackground: $Component.accentColor");
-            bench.switches.addSwitch(button);
-            JCheckBoxMenuItem item = new JCheckBoxMenuItem(panel.title());
-            Widgets.item(menu, item, Widgets.command(KeyEvent.VK_0 + ++digit % 10), () -> toggle(panel));
-            tick(() -> chosen.contains(panel), button, item);
-        }
+        panels.addSwitches(menu);
         return List.of(menu.getMenuComponents());
     }
 
@@ -250,27 +225,6 @@ public final class Lab {
         boolean inGame = host.screen()
                 .equals(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner());
         (inGame ? timeBar.firstControl() : host.screen()).requestFocusInWindow();
-    }
-
-    private void toggle(Panel panel) {
-        if (chosen.remove(panel)) {
-            panelsChanged();
-        } else {
-            reveal(panel);
-        }
-    }
-
-    private void reveal(Panel panel) {
-        if (chosen.add(panel)) {
-            panelsChanged();
-        }
-        remember(PANELS, chosen.stream().map(Words::of).collect(Collectors.joining(" ")));
-        openPanels();
-        View opened = views.get(panel);
-        if (opened != null) {
-            bench.validate();
-            bench.stack.scrollRectToVisible(opened.getParent().getBounds());
-        }
     }
 
     private void viewChanged(String preference, boolean on) {
@@ -319,20 +273,7 @@ public final class Lab {
     }
 
     private void openPanels() {
-        for (Panel panel : Panel.values()) {
-            View view = views.get(panel);
-            boolean wanted = showing && chosen.contains(panel);
-            if (wanted && view == null) {
-                view = build(panel);
-                views.put(panel, view);
-                session.player.add(view);
-            } else if (!wanted && view != null) {
-                views.remove(panel);
-                session.player.remove(view);
-                view.closed();
-            }
-        }
-        bench.stack.present(views);
+        panels.show(showing);
         ticks.forEach(Runnable::run);
     }
 
@@ -358,7 +299,7 @@ public final class Lab {
                     time.isHunting() ? HUNTING : analyser.saying(),
                     Caption.whereabouts(sight, viewpoint, analyser.tally()));
             timeBar.refresh();
-            views.values().forEach(view -> view.follow(session.status()));
+            panels.follow(session.status());
             if (sight.colours().length > 0 || viewpoint.isSlow()) {
                 host.screen().repaint(host.screen().placement().bounds());
             }

@@ -18,7 +18,6 @@ import vblank.cartridge.rewrite.Tracing;
 import vblank.host.timeline.Rerun;
 import vblank.machine.Machine;
 import vblank.machine.model.Beam;
-import vblank.project.sound.Step;
 
 /**
  * When did this field change? The search reads it after every step. In the step that it finds, it reads it after every

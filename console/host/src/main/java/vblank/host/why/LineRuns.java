@@ -15,7 +15,6 @@ import vblank.cartridge.rewrite.Tracing;
 import vblank.host.timeline.Rerun;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Fault;
-import vblank.project.sound.Step;
 
 /** When did this line run? And what were the values just before a fault, which is the last time that its line ran? */
 public final class LineRuns extends StepSearch {
