@@ -16,7 +16,7 @@ import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.view.Art;
 import vblank.games.skirmish.view.Viewport;
 
-/** The line under the score: fresh news, or else the next thing that a newcomer should try. */
+/** The line over the panel: fresh news, or else the next thing that a newcomer should try. */
 final class Hints {
     private static final int NEWS_TIME = 150;
     private static final int LESSON_TIME = 6 * 60;
@@ -98,7 +98,7 @@ final class Hints {
         text = newsTime > 0 ? news : text.replace("$", commander.pointer.byMouse ? "Pick" : "Ⓐ on");
         int left = (Screen.WIDTH - screen.textWidth(text)) / 2 - 2;
         if (!text.isEmpty())
-            Hud.label(screen, text, left, Hud.BAR_HEIGHT, newsTime > 0 ? Palette.ORANGE : Palette.YELLOW);
+            Hud.label(screen, text, left, Hud.PANEL_TOP - 9, newsTime > 0 ? Palette.ORANGE : Palette.YELLOW);
         if (lessons.isEmpty() || !lessons.get(0).equals(MARCH)) return;
         view.enter(screen);
         int last = battle.terrain.sites() - 2;

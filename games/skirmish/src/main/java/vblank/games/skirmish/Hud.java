@@ -82,7 +82,7 @@ final class Hud {
         screen.centredText(label, middle, Tool.TOP + (buys ? 9 : 4), usable ? Palette.WHITE : Palette.SLATE);
     }
 
-    /** Says what the selected squad was told, at the foot of its commander's view. */
+    /** Says what the selected squad was told, at the top of its commander's view. */
     static void drawReport(Screen screen, Battle battle, Commander commander) {
         Selection selection = commander.selection;
         Viewport view = commander.viewport;
@@ -92,7 +92,7 @@ final class Hud {
         if (view.width < Screen.WIDTH) text = trouble.isEmpty() ? text : trouble;
         else text = (selection.all ? "All: " : "Squad: ") + text + (trouble.isEmpty() ? "" : ", " + trouble);
         if (head.slot == 0) text = "No squad";
-        label(screen, text, view.left, PANEL_TOP - 9, trouble.isEmpty() ? Palette.WHITE : Palette.ORANGE);
+        label(screen, text, view.left, BAR_HEIGHT, trouble.isEmpty() ? Palette.WHITE : Palette.ORANGE);
         if (commander.index == 0 && !commander.pointer.byMouse)
             screen.text(commander.tool == null ? "Ⓑ panel" : "Ⓑ back", 112, PANEL_TOP, Palette.GREY);
     }

@@ -54,7 +54,7 @@ final class TitleScene implements Scene {
         try (ReadContext<Battle> view = demo.read()) {
             int tick = view.page().tick;
             // The view sweeps up and down the field.
-            viewport.centreOn((int) ((192 - 110 * Math.cos(tick / 60.0)) * Grid.PIXEL), 117 * Grid.PIXEL);
+            viewport.centreOn((int) ((192 - 110 * Math.cos(tick / 45.0)) * Grid.PIXEL), 117 * Grid.PIXEL);
             if (view.page().over() || tick > LONGEST_DEMO) demo = startDemo();
         }
         menu.update(console);

@@ -62,7 +62,7 @@ class ControlsTest {
             warned.use(Tool.TANK);
             quiet.run(warned.look(battle -> battle.tick) - quiet.look(battle -> battle.tick));
             assertEquals(rows(quiet, 0, Hud.BAR_HEIGHT), rows(warned, 0, Hud.BAR_HEIGHT));
-            assertTrue(rows(warned, Hud.BAR_HEIGHT, Hud.BAR_HEIGHT + 9).contains(Palette.ORANGE));
+            assertTrue(rows(warned, Hud.PANEL_TOP - 9, Hud.PANEL_TOP).contains(Palette.ORANGE));
         }
     }
 

@@ -11,7 +11,6 @@ import vblank.games.skirmish.rules.UnitType;
 
 /** The pictures in {@code assets/}, and the colours of its palette that come after the sixteen named ones. */
 public final class Art {
-    static final int LIGHT_GRASS = 17;
     static final int PALE_STONE = 24;
 
     /** Added to a colour of the ground, gives the same colour in the dark. */
@@ -23,6 +22,8 @@ public final class Art {
 
     /** The second commander's green, which must show on grass. */
     static final int ALLY = 47;
+
+    static final int WAVE = 48;
 
     final List<Sprite> tiles;
     final List<Sprite> blast;

@@ -22,7 +22,7 @@ public final class BattleView {
     private static final int FLASH_TIME = 3;
 
     /** The pixels that a radio wave spreads in an update. With vsync off, the waves are where a tear is easiest to see. */
-    private static final int WAVE_SPEED = 3;
+    private static final int WAVE_SPEED = 5;
 
     public final Ground ground;
 
@@ -64,11 +64,11 @@ public final class BattleView {
     }
 
     private static void drawWave(Screen screen, Battle battle, int site) {
-        int radius = (WAVE_SPEED * battle.tick + 70 * site) % 240;
+        int radius = (WAVE_SPEED * battle.tick + 130 * site) % 300;
         if (battle.owner[site] != Army.BLUE || radius > Terrain.RADIO_RANGE / PIXEL) return;
         int x = battle.terrain.siteX(site) / PIXEL;
         int y = battle.terrain.siteY(site) / PIXEL;
-        for (int ring = 0; ring < 3; ring++) screen.circle(x, y, radius - ring, Art.LIGHT_GRASS);
+        for (int ring = 0; ring < 4; ring++) screen.circle(x, y, radius - ring, Art.WAVE);
     }
 
     /** Goes by the page's index of tiles, which skips those out of view and puts the nearer in front. */

@@ -9,7 +9,7 @@ final class Backdrop {
     /** The first row of the floor. */
     private static final int FLOOR = 29;
 
-    private static final int BEAM = Palette.cube(1, 1, 2);
+    private static final int BEAM = Palette.cube(1, 1, 3);
 
     private Backdrop() {}
 
@@ -31,7 +31,7 @@ final class Backdrop {
     private static void searchlights(Screen screen, int age) {
         screen.clip(0, FLOOR, Screen.WIDTH, Theatre.FRONT - FLOOR);
         for (int side = -1; side <= 1; side += 2) {
-            int x = 80 + (int) (120 * StrictMath.sin(age / 24.0 + side));
+            int x = 80 + (int) (120 * StrictMath.sin(age / 17.0 + side));
             screen.fillTriangle(80 + 30 * side, -90, x - 14, Theatre.FRONT, x + 14, Theatre.FRONT, BEAM);
         }
         screen.clip(0, 0, Screen.WIDTH, Screen.HEIGHT);
