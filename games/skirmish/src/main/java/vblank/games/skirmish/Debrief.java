@@ -16,11 +16,13 @@ final class Debrief {
     private int losses;
     private int lostInTheDark;
     private int lostUnled;
+    private int guards;
     private boolean hunted;
 
     void update(Battle battle) {
         Army army = battle.blue();
         if (battle.over()) return;
+        if (battle.mission.objective() == Objective.RESCUE) guards = army.followers[battle.general().slot] - 1;
         if (army.heard(News.ORDER_SENT)) orders++;
         for (Unit officer : army.officers) hunted |= officer.order.quarry() != Unit.NOBODY;
         if (!army.heard(News.UNIT_DOWN)) return;
@@ -80,6 +82,8 @@ final class Debrief {
         int crystals = Sites.crystals(battle, Army.BLUE);
         String ofLosses = " of your " + losses + " losses ";
         if (orders == 0) return "You gave no orders. Send a squad to a crystal, or after a red officer.";
+        if (battle.mission.objective() == Objective.RESCUE && army.hq().alive() && guards < 5)
+            return "His guard was down to " + guards + ". Take your army to him, and bring him home with it.";
         if (3 * lostInTheDark > losses)
             return lostInTheDark + ofLosses + "were on dark ground, with no radio. Take a crystal before you go on.";
         if (!hunted) return "You hunted no officer. Point at a red banner: when its officer falls, the squad runs.";

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Properties;
 import java.util.Random;
@@ -143,6 +144,14 @@ class ConsoleTest {
             assertEquals(
                     List.of(3, 1, 1, 1),
                     Mission.ALL.stream().map(records::stars).toList());
+        });
+    }
+
+    @Test
+    void aSaveFromTheSecondReleaseKeepsItsTimeAndStars() {
+        byte[] released = HexFormat.of().parseHex("8e000000d9311a5c" + "00".repeat(24) + "0300000054311a5c");
+        withRecords(released, records -> {
+            assertEquals(List.of(142, 3), List.of(records.best(Mission.MEADOW), records.stars(Mission.MEADOW)));
         });
     }
 

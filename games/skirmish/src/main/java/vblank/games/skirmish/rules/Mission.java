@@ -62,7 +62,7 @@ public record Mission(
             8,
             40,
             0,
-            new Par(150, 1),
+            new Par(150, 2),
             new Enemy(30, 9, 180, 90, 5),
             List.of(
                     new Outpost(Army.BLUE, 41, 3, 4),

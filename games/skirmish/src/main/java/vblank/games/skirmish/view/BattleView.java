@@ -122,7 +122,7 @@ public final class BattleView {
         boolean blue = officer.side == Army.BLUE;
         screen.fillRect(x - 7, y - 17, 15, 12, Palette.BLACK);
         screen.fillRect(x - 6, y - 16, 13, 8, !blue ? Palette.RED : officer.commander == 0 ? Palette.BLUE : Art.ALLY);
-        screen.centredText("" + battle.armies[officer.side].followers[officer.slot], x + 1, y - 16, Palette.WHITE);
+        screen.centredText("" + battle.armies[officer.side].followers[officer.slot], x, y - 16, Palette.WHITE);
         gauge(screen, x - 6, y - 8, 13, officer.health, officer.kind.health, Palette.GREEN);
     }
 

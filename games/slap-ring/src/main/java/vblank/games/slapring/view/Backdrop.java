@@ -9,7 +9,7 @@ final class Backdrop {
     /** The first row of the floor. */
     private static final int FLOOR = 29;
 
-    private static final int BEAM = Palette.cube(1, 1, 3);
+    private static final int BEAM = Palette.cube(1, 1, 2);
 
     private Backdrop() {}
 
@@ -29,12 +29,10 @@ final class Backdrop {
 
     /** They sweep several pixels in an update, so with vsync off their edges are where a tear is easiest to see. */
     private static void searchlights(Screen screen, int age) {
-        screen.clip(0, FLOOR, Screen.WIDTH, Theatre.FRONT - FLOOR);
         for (int side = -1; side <= 1; side += 2) {
             int x = 80 + (int) (120 * StrictMath.sin(age / 17.0 + side));
-            screen.fillTriangle(80 + 30 * side, -90, x - 14, Theatre.FRONT, x + 14, Theatre.FRONT, BEAM);
+            screen.fillTriangle(80 + 30 * side, -200, x - 14, Theatre.FRONT, x + 14, Theatre.FRONT, BEAM);
         }
-        screen.clip(0, 0, Screen.WIDTH, Screen.HEIGHT);
     }
 
     private static void floor(Screen screen, int boards, int edge) {
