@@ -35,6 +35,11 @@ final class Rectangles {
         int columns = Math.max(0, clip.column(x + width) - left);
         Bitmap run = pen.run;
         for (int row = clip.row(y), end = clip.row(y + height); row < end; row++) {
+            int first = Clip.address(left, row);
+            if (columns > 0 && pen.claim(first, first + columns - 1, columns)) {
+                shadeInPlace(pen.page(), first, columns, table);
+                continue;
+            }
             pen.readRun(left, row, columns);
             for (int i = 0; i < columns; i++) {
                 int colour = run.colours[i] & 0xFF;
@@ -44,6 +49,15 @@ final class Rectangles {
                 }
             }
             pen.paintRun(left, row, columns);
+        }
+    }
+
+    private static void shadeInPlace(byte[] page, int first, int columns, int[] table) {
+        for (int at = first; at < first + columns; at++) {
+            int colour = page[at] & 0xFF;
+            if (colour < table.length && table[colour] >= 0) {
+                page[at] = (byte) table[colour];
+            }
         }
     }
 
