@@ -21,6 +21,9 @@ final class Playback {
     PlayState state = PlayState.LIVE;
     RateMeter meter = new RateMeter();
 
+    /** Where a replay was meant to land, until the player goes elsewhere. */
+    private long replayedTo;
+
     /** Takes a run that stands at power-on. */
     Playback(CartridgeSlot slot, Timeline timeline, List<Instrument> instruments, Hands hands) {
         this.slot = slot;
@@ -36,6 +39,7 @@ final class Playback {
     Playback(CartridgeSlot slot, Seek seek, List<Instrument> instruments, Hands hands) {
         this.slot = slot;
         this.timeline = seek.timeline;
+        replayedTo = seek.target;
         this.instruments = instruments;
         this.hands = hands;
         hands.runLeft();
@@ -47,10 +51,11 @@ final class Playback {
         return state instanceof PlayState.Seeking seeking ? seeking.seek().target : timeline.dot();
     }
 
-    /** The beam scans on after a fault, but a mended game should go on from where it broke. */
+    /** The beam scans on after a fault, but a mended game should go on from where it was last played. */
     long beforeAnyFault() {
         return timeline.knownFault()
-                .map(fault -> Math.min(place(), Math.max(1, fault.refresh() - 1) * Beam.DOTS_PER_REFRESH))
+                .map(fault -> Math.max(replayedTo, Math.max(1, fault.refresh() - 1) * Beam.DOTS_PER_REFRESH))
+                .map(dot -> Math.min(place(), dot))
                 .orElse(place());
     }
 
@@ -121,6 +126,7 @@ final class Playback {
 
     /** Starts for a dot, in place of any seek that is under way. */
     void seek(long dot) {
+        replayedTo = Math.min(replayedTo, dot);
         leave();
         hands.runLeft();
         state = new PlayState.Seeking(new Seek(timeline, dot), goal());

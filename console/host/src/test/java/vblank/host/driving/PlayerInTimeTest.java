@@ -226,4 +226,17 @@ class PlayerInTimeTest extends WithAPlayer {
             assertEquals(2, peek(Memory.DISPLAYED_PAGE));
         }
     }
+
+    @Test
+    void aBuildThatFaultsEarlyInItsReplayDoesNotLoseThePlace() throws Exception {
+        insert(counter(2));
+        player.send(new Event.Press(Control.B));
+        player.step(machine -> machine.run(100));
+        tapA();
+        long before = dot();
+        player.reload(counter(1), true);
+        player.step(machine -> machine.run(50));
+        player.reload(counter(3), true);
+        assertEquals(List.of(before, 3L), List.of(dot(), (long) peek(Memory.DISPLAYED_PAGE)));
+    }
 }
