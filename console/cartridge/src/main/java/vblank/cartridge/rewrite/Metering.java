@@ -38,6 +38,9 @@ import vblank.machine.model.Costs;
  * <p>The method keeps a {@link Tab} in a local variable, and settles it with the meter wherever time can be seen or
  * could run on for ever: before a call that may lead to the hardware, a return, a throw or a backward jump,
  * and at the start of a handler. Nothing is paid before it has run.
+ *
+ * <p>Two cases pay late or never, alike on every run. A lambda that the JDK calls runs before its caller's last few
+ * instructions are paid. A method that an exception cuts short may leave its last few unpaid.
  */
 final class Metering {
     private static final Set<Class<?>> TIMED_TYPES =
