@@ -28,10 +28,10 @@ public final class Shapes {
     }
 
     static void shape(Rectangle box, boolean round, boolean filled, Consumer<Point> touch) {
-        // A quarter of a cell off each radius keeps the corners off small circles.
+        // A tenth of a cell off each radius keeps the corners off small circles.
         BiPredicate<Integer, Integer> inside = (x, y) -> {
-            double across = (x + 0.5 - box.getCenterX()) / (box.width / 2.0 - 0.25);
-            double down = (y + 0.5 - box.getCenterY()) / (box.height / 2.0 - 0.25);
+            double across = (x + 0.5 - box.getCenterX()) / (box.width / 2.0 - 0.1);
+            double down = (y + 0.5 - box.getCenterY()) / (box.height / 2.0 - 0.1);
             return round ? across * across + down * down <= 1 : box.contains(x, y);
         };
         for (int y = box.y; y < box.y + box.height; y++) {

@@ -1,5 +1,6 @@
 package vblank.project.art;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.awt.Dimension;
@@ -28,6 +29,12 @@ class DrawingTest {
     void fillingStopsAtAnEllipse() {
         hand.drag(Tool.ELLIPSE, 0, 0, 4, 3).drawing.brush = new Brush.Stamp(Grid.of(2));
         assertEquals(".111. 12221 12221 .111.", hand.drag(Tool.FILL, 2, 1).picture());
+    }
+
+    @Test
+    void aCircleHasNoSpikes() {
+        var large = new Sketcher(new Grid(10, 10), new Brush.Stamp(Grid.of(1)));
+        assertTrue(large.drag(Tool.ELLIPSE, 0, 0, 9, 9).picture().startsWith("...1111... "));
     }
 
     @Test

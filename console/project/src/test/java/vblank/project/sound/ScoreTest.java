@@ -68,6 +68,11 @@ class ScoreTest {
     }
 
     @Test
+    void aRepeatFillsTheSilenceAfterItAndLeavesLaterNotesInTime() {
+        assertEquals("saw: [C4 D4]*2 . E4", new Score("saw: C4 D4 | . . . E4").repeated(0, 0, 2).text());
+    }
+
+    @Test
     void aNoteWhereAShortVoiceGoesRoundChangesOnlyThatTime() {
         Score score = new Roll(new Score("saw: C4 - - - - -\ndrums: K H"), 1)
                 .put(new Note(3, 1, Step.drum(1)))

@@ -1,5 +1,6 @@
 package vblank.studio.assets;
 
+import java.text.ParseException;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
@@ -188,7 +189,19 @@ public final class Controls {
         editor.getTextField().addActionListener(event -> takeKeys(spinner));
         spinner.setEditor(editor);
         spinner.setToolTipText(tip);
-        spinner.addChangeListener(event -> run(() -> job.run(((Number) spinner.getValue()).doubleValue())));
+        spinner.setRequestFocusEnabled(false);
+        handIns.add(() -> {
+            try {
+                if (editor.getTextField().hasFocus()) spinner.commitEdit();
+            } catch (ParseException notANumber) {
+                editor.getTextField().setValue(spinner.getValue());
+            }
+        });
+        spinner.addChangeListener(event -> {
+            double chosen = ((Number) spinner.getValue()).doubleValue();
+            if (!following) editor.getTextField().setValue(spinner.getValue()); // Or the old text would be handed in.
+            run(() -> job.run(chosen));
+        });
         follow(() -> spinner.setValue((int) Math.round(value.getAsDouble())));
         return spinner;
     }

@@ -1,5 +1,6 @@
 package vblank.studio.assets;
 
+import javax.swing.SwingUtilities;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
@@ -103,7 +104,7 @@ public record StudioAssets(Studio studio) implements AssetSource {
         form.ask(owner, title, () -> {
             String name = folder().newStem(typed.get(), ending);
             write(Optional.empty(), title, maker.make(folder(), name));
-            studio.open(path(name + ending));
+            studio.open(path(name + ending)).ifPresent(editor -> SwingUtilities.invokeLater(editor::focus));
         });
     }
 }

@@ -1,5 +1,9 @@
 package vblank.studio.assets;
 
+import java.awt.KeyboardFocusManager;
+import javax.swing.JButton;
+import javax.swing.JTree;
+import java.awt.Component;
 import java.awt.AWTEvent;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -34,7 +38,10 @@ public abstract class Surface extends JComponent {
 
     @Override
     protected void processMouseEvent(MouseEvent event) {
-        if (event.getID() == MouseEvent.MOUSE_PRESSED) Controls.takeKeys(this);
+        // The list of files and the buttons do not need the keys any more. The game and a text field do.
+        Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        boolean spare = owner instanceof JTree || owner instanceof JButton;
+        if (event.getID() == MouseEvent.MOUSE_PRESSED || (event.getID() == MouseEvent.MOUSE_ENTERED && spare)) Controls.takeKeys(this);
         super.processMouseEvent(event);
         if (event.getID() != MouseEvent.MOUSE_CLICKED) hear(event);
     }

@@ -47,11 +47,11 @@ public abstract class LevelView extends ZoomView {
 
     void markSolid(Graphics2D g, Rectangle pixels) {
         Rectangle box = onScreen(pixels);
-        int side = Math.max(4, Math.min(box.width / 3, UIScale.scale(9)));
+        int side = Math.max(3, Math.min(box.width / 4, UIScale.scale(8)));
         Look.fill(
                 g,
                 Color.WHITE,
-                new Polygon(new int[] {box.x, box.x + side + 2, box.x}, new int[] {box.y, box.y, box.y + side + 2}, 3));
+                new Polygon(new int[] {box.x, box.x + side + 1, box.x}, new int[] {box.y, box.y, box.y + side + 1}, 3));
         Look.fill(
                 g,
                 new Color(0xE0304A),

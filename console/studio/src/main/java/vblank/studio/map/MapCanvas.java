@@ -80,11 +80,10 @@ final class MapCanvas extends LevelView {
         } else if (editor.onTiles()) {
             Point cell = picture().cells(layer.get()).at(pixel);
             editor.drawingTools.mouse(event, cell, Tool.PICKER);
-            editor.status("Column " + cell.x + ", row " + cell.y
-                    + ".  The right button picks up tiles. Space and a drag pans.");
+            editor.status(cell.x + ", " + cell.y + ".  The right button picks up tiles. Space and a drag pans.");
         } else if (editor.objects.isActive()) {
             editor.objects.mouse(event, pixel);
-            editor.status("Click to add an object, or drag one. Ctrl ignores the grid. The right button removes.");
+            editor.status("Click to add an object. The right button removes. Ctrl ignores the grid.");
         } else {
             editor.status("This layer is changed in Tiled.");
         }
