@@ -46,7 +46,12 @@ public final class PaletteEdit {
         for (String name : folder.names()) {
             if (!Names.ending(name).equals(".png")) continue;
             byte[] png = folder.read(name);
-            Grid pixels = new Inks(before).read(PictureFile.read(png, name));
+            Grid pixels;
+            try {
+                pixels = new Inks(before).read(PictureFile.read(png, name));
+            } catch (AssetException damaged) {
+                continue; // It is left alone.
+            }
             boolean usesIt = Arrays.stream(pixels.cells()).anyMatch(cell -> cell == Inks.cell(index));
             if (usesIt && PngWriter.canReplace(png)) files.put(name, PngWriter.write(pixels, new Inks(after), png));
         }

@@ -99,6 +99,7 @@ class SpriteFileTest {
     @Test
     void aChangedColourKeepsItsIndexInEveryPictureAndTheFileKeepsItsForm() throws Exception {
         TestProject project = TestProject.inMemory()
+                .write("broken.png", "")
                 .write("palette.gpl", "GIMP Palette\r\n# 1 2 3\r\n0 0 0\tnight\r\n255 0 0\tblood\r\n200 0 0\trust\r\n")
                 .write(Map.of("hero.png", trueColour(0xFFFF0000, 0xFFC80000, 0, ODD_COLOUR)));
         Grid before = new SpriteFile(project.folder, "hero.png").frames().pixels(0);

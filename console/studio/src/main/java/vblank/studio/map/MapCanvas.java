@@ -53,6 +53,8 @@ final class MapCanvas extends LevelView {
     @Override
     protected void draw(Graphics2D g, Rectangle pixels) {
         editor.showCells();
+        int background = picture().level().background();
+        if (background != 0) Look.fill(g, new Color(picture().level().palette().get(background)), onScreen(pixels));
         super.draw(g, pixels);
         if (grid && editor.map.isOrthogonal()) drawGrid(g, pixels, new TileGrid(editor.map.tileSize()), 70);
         editor.layer()

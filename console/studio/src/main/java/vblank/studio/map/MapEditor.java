@@ -1,5 +1,6 @@
 package vblank.studio.map;
 
+import java.util.Arrays;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.io.IOException;
@@ -62,8 +63,12 @@ public final class MapEditor extends AssetEditor implements Drawing.Owner {
         super(path, studio);
         map = new MapFile(assets.folder(), name);
         picture = new LevelPicture(map.level());
-        chosenLayer = Math.max(
-                0, map.layers().stream().map(Layer::holdsTiles).toList().indexOf(true));
+        long most = -1;
+        for (Layer layer : map.layers()) { // The fullest layer is the likeliest to be wanted.
+            long count = layer.holdsTiles() ? Arrays.stream(layer.cells().cells()).filter(gid -> gid != Grid.EMPTY).count() : -1;
+            if (count > most) chosenLayer = map.layers().indexOf(layer);
+            most = Math.max(most, count);
+        }
         choose(chosenLayer);
         tiles.start();
 

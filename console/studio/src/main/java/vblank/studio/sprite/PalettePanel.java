@@ -1,5 +1,9 @@
 package vblank.studio.sprite;
 
+import javax.swing.JPanel;
+import vblank.studio.assets.Form;
+import java.util.stream.Stream;
+import javax.swing.colorchooser.AbstractColorChooserPanel;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -43,7 +47,7 @@ final class PalettePanel extends Surface {
                 controls.enabled(
                         () -> chosen() >= 0,
                         controls.button(
-                                Icons.PENCIL, "Change this colour, in every picture", "F4", () -> change(chosen()))),
+                                Icons.PENCIL, "Change this colour, in every PNG", "F4", () -> change(chosen()))),
                 controls.enabled(
                         () -> colours() < Palette.SIZE,
                         controls.button(Icons.ADD, "Add a colour", "", () -> change(colours()))));
@@ -91,13 +95,23 @@ final class PalettePanel extends Surface {
         return new Rectangle(left, 2 * large + row * height, (column + 1) * width / columns - left, height);
     }
 
-    private void change(int index) throws AssetException {
+    private void change(int index) {
         Color old = colour(index < colours() ? index : 0);
-        Color next = JColorChooser.showDialog(editor.view(), "Colour " + index, old, false);
-        if (next != null && (index == colours() || !next.equals(old))) {
-            editor.setColour(index, next.getRGB() & 0xFFFFFF);
+        var chooser = new JColorChooser(old);
+        AbstractColorChooserPanel[] all = chooser.getChooserPanels();
+        chooser.setChooserPanels(new AbstractColorChooserPanel[] {all[1], all[3]}); // HSV and RGB.
+        Stream.of(all).forEach(panel -> panel.setColorTransparencySelectionEnabled(false));
+        var sample = new JPanel();
+        sample.setPreferredSize(UIScale.scale(new Dimension(160, 32)));
+        sample.setBackground(old);
+        chooser.setPreviewPanel(sample);
+        chooser.getSelectionModel().addChangeListener(event -> sample.setBackground(chooser.getColor()));
+        var form = new Form();
+        form.row("", chooser);
+        form.ask(editor.view(), "Colour " + index, () -> {
+            if (index == colours() || !chooser.getColor().equals(old)) editor.setColour(index, chooser.getColor().getRGB() & 0xFFFFFF);
             editor.drawingTools.paintWith(new Brush.Stamp(Grid.of(Inks.cell(index))));
-        }
+        });
     }
 
     private String describe() {
