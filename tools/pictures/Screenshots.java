@@ -14,6 +14,8 @@ import vblank.cli.Main;
 
 /** Takes the pictures of the real window. {@code Pictures} starts it, with a data folder that holds no settings. */
 public final class Screenshots {
+    private static final int WITH_CONTROL = 1 << 30;
+
     private final Robot robot = new Robot();
 
     private final List<String> wanted;
@@ -30,6 +32,9 @@ public final class Screenshots {
         int down = KeyEvent.VK_DOWN;
         int wait = KeyEvent.VK_CONTROL;
         camera.take("studio", "edit", 5000, down, down, down, KeyEvent.VK_ENTER, wait, wait, wait, wait, wait, wait);
+        String wood = System.getenv("VBLANK_HOME") + "/wood";
+        Main.run(System.out, System.err, "new", wood, "--from", "top-down");
+        camera.take("editors", "edit " + wood, 15_000, WITH_CONTROL | KeyEvent.VK_3, wait, wait);
         System.exit(0);
     }
 
@@ -42,7 +47,7 @@ public final class Screenshots {
         robot.mouseMove(0, 0);
         robot.delay(millis);
         for (int key : keys) {
-            press(key);
+            press(key < WITH_CONTROL ? new int[] {key} : new int[] {KeyEvent.VK_CONTROL, key - WITH_CONTROL});
             robot.delay(2000);
         }
         JFrame frame = (JFrame) Stream.of(Frame.getFrames())

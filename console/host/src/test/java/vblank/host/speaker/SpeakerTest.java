@@ -138,6 +138,19 @@ class SpeakerTest {
         assertEquals(List.of(), List.copyOf(said));
     }
 
+    @Test
+    void aPreviewReachesTheLine() throws InterruptedException {
+        try (Speaker speaker = Speaker.open(format -> card.line, FOR_EVER, said::add)) {
+            card.awaitWritten(1);
+            int silence = card.written().length;
+            short[] quiet = new short[AudioSink.BLOCK];
+            Arrays.fill(quiet, (short) 2000);
+            speaker.previews().accept(0, quiet);
+            card.awaitWritten(silence + 700);
+        }
+        assertEquals(2000, Signal.peak(card.written()));
+    }
+
     private void assertRunsSilently(String why, Speaker.Device device) throws InterruptedException {
         try (Speaker speaker = Speaker.open(device, FOR_EVER, said::add)) {
             assertEquals(why + ", so Vblank is running silently.", said.take());

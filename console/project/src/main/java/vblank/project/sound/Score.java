@@ -170,10 +170,16 @@ public final class Score {
         Score longer = withRepeat(voice, first, end);
         Part part = longer.part(voice);
         int added = part.length() - part(voice).length();
-        int after = part.repeats.stream().filter(repeat -> repeat.first() == first).mapToInt(Repeat::end).max().orElse(end);
+        int after = part.repeats.stream()
+                .filter(repeat -> repeat.first() == first)
+                .mapToInt(Repeat::end)
+                .max()
+                .orElse(end);
         if (added == 0 || after + added > part.length()) return longer;
         int start = longer.endOf(voice, after);
-        var gap = new Span(start, Math.max(start, part.written.get(after + added - 1).span().end()));
+        var gap = new Span(
+                start,
+                Math.max(start, part.written.get(after + added - 1).span().end()));
         boolean silent = longer.text(gap).replaceAll("[\\s|]", "").equals(".".repeat(added))
                 && part.repeats.stream().noneMatch(repeat -> repeat.first() < after + added && repeat.end() > after);
         return silent ? longer.replace(gap, "") : longer;

@@ -69,7 +69,9 @@ class ScoreTest {
 
     @Test
     void aRepeatFillsTheSilenceAfterItAndLeavesLaterNotesInTime() {
-        assertEquals("saw: [C4 D4]*2 . E4", new Score("saw: C4 D4 | . . . E4").repeated(0, 0, 2).text());
+        assertEquals(
+                "saw: [C4 D4]*2 . E4",
+                new Score("saw: C4 D4 | . . . E4").repeated(0, 0, 2).text());
     }
 
     @Test

@@ -1,6 +1,5 @@
 package vblank.studio.assets;
 
-import javax.swing.SwingUtilities;
 import java.awt.Component;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
@@ -14,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.swing.AbstractAction;
 import javax.swing.Action;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.AssetSource;

@@ -1,15 +1,15 @@
 package vblank.studio.assets;
 
-import java.awt.KeyboardFocusManager;
-import javax.swing.JButton;
-import javax.swing.JTree;
-import java.awt.Component;
 import java.awt.AWTEvent;
+import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
+import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JTree;
 
 /** Something that an editor paints by itself, and that is worked with the mouse. */
 public abstract class Surface extends JComponent {
@@ -41,7 +41,8 @@ public abstract class Surface extends JComponent {
         // The list of files and the buttons do not need the keys any more. The game and a text field do.
         Component owner = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         boolean spare = owner instanceof JTree || owner instanceof JButton;
-        if (event.getID() == MouseEvent.MOUSE_PRESSED || (event.getID() == MouseEvent.MOUSE_ENTERED && spare)) Controls.takeKeys(this);
+        if (event.getID() == MouseEvent.MOUSE_PRESSED || (event.getID() == MouseEvent.MOUSE_ENTERED && spare))
+            Controls.takeKeys(this);
         super.processMouseEvent(event);
         if (event.getID() != MouseEvent.MOUSE_CLICKED) hear(event);
     }

@@ -1,11 +1,11 @@
 package vblank.studio.map;
 
-import java.util.Arrays;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -65,7 +65,11 @@ public final class MapEditor extends AssetEditor implements Drawing.Owner {
         picture = new LevelPicture(map.level());
         long most = -1;
         for (Layer layer : map.layers()) { // The fullest layer is the likeliest to be wanted.
-            long count = layer.holdsTiles() ? Arrays.stream(layer.cells().cells()).filter(gid -> gid != Grid.EMPTY).count() : -1;
+            long count = layer.holdsTiles()
+                    ? Arrays.stream(layer.cells().cells())
+                            .filter(gid -> gid != Grid.EMPTY)
+                            .count()
+                    : -1;
             if (count > most) chosenLayer = map.layers().indexOf(layer);
             most = Math.max(most, count);
         }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
-import java.awt.Dimension;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -16,8 +15,8 @@ import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.JSplitPane;
 import javax.swing.JTextArea;
+import javax.swing.Timer;
 import javax.swing.text.AbstractDocument;
 import javax.swing.text.AttributeSet;
 import javax.swing.text.BadLocationException;
@@ -54,7 +53,11 @@ abstract class NotesEditor extends AssetEditor {
 
     int voice;
 
-    private final JTextArea text = new JTextArea(4, 1);
+    private final JTextArea text = new JTextArea(5, 1);
+
+    /** Half a word is a mistake, and would stop the game. So text with a mistake is saved only when the typing pauses. */
+    private final Timer patience = new Timer(2500, event -> controls.run(this::saveText));
+
     private Optional<String> mistake = Optional.empty();
     private boolean showing;
     private boolean wasPlaying;
@@ -62,6 +65,7 @@ abstract class NotesEditor extends AssetEditor {
     NotesEditor(Path path, Studio studio, Score blank) {
         super(path, studio);
         score = blank;
+        patience.setRepeats(false);
         text.putClientProperty(FlatClientProperties.STYLE_CLASS, "monospaced");
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
@@ -105,8 +109,8 @@ abstract class NotesEditor extends AssetEditor {
 
     /** Makes this the file's score, as one step to undo. */
     void edit(String label, Score next) throws AssetException, IOException {
+        if (!isReadable()) throw new AssetException("First put right the mistake in the text.");
         try {
-            if (!isReadable()) throw new AssetException("First put right the mistake in the text.");
             write(label, Map.of(name, assets.studio().documents().encode(assets.path(name), next.text())));
         } finally {
             read();
@@ -115,6 +119,7 @@ abstract class NotesEditor extends AssetEditor {
 
     @Override
     protected void read() throws AssetException, IOException {
+        patience.stop();
         String written = TypedText.decode(assets.read(name));
         TextChange change = TextChange.between(text.getText(), written);
         if (!text.getText().equals(written)) {
@@ -122,8 +127,14 @@ abstract class NotesEditor extends AssetEditor {
             text.replaceRange(change.text(), change.start(), change.end());
             showing = false;
         }
+        check(written);
+    }
+
+    private void check(String written) {
         try {
-            new AssetFolder(assets, "").loadSound(this::load);
+            new AssetFolder(assets, "")
+                    .with(Map.of(name, written.getBytes(UTF_8)))
+                    .loadSound(this::load);
             score = new Score(written);
             voice = Math.min(voice, score.parts().size() - 1);
             mistake = Optional.empty();
@@ -145,11 +156,8 @@ abstract class NotesEditor extends AssetEditor {
         controls.enabled(this::isReadable, work);
         JScrollPane textPane = new JScrollPane(text);
         textPane.setBorder(BorderFactory.createEmptyBorder());
-        var split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, picture, textPane);
-        split.setResizeWeight(1);
-        split.setInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
-        picture.setPreferredSize(new Dimension());
-        super.layOut(work, split, Panels.above(panel, Panels.above(settings(), new JPanel())));
+        super.layOut(
+                work, Panels.below(picture, textPane), Panels.above(panel, Panels.above(settings(), new JPanel())));
     }
 
     private JComponent settings() {
@@ -186,10 +194,21 @@ abstract class NotesEditor extends AssetEditor {
                         value -> edit("Voice", score.withOption(voice, option, value))));
     }
 
-    private void typed() throws AssetException, IOException {
+    private void typed() throws IOException {
+        check(text.getText());
+        if (isReadable()) saveText();
+        else patience.restart();
+    }
+
+    private void saveText() throws IOException {
+        patience.stop();
         Documents documents = assets.studio().documents();
         documents.edit("Typing", Map.of(assets.path(name), documents.encode(assets.path(name), text.getText())), true);
-        read();
+    }
+
+    @Override
+    public void closed() {
+        if (patience.isRunning()) controls.run(this::saveText);
     }
 
     private void played() {

@@ -1,5 +1,6 @@
 package vblank.studio.sound;
 
+import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -99,7 +100,7 @@ final class PianoRoll extends Surface {
         boolean drums = editor.part().isDrums();
         int bottom = y(-1);
         for (int pitch = 0; pitch < rows(); pitch++) {
-            int shade = drums ? 14 + pitch % 2 * 8 : isBlack(pitch) ? 8 : 20;
+            int shade = drums ? 14 + pitch % 2 * 8 : isBlack(pitch) == FlatLaf.isLafDark() ? 8 : 20;
             Look.fill(
                     g,
                     Look.faint(Look.ink(), shade),
@@ -173,7 +174,7 @@ final class PianoRoll extends Surface {
             boolean black = !drums && isBlack(pitch);
             Look.fill(
                     g,
-                    new Color(0xE9EBEE),
+                    new Color(0xF8F9FA),
                     new Rectangle(
                             seen.x,
                             y(pitch),

@@ -1,9 +1,5 @@
 package vblank.studio.sprite;
 
-import javax.swing.JPanel;
-import vblank.studio.assets.Form;
-import java.util.stream.Stream;
-import javax.swing.colorchooser.AbstractColorChooserPanel;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Dimension;
@@ -13,14 +9,18 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JColorChooser;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.colorchooser.AbstractColorChooserPanel;
 import vblank.api.Palette;
-import vblank.cartridge.assets.AssetException;
 import vblank.project.art.Brush;
 import vblank.project.art.Grid;
 import vblank.project.sprite.Inks;
 import vblank.studio.assets.Controls;
+import vblank.studio.assets.Form;
 import vblank.studio.assets.Icons;
 import vblank.studio.assets.Look;
 import vblank.studio.assets.Panels;
@@ -101,15 +101,17 @@ final class PalettePanel extends Surface {
         AbstractColorChooserPanel[] all = chooser.getChooserPanels();
         chooser.setChooserPanels(new AbstractColorChooserPanel[] {all[1], all[3]}); // HSV and RGB.
         Stream.of(all).forEach(panel -> panel.setColorTransparencySelectionEnabled(false));
-        var sample = new JPanel();
+        var sample = new JLabel();
+        sample.setOpaque(true);
         sample.setPreferredSize(UIScale.scale(new Dimension(160, 32)));
         sample.setBackground(old);
-        chooser.setPreviewPanel(sample);
+        chooser.setPreviewPanel(new JPanel());
         chooser.getSelectionModel().addChangeListener(event -> sample.setBackground(chooser.getColor()));
         var form = new Form();
-        form.row("", chooser);
+        form.row("", Panels.below(chooser, sample));
         form.ask(editor.view(), "Colour " + index, () -> {
-            if (index == colours() || !chooser.getColor().equals(old)) editor.setColour(index, chooser.getColor().getRGB() & 0xFFFFFF);
+            if (index == colours() || !chooser.getColor().equals(old))
+                editor.setColour(index, chooser.getColor().getRGB() & 0xFFFFFF);
             editor.drawingTools.paintWith(new Brush.Stamp(Grid.of(Inks.cell(index))));
         });
     }

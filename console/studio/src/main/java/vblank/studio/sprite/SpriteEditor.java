@@ -179,7 +179,8 @@ public final class SpriteEditor extends AssetEditor implements Drawing.Owner {
         if (mapTiles.isPresent()) {
             TileGrid grid = mapTiles.get();
             String gaps = grid.margin() + grid.spacing() == 0 ? "" : ", " + grid.margin() + ", " + grid.spacing();
-            return List.of("List<Sprite> tiles = console.assets().sprite(" + literal() + ").sheet(" + grid.size().width + ", " + grid.size().height + gaps + ");");
+            return List.of("List<Sprite> tiles = console.assets().sprite(" + literal() + ").sheet(" + grid.size().width
+                    + ", " + grid.size().height + gaps + ");");
         } else if (frames().size() == 1) {
             return List.of("screen.sprite(console.assets().sprite(" + literal() + "), x, y);");
         }

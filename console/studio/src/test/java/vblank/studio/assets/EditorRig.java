@@ -60,6 +60,10 @@ final class EditorRig implements Documents.Listener, AutoCloseable {
         editor.reload();
     }
 
+    void closeTab() {
+        editor.closed();
+    }
+
     String text(String name) throws AssetException {
         return new String(assets.read(name), UTF_8);
     }

@@ -127,7 +127,10 @@ class EditorsTest {
         text.replaceRange("Q", 9, 10);
         rig.drag(rig.surface("PianoRoll"), 44, 30);
         rig.press("Repeat");
-        assertEquals("drums: K Q . . # beat\n", rig.text("theme.tune"));
+        assertEquals("drums: K Q . . # beat\n", text.getText());
+        assertEquals("drums: K . . . # beat\n", rig.text("theme.tune"), "the game is spared half a word");
+        rig.closeTab();
+        assertEquals(text.getText(), rig.text("theme.tune"));
         assertTrue(rig.part(JTextArea.class, banner -> !banner.isEditable())
                 .getText()
                 .startsWith("theme.tune"));
