@@ -210,12 +210,16 @@ final class Together {
         try {
             LinkClient client = new LinkClient(
                     Link.parse(host.inputReader(StandardCharsets.UTF_8).readLine()));
-            watch(client);
+            AtomicLong watching = new AtomicLong();
+            watch(client, watching);
             double one = shareOfACore(host);
             for (int more = 1; more < 30; more++) {
-                watch(client);
+                watch(client, watching);
             }
             double thirty = shareOfACore(host);
+            if (watching.get() != 30) {
+ throw new IOException(watching + " spectators stayed");
+ }
             table.row(
                     "netplay, the whole of a headless host with thirty spectators",
                     Table.figure(100 * thirty) + "% of a core (" + Table.figure(100 * one) + "% with one)",
@@ -228,19 +232,22 @@ final class Together {
     }
 
     /** A spectator that answers the host, and runs no machine. */
-    private static void watch(LinkClient client) {
+    private static void watch(LinkClient client, AtomicLong watching) {
         CompletableFuture<Connection> line = new CompletableFuture<>();
         line.complete(client.dial(
                 new Connection.Listener() {
                     @Override
                     public void received(String text) {
+watching.addAndGet(text.lines().filter(said -> said.startsWith("play ")).count());
                         text.lines()
                                 .filter(said -> said.startsWith("ping "))
                                 .forEach(ping -> line.join().send(ping.replace("ping", "pong")));
                     }
 
                     @Override
-                    public void closed() {}
+                    public void closed() {
+watching.decrementAndGet();
+}
                 },
                 Runnable::run));
         line.join().send("hello 1 0 0 0 " + Link.newSecret() + "\nready");

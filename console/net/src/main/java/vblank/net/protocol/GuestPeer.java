@@ -41,6 +41,9 @@ public final class GuestPeer extends Peer {
     private long calledAt = -BETWEEN_CALLS;
     private long heardAt;
 
+    /** Counted, not timed, so that a laptop that has slept calls again when it wakes. */
+    private int silentTicks;
+
     // What the host has said.
     private long run;
     private int pad;
@@ -165,7 +168,7 @@ public final class GuestPeer extends Peer {
 
     private void keepCalling() {
         long now = millis.getAsLong();
-        if (now - heardAt > NetLimits.SILENCE) {
+        if (++silentTicks * REFRESH_MILLIS > NetLimits.SILENCE) {
             end(position(), "The host has gone: it has not answered for 10 seconds.", false);
         } else if (call != null && now - Math.max(heardAt, calledAt) > DEAD_LINE) {
             hangUp();
@@ -183,6 +186,7 @@ public final class GuestPeer extends Peer {
     }
 
     private void obey(Call line, Message message) {
+        silentTicks = 0;
         heardAt = millis.getAsLong();
         switch (message.verb()) {
             case PING -> {

@@ -157,6 +157,19 @@ class PlayingTogetherTest {
     }
 
     @Test
+    void aGuestThatHasSleptCallsAgain() {
+        Console guest = seated();
+        guest.unplug();
+        guest.frozen = true;
+        net.run(11_000);
+        guest.unplugged = false;
+        guest.frozen = false;
+        net.run(1500);
+        assertEquals(List.of("You are player 2.", "You are player 2."), guest.news);
+        allEndAlike();
+    }
+
+    @Test
     void aSlowSpectatorHoldsNobodyUp() {
         use(new Network(2, 1));
         Console spectator = seated();
