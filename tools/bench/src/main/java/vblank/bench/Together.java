@@ -218,8 +218,8 @@ final class Together {
             }
             double thirty = shareOfACore(host);
             if (watching.get() != 30) {
- throw new IOException(watching + " spectators stayed");
- }
+                throw new IOException(watching + " spectators stayed");
+            }
             table.row(
                     "netplay, the whole of a headless host with thirty spectators",
                     Table.figure(100 * thirty) + "% of a core (" + Table.figure(100 * one) + "% with one)",
@@ -238,7 +238,9 @@ final class Together {
                 new Connection.Listener() {
                     @Override
                     public void received(String text) {
-watching.addAndGet(text.lines().filter(said -> said.startsWith("play ")).count());
+                        watching.addAndGet(text.lines()
+                                .filter(said -> said.startsWith("play "))
+                                .count());
                         text.lines()
                                 .filter(said -> said.startsWith("ping "))
                                 .forEach(ping -> line.join().send(ping.replace("ping", "pong")));
@@ -246,8 +248,8 @@ watching.addAndGet(text.lines().filter(said -> said.startsWith("play ")).count()
 
                     @Override
                     public void closed() {
-watching.decrementAndGet();
-}
+                        watching.decrementAndGet();
+                    }
                 },
                 Runnable::run));
         line.join().send("hello 1 0 0 0 " + Link.newSecret() + "\nready");

@@ -31,6 +31,10 @@ import org.junit.jupiter.api.io.TempDir;
 class PartyIT {
     private static final int REFRESHES = 1800;
 
+    /** The tests share the host's page, which takes long to make. */
+    @TempDir
+    static Path homes;
+
     @TempDir
     Path folder;
 
@@ -44,28 +48,7 @@ class PartyIT {
 
     @Test
     void allEndOnOneHashAndTheHostsRecordingReplaysToIt() throws Exception {
-        start(
-                "host",
-                "20 tap down\n40 tap a\n1000 tap start\n" + taps(1050, 37),
-                "host",
-                "slap-ring",
-                "--headless",
-                "--bind",
-                "127.0.0.1",
-                "--port",
-                "0",
-                "--refreshes",
-                "" + REFRESHES,
-                "--record",
-                "party.txt");
-        await(() -> said("host").contains("Ctrl+C"));
-        URI link = URI.create(said("host")
-                .lines()
-                .filter(line -> line.startsWith("http://"))
-                .findAny()
-                .orElseThrow());
-        await(() -> fetch(link).contains("data-guest"));
-
+        URI link = host("20 tap down\n40 tap a\n1000 tap start\n" + taps(1050, 37));
         try (Relay relay = new Relay(link.getPort());
                 Browser browser = new Chromium(folder)) {
             String far = "http://127.0.0.1:" + relay.port() + link.getPath();
@@ -101,6 +84,36 @@ class PartyIT {
         assertEquals(report("host"), report("replay"));
     }
 
+    @Test
+    void aPageTellsOfADifferenceAndOfAHostThatHasVanished() throws Exception {
+        URI link = host("");
+        try (Browser browser = new Chromium(folder)) {
+            browser.open(link.toString());
+            browser.await("document.body.innerText.includes('Player 2: you')");
+            browser.evaluate(
+                    "(real => { vblank.guest.hashed = refresh => real.call(vblank.guest, refresh, '0'.repeat(16)); })(vblank.guest.hashed)");
+            browser.await("document.body.innerText.includes('Your game differs')");
+            await(() -> said("host").matches("(?s).*Player 2's game differs.*The recording is kept in.*"));
+            programs.get(0).destroyForcibly();
+            browser.await("document.body.innerText.includes('The host has gone')");
+        }
+    }
+
+    /** Gives the link, once its page has been made. */
+    private URI host(String script) throws Exception {
+        String command =
+                "host slap-ring --headless --bind 127.0.0.1 --port 0 --record party.txt --refreshes " + REFRESHES;
+        start("host", script, command.split(" ", -1));
+        await(() -> said("host").contains("Ctrl+C"));
+        URI link = URI.create(said("host")
+                .lines()
+                .filter(line -> line.startsWith("http://"))
+                .findAny()
+                .orElseThrow());
+        await(() -> fetch(link).contains("data-guest"));
+        return link;
+    }
+
     private static String taps(int from, int apart) {
         return IntStream.iterate(from, refresh -> refresh < REFRESHES, refresh -> refresh + apart)
                 .mapToObj(refresh -> refresh + " tap a\n")
@@ -123,7 +136,7 @@ class PartyIT {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve(name + ".log").toFile());
-        builder.environment().put("VBLANK_HOME", folder.resolve(name).toString());
+        builder.environment().put("VBLANK_HOME", homes.resolve(name).toString());
         programs.add(builder.start());
         return programs.get(programs.size() - 1);
     }

@@ -79,7 +79,7 @@ final class ConsoleWindow {
         studio = new StudioToggle(this, screen);
         files = new FileOpening(opener, studio);
         friends = Edition.hasNetplay()
-                ? Optional.of(new Friends(session, frame, opener, Edition.hasShelf(), this::quit))
+                ? Optional.of(new Friends(session, frame, opener, Edition.hasShelf(), shape::lend, this::quit))
                 : Optional.empty();
         toolbar = new Toolbar(session, opener, studio, labToggle.button);
 

@@ -26,6 +26,7 @@ final class WindowShape {
     // The Swing thread writes these, and the thread that ends the process may read them.
     private volatile Rectangle narrow = new Rectangle();
     private volatile Dimension widened = new Dimension();
+    private volatile int lent;
 
     private Dimension asked = new Dimension();
 
@@ -68,7 +69,7 @@ final class WindowShape {
             preferences.put("window.x", bounds.x);
             preferences.put("window.y", bounds.y);
             preferences.put("window.width", bounds.width);
-            preferences.put("window.height", bounds.height);
+            preferences.put("window.height", bounds.height - lent);
         }
     }
 
@@ -96,6 +97,14 @@ final class WindowShape {
         wide.y = Math.max(room.y, Math.min(narrow.y, room.y + room.height - wide.height));
         widened = least.width == 0 ? new Dimension() : wide.getSize();
         fullScreen.place(least.width == 0 ? narrow : wide);
+    }
+
+    /** Makes room for a line of this height for a while, so that the picture keeps its size. 0 gives the room back. */
+    void lend(int height) {
+        if (!fullScreen.isOn() && !fullScreen.isMaximised() && asked.width == 0) {
+            frame.setSize(frame.getWidth(), frame.getHeight() + height - lent);
+            lent = height;
+        }
     }
 
     /** Where the user has put the window, without any room that was made. */

@@ -1,11 +1,11 @@
 package vblank.desktop.friends;
 
 import java.awt.Dimension;
-import java.awt.Frame;
 import java.awt.event.KeyEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -40,16 +40,29 @@ public final class Friends {
     String lastLink = "";
 
     private final CartridgeOpener opener;
+    private final IntConsumer makeRoom;
     private final Runnable quit;
     private final JLabel line = new JLabel(" ");
     private @Nullable InviteDialog invitation;
 
-    /** @param hasToolchain false in a shipped game, which cannot make a page */
-    public Friends(Session session, JFrame frame, CartridgeOpener opener, boolean hasToolchain, Runnable quit) {
+    /**
+     * Starts with no friends.
+     *
+     * @param hasToolchain false in a shipped game, which cannot make a page
+     * @param makeRoom gets the height of the line when it comes, and 0 when it goes
+     */
+    public Friends(
+            Session session,
+            JFrame frame,
+            CartridgeOpener opener,
+            boolean hasToolchain,
+            IntConsumer makeRoom,
+            Runnable quit) {
         this.session = session;
         this.frame = frame;
         this.opener = opener;
         this.hasToolchain = hasToolchain;
+        this.makeRoom = makeRoom;
         this.quit = quit;
         line.setName("party");
         // What a host says is text, and must not be read as HTML.
@@ -118,17 +131,13 @@ public final class Friends {
         }
     }
 
-    /** The window grows by the line, so that the picture keeps its size. */
     private void showLine(String text, boolean warning) {
         line.setText(text);
         line.setToolTipText(text);
         line.setForeground(warning ? Theme.warning() : UIManager.getColor("Label.foreground"));
         if (line.isVisible() == text.isEmpty()) {
             line.setVisible(!text.isEmpty());
-            if (frame.getExtendedState() == Frame.NORMAL && !frame.isUndecorated()) {
-                int change = (text.isEmpty() ? -1 : 1) * line.getPreferredSize().height;
-                frame.setSize(frame.getWidth(), frame.getHeight() + change);
-            }
+            makeRoom.accept(text.isEmpty() ? 0 : line.getPreferredSize().height);
         }
     }
 

@@ -30,8 +30,12 @@ final class GameJar {
             "vblank/desktop/lessons/",
             "org/fife/ui/autocomplete/");
 
-    private static final List<String> NETPLAY =
-            List.of("vblank/net/", "vblank/desktop/friends/", "io/netty/", "com/google/zxing/");
+    private static final List<String> NETPLAY = List.of(
+            "vblank/net/",
+            "vblank/desktop/friends/",
+            "io/netty/",
+            "META-INF/native-image/io.netty/",
+            "com/google/zxing/");
 
     /** A local time is stored as it stands, so the time zone leaves no mark. */
     private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
