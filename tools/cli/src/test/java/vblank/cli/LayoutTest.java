@@ -69,7 +69,7 @@ class LayoutTest {
             desktop.why     | api kit machine cartridge host desktop.ui desktop.screen
             desktop.lab     | api kit machine cartridge host desktop.ui desktop.screen desktop.why
             desktop.compare | api kit machine cartridge host desktop.ui desktop.screen desktop.keys
-            desktop.lessons | api kit machine cartridge host course desktop.ui desktop.screen desktop.keys desktop.lab desktop.compare
+            desktop.lessons | api kit machine cartridge host course project.start desktop.ui desktop.screen desktop.keys desktop.lab desktop.compare
             """)
     void dependenciesPointOneWay(String part, String below) {
         onlyUses(CODE, part, below);
