@@ -1,6 +1,7 @@
 package vblank.desktop.app;
 
 import java.awt.BorderLayout;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -93,7 +94,7 @@ final class StudioToggle {
     /** Lists the games that there are to edit. */
     void fill(JMenu menu) {
         for (String path : window.opener.recent()) {
-            if (!path.toLowerCase(Locale.ROOT).endsWith(".rom")) {
+            if (!path.toLowerCase(Locale.ROOT).endsWith(".rom") && new File(path).exists()) {
                 Widgets.item(menu, path, null, () -> edit(Path.of(path)));
             }
         }
@@ -111,8 +112,10 @@ final class StudioToggle {
     private boolean hasCompiler() {
         boolean has = ModuleLayer.boot().findModule("jdk.compiler").isPresent();
         if (!has) {
-            refuse("Making games needs a JDK, and the Java at " + System.getProperty("java.home") + " has no compiler. "
-                    + "Install a JDK, 17 or newer, such as Temurin from adoptium.net. Then start Vblank again.");
+            window.problems.showError(
+                    "Making games needs a JDK",
+                    "The Java at " + System.getProperty("java.home") + " has no compiler. "
+                            + "Install a JDK, 17 or newer, such as Temurin from adoptium.net. Then start Vblank again.");
         }
         return has;
     }

@@ -85,6 +85,12 @@ public record Mistake(Optional<Path> file, int line, int column, String message)
                 .findFirst();
     }
 
+    /** Such as {@code Game.java:12}, or as much of that as is known. */
+    public String place() {
+        return file.map(path -> path.getFileName() + (line > 0 ? ":" + line : ""))
+                .orElse("");
+    }
+
     /** The simple name of a class that the compiler could not find, which an import may mend. */
     public Optional<String> unknownClass() {
         Matcher name = Pattern.compile("cannot find symbol: (?:class|variable) ([A-Z]\\w*)")

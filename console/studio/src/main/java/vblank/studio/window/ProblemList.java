@@ -16,7 +16,6 @@ import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.Timer;
-import vblank.cartridge.rom.Disk;
 import vblank.desktop.ui.Theme;
 import vblank.project.code.JavaText;
 import vblank.project.code.Mistake;
@@ -67,13 +66,7 @@ final class ProblemList extends JPanel {
     }
 
     private static String place(Row row) {
-        int line = row.mistake.line();
-        return row.mendedByImport.isPresent()
-                ? "click, or Alt+Enter"
-                : row.mistake
-                        .file()
-                        .map(file -> Disk.name(file) + (line > 0 ? ":" + line : ""))
-                        .orElse("");
+        return row.mendedByImport.isPresent() ? "click, or Alt+Enter" : row.mistake.place();
     }
 
     void typed() {

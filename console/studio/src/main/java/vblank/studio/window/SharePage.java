@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.ButtonGroup;
@@ -29,6 +28,7 @@ import vblank.cartridge.rom.LoadException;
 import vblank.desktop.ui.PresentingSize;
 import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
+import vblank.project.code.Mistake;
 import vblank.project.documents.GameFolder;
 import vblank.project.export.Share;
 import vblank.studio.code.CodeColours;
@@ -131,8 +131,11 @@ final class SharePage extends JPanel {
             } catch (IOException | LoadException e) {
                 SwingUtilities.invokeLater(() -> {
                     result.setForeground(CodeColours.WRONG.get());
-                    result.setText("Nothing was made. "
-                            + String.valueOf(e.getMessage()).lines().limit(5).collect(Collectors.joining("\n")));
+                    Mistake first = Mistake.ofBuild(String.valueOf(e.getMessage()), studio.files()).stream()
+                            .findFirst()
+                            .orElse(new Mistake(Optional.empty(), 0, -1, ""));
+                    result.setText(
+                            "Nothing was made. " + (first.line() > 0 ? first.place() + ": " : "") + first.message());
                 });
             } finally {
                 SwingUtilities.invokeLater(() -> progress.setVisible(false));
