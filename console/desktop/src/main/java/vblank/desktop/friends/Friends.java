@@ -13,6 +13,7 @@ import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import vblank.desktop.screen.CartridgeOpener;
@@ -32,6 +33,8 @@ import vblank.project.export.GuestPage;
 
 /** A window's game with friends: its menu, and its line under the status bar. It belongs to the Swing thread. */
 public final class Friends {
+    private static final int FAREWELL_MILLIS = 8000;
+
     final Session session;
     final JFrame frame;
     final boolean hasToolchain;
@@ -43,6 +46,10 @@ public final class Friends {
     private final IntConsumer makeRoom;
     private final Runnable quit;
     private final JLabel line = new JLabel(" ");
+
+    /** Runs for as long as the reason for a game's end has to stay in sight. */
+    private final Timer farewell = new Timer(FAREWELL_MILLIS, event -> clearFarewell());
+
     private @Nullable InviteDialog invitation;
 
     /**
@@ -70,11 +77,8 @@ public final class Friends {
         line.setBorder(BorderFactory.createEmptyBorder(0, 12, 5, 12));
         line.setPreferredSize(new Dimension(1, line.getPreferredSize().height));
         line.setVisible(false);
-        session.onChange(status -> {
-            if (session.role() == Role.ALONE && !status.paused()) {
-                showLine("", false);
-            }
-        });
+        farewell.setRepeats(false);
+        session.onChange(status -> clearFarewell());
     }
 
     /** What makes a page for guests in browsers, if this Vblank can. */
@@ -131,6 +135,12 @@ public final class Friends {
         }
     }
 
+    private void clearFarewell() {
+        if (session.role() == Role.ALONE && !session.status().paused() && !farewell.isRunning()) {
+            showLine("", false);
+        }
+    }
+
     private void showLine(String text, boolean warning) {
         line.setText(text);
         line.setToolTipText(text);
@@ -173,14 +183,16 @@ public final class Friends {
             session.notices.warn(sentence + " " + KeptRecording.keep(session.dataFolder, recording));
         }
 
-        /** A guest's game stands still now, so the reason stays in sight until it plays on or is replaced. */
         @Override
         public void ended(String sentence, boolean asPlanned, Timeline timeline) {
             session.notices.log(sentence);
-            session.notices.tell(role == Role.GUEST ? "Press P to play on alone. Nothing will be saved." : sentence);
+            if (role == Role.GUEST) {
+                session.notices.tell("Press P to play on alone. Nothing will be saved.");
+            }
             SwingUtilities.invokeLater(() -> {
+                farewell.restart();
                 session.role(Role.ALONE);
-                showLine(role == Role.GUEST ? sentence : "", true);
+                showLine(sentence, true);
                 atEnd.run();
             });
         }

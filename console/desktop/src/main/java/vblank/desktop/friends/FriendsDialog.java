@@ -17,7 +17,7 @@ import vblank.desktop.ui.Widgets;
 
 /** A column of rows above some buttons. The game runs on behind it. */
 abstract class FriendsDialog extends JDialog {
-    private static final int WIDE = 540;
+    private static final int WIDE = 590;
 
     final Friends friends;
     private final Box rows = Box.createVerticalBox();
