@@ -89,17 +89,17 @@ public final class Pictures {
         tearing();
         String compare = DOCS.resolve("pictures/compare.png").toString();
         int status = Main.run(System.out, System.err, "compare", "skeleton-patrol", "--screenshot", compare);
-        System.exit(status == 0 ? screenshots() : status);
+        System.exit(status == 0 ? Math.max(ofTheWindow("Screenshots"), ofTheWindow("WhyFilm")) : status);
     }
 
-    private static int screenshots() throws IOException, InterruptedException {
+    private static int ofTheWindow(String program) throws IOException, InterruptedException {
         if (GraphicsEnvironment.isHeadless()) {
             System.err.println("There is no display, so the pictures of the window are left as they are.");
             return 0;
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         ProcessBuilder builder = new ProcessBuilder(
-                        java, "-cp", System.getProperty("java.class.path"), "tools/pictures/Screenshots.java")
+                        java, "-cp", System.getProperty("java.class.path"), "tools/pictures/" + program + ".java")
                 .inheritIO();
         Path home = Files.createTempDirectory(Path.of("tools", "cli", "target"), "home");
         builder.environment().put("VBLANK_HOME", home.toString());

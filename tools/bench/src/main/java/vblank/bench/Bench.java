@@ -29,6 +29,7 @@ public final class Bench {
         parts.put("meter", Metered::measure);
         parts.put("run", Running::measure);
         parts.put("rewind", Rewinding::measure);
+        parts.put("why", Asking::measure);
         parts.put("edit", LiveEditing::measure);
         parts.put("art", ArtEditing::measure);
         parts.put("web", WebPages::measure);

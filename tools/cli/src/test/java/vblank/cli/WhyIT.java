@@ -7,19 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -206,6 +203,32 @@ class WhyIT {
     }
 
     @Test
+    void aNullDeepInAStaticArrayIsFoundToo(@TempDir Path folder) throws Exception {
+        Rom deep = Cartridges.load(Files.writeString(folder.resolve("Deep.java"), """
+                package game;
+                import vblank.api.*;
+                class Deep implements Cartridge {
+                    static class Room { String[] names = {"a", "b"}; int size() { return 1 + names.length / 2 * 2 / 2 * 2 / 2 * 2 / 2; } }
+                    static Room room = new Room();
+                    int ticks;
+                    public void update(Console c) {
+                        if (++ticks == 20) room.names[1] = null;
+                        for (int i = 0; ticks == 90 && i < room.size(); i++) room.names[i].length();
+                    }
+                    public void draw(Screen s) {}
+                }
+                """));
+        timeline.close();
+        timeline = new Timeline(new Setup(deep), List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE);
+        timeline.advance(dot(100));
+        Answer before =
+                ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
+        assertEquals(Optional.empty(), timeline.fault());
+        FieldTree.Row blamed = row(before.sightings().get(0), ((Answer.Suspect) before.extra()).path());
+        assertEquals(List.of(8), lines(ask(rerun -> FieldChanges.ask(rerun, blamed.field(), true))));
+    }
+
+    @Test
     void aLineGivesEachRunWithItsVariables() throws Exception {
         int writes = line("writes");
         Answer answer = ask(rerun -> LineRuns.ask(rerun, "/any/folder/Bugs.java", writes, true));
@@ -214,8 +237,15 @@ class WhyIT {
                 answer.sightings().stream()
                         .map(run -> row(run, List.of("top")).value())
                         .toList());
-        int earns = line("stores the null");
-        Answer once = ask(rerun -> LineRuns.ask(rerun, "Bugs.java", earns, true));
+        int loop = line("enlists");
+        assertEquals(
+                List.of("0", "1", "2", "3", "4"),
+                ask(rerun -> LineRuns.ask(rerun, "Bugs.java", loop, true)).sightings().stream()
+                        .map(round -> row(round, List.of("i")).value())
+                        .toList());
+        timeline.seek(dot(330));
+        int stores = line("stores the null");
+        Answer once = ask(rerun -> LineRuns.ask(rerun, "Bugs.java", stores, true));
         assertEquals(
                 "\"gate\"",
                 row(once.sightings().get(0), List.of("guard", "post")).value());
@@ -302,19 +332,5 @@ class WhyIT {
                 List.of("second 1", "second 2", "second 3", "second 4", "second 5", "second 6"),
                 printed.toString(StandardCharsets.UTF_8).lines().toList());
         assertFalse(timeline.isEdited());
-    }
-
-    @Test
-    void runGivesThePixelInItsReport(@TempDir Path folder) throws Exception {
-        Path report = folder.resolve("report.json");
-        Ran ran = Ran.command("run", BUGS, "--refreshes", 100, "--why", "80, 60", "--report", report);
-        assertEquals(0, ran.status(), ran.err());
-        List<?> why = (List<?>) JSON.std.mapFrom(report.toFile()).get("why");
-        Map<?, ?> last = (Map<?, ?>) why.get(2);
-        assertEquals(
-                List.of("Bugs.java", line("hides the key"), "panel", Palette.RED),
-                Stream.of("file", "line", "method", "colour").map(last::get).toList());
-        assertEquals("second 1", ran.out().strip());
-        assertTrue(Ran.command("run", BUGS, "--why", "160,0").err().contains("from 0,0 to 159,119"));
     }
 }

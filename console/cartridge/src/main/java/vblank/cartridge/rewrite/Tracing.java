@@ -2,13 +2,17 @@ package vblank.cartridge.rewrite;
 
 import static vblank.cartridge.rewrite.Bytecode.call;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -17,10 +21,13 @@ import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import vblank.cartridge.profile.Tracer;
 import vblank.cartridge.runtime.TraceHooks;
 
@@ -29,9 +36,18 @@ import vblank.cartridge.runtime.TraceHooks;
  * methods change, so the result can take the place of running classes.
  */
 public final class Tracing {
-    private static final int AFTER_EVERY_STORE = -1;
     private static final String CHANGES_NO_FIELD =
             "vblank/cartridge/runtime/(Hooks|Heap)|vblank/api/Screen|java/lang/(Math|StrictMath|String|Object)";
+
+    /** Where the reports go. */
+    public enum Places {
+        /** Before each time that a line runs. */
+        RUNS,
+        /** Before every instruction of a line that could throw, so that the last report is from just before a fault. */
+        RISKS,
+        /** Wherever a field can have changed, on any line: after each store and each call, and as a method begins. */
+        STORES
+    }
 
     private final MethodNode method;
     private final List<AbstractInsnNode> original;
@@ -47,39 +63,40 @@ public final class Tracing {
         frame = new AnalyzerAdapter(owner.name, method.access, method.name, method.desc, null);
     }
 
-    /** Reports wherever a field can have changed: after each store and each call, and as a method begins. */
     public static Code stores(Code code, Tracer tracer) {
-        return trace(code, any -> true, AFTER_EVERY_STORE, tracer).orElse(code);
+        return trace(code, any -> true, Places.STORES, 0, tracer).orElse(code);
     }
 
     /**
-     * Reports just before a line runs. It is empty if the line has no code.
+     * Traces one line. It is empty if the line has no code.
      *
      * @param path the source file's, which may begin with any folders
      */
-    public static Optional<Code> line(Code code, String path, int line, Tracer tracer) {
+    public static Optional<Code> line(Code code, String path, int line, Places places, Tracer tracer) {
         Predicate<ClassNode> named = node -> ("/" + path).endsWith("/" + node.sourceFile);
         Predicate<ClassNode> inItsFolder =
                 node -> ("/" + path).endsWith("/" + node.name.replaceFirst("[^/]*$", "") + node.sourceFile);
         boolean tidy =
                 code.forJvm.values().stream().anyMatch(file -> inItsFolder.test(read(file, ClassReader.SKIP_CODE)));
-        return trace(code, tidy ? inItsFolder : named, line, tracer);
+        return trace(code, tidy ? inItsFolder : named, places, line, tracer);
     }
 
-    private static Optional<Code> trace(Code code, Predicate<ClassNode> wanted, int line, Tracer tracer) {
+    private static Optional<Code> trace(
+            Code code, Predicate<ClassNode> wanted, Places places, int line, Tracer tracer) {
         Map<String, byte[]> traced = new TreeMap<>();
         code.forJvm.forEach((name, file) -> {
             if (wanted.test(read(file, ClassReader.SKIP_CODE))) {
-                trace(read(file, ClassReader.EXPAND_FRAMES), line).ifPresent(changed -> traced.put(name, changed));
+                trace(read(file, ClassReader.EXPAND_FRAMES), places, line)
+                        .ifPresent(changed -> traced.put(name, changed));
             }
         });
         return traced.isEmpty() ? Optional.empty() : Optional.of(code.reportingTo(tracer, traced));
     }
 
-    private static Optional<byte[]> trace(ClassNode node, int line) {
+    private static Optional<byte[]> trace(ClassNode node, Places places, int line) {
         int reports = 0;
         for (MethodNode method : node.methods) {
-            reports += new Tracing(node, method).rewrite(line);
+            reports += new Tracing(node, method).rewrite(places, line);
         }
         try {
             return reports == 0 ? Optional.empty() : Optional.of(ClassFiles.write(node));
@@ -96,38 +113,76 @@ public final class Tracing {
     }
 
     /** Gives the number of reports that it has put in. */
-    private int rewrite(int line) {
+    private int rewrite(Places places, int line) {
+        Set<AbstractInsnNode> runs = places == Places.RUNS ? runs(line) : Set.of();
+        List<LocalVariableNode> variables = Objects.requireNonNullElse(method.localVariables, List.of());
         int reports = 0;
-        boolean due = false;
+        int current = 0;
         for (AbstractInsnNode instruction : original) {
-            int opcode = instruction.getOpcode();
             if (instruction instanceof LineNumberNode number) {
-                // A statement of several lines comes back to its first, with values on the stack.
-                due |= line == AFTER_EVERY_STORE ? reports == 0 : number.line == line;
-            } else if (opcode < 0 && method.localVariables != null) {
-                method.localVariables.stream()
-                        .filter(v -> v.start == instruction)
+                current = number.line;
+            } else if (instruction instanceof LabelNode label) {
+                variables.stream()
+                        .filter(variable -> variable.start.equals(label))
                         .forEach(inScope::add);
-                inScope.removeIf(variable -> variable.end == instruction);
-            } else if (opcode >= 0 && due) {
-                due = false;
-                if (frame.stack != null && (reports == 0 || frame.stack.isEmpty())) {
-                    InsnList report = report(line == AFTER_EVERY_STORE);
-                    if (opcode == Opcodes.NEW) {
-                        method.instructions.insert(instruction, report); // Stack map frames name its place.
-                    } else {
-                        method.instructions.insertBefore(instruction, report);
-                    }
-                    reports++;
-                }
+                inScope.removeIf(variable -> variable.end.equals(label));
+            }
+            boolean before = frame.stack != null
+                    && instruction.getOpcode() >= 0
+                    && switch (places) {
+                        // A statement of several lines comes back to its first, with values on the stack.
+                        case RUNS -> runs.contains(instruction) && (reports == 0 || frame.stack.isEmpty());
+                        case RISKS -> current == line && mayThrow(instruction);
+                        case STORES -> current > 0 && reports == 0;
+                    };
+            if (before && instruction.getOpcode() == Opcodes.NEW) {
+                method.instructions.insert(instruction, report(places == Places.STORES)); // Frames name its place.
+            } else if (before) {
+                method.instructions.insertBefore(instruction, report(places == Places.STORES));
             }
             instruction.accept(frame);
-            if (line == AFTER_EVERY_STORE && frame.locals != null && mayStore(instruction)) {
+            boolean after = places == Places.STORES && frame.locals != null && mayStore(instruction);
+            if (after) {
                 method.instructions.insert(instruction, report(false));
-                reports++;
             }
+            reports += before || after ? 1 : 0;
         }
         return reports;
+    }
+
+    /** The instructions at which a line begins. A loop's own line begins with each round, once its variable is set. */
+    private Set<AbstractInsnNode> runs(int line) {
+        Set<AbstractInsnNode> starts = new HashSet<>();
+        Set<AbstractInsnNode> rounds = new HashSet<>();
+        List<AbstractInsnNode> onLine = new ArrayList<>();
+        int current = 0;
+        for (AbstractInsnNode instruction : original) {
+            current = instruction instanceof LineNumberNode number ? number.line : current;
+            if (current == line && instruction instanceof LineNumberNode) {
+                starts.add(firstReal(instruction));
+            } else if (current == line && instruction instanceof JumpInsnNode jump && onLine.contains(jump.label)) {
+                Stream.ofNullable(method.localVariables)
+                        .flatMap(List::stream)
+                        .map(variable -> variable.start)
+                        .filter(start -> onLine.indexOf(start) >= onLine.indexOf(jump.label))
+                        .filter(start -> onLine.contains(firstReal(start)))
+                        .max(Comparator.comparing(onLine::indexOf))
+                        .ifPresent(start -> rounds.add(firstReal(start)));
+            }
+            if (current == line) {
+                onLine.add(instruction);
+            }
+        }
+        return rounds.isEmpty() ? starts : rounds;
+    }
+
+    private static AbstractInsnNode firstReal(AbstractInsnNode from) {
+        return from.getOpcode() >= 0 || from.getNext() == null ? from : firstReal(from.getNext());
+    }
+
+    private static boolean mayThrow(AbstractInsnNode instruction) {
+        return !(instruction instanceof VarInsnNode || instruction instanceof JumpInsnNode)
+                && instruction.getOpcode() > Opcodes.LDC;
     }
 
     private static boolean mayStore(AbstractInsnNode instruction) {

@@ -42,6 +42,7 @@ public final class ProblemPanel extends JPanel {
         reset.addActionListener(event -> session.player.reset());
 
         JPanel buttons = new JPanel(new FlowLayout(FlowLayout.TRAILING, 6, 0));
+        before.setName("just-before");
         buttons.add(before);
         buttons.add(reset);
         buttons.add(Widgets.button("Copy", "Copy this message", this::copy));

@@ -60,6 +60,8 @@ public final class AnswerPanel extends JPanel {
         this.questions = questions;
         values = new FieldList("why-values", "The variables", () -> {}, path -> questions.askField(path, true));
         lastChange = button("Last change", "Go to the line that last changed the chosen field", this::askAboutValue);
+        lastChange.setName("why-value-change");
+        values.open.add(List.of("this"));
         title.setName("why-title");
         title.putClientProperty("html.disable", true);
         title.putClientProperty(FlatClientProperties.STYLE_CLASS, "h4");
@@ -130,6 +132,9 @@ public final class AnswerPanel extends JPanel {
         if (answer.extra() instanceof Answer.Suspect suspect) {
             values.reveal(suspect.path());
         }
+        if (answer.extra() instanceof Answer.Pixel && answer.offers().isEmpty()) {
+            sightings.requestFocusInWindow();
+        }
         byUser = true;
         repaint();
     }
@@ -140,7 +145,8 @@ public final class AnswerPanel extends JPanel {
         values.show(sighting.values(), Map.of());
         if (byUser) {
             sighting.drawn()
-                    .ifPresent(drawn -> questions.marks.picture(drawn.picture().get()));
+                    .ifPresent(drawn ->
+                            questions.marks.picture(drawn.picture().get(), "The frame just after " + sighting.what()));
         }
     }
 
@@ -162,7 +168,7 @@ public final class AnswerPanel extends JPanel {
     }
 
     private static String place(SourceLine line) {
-        return line.shortName() + "    " + line.place();
+        return line.place() + "    " + line.shortName();
     }
 
     private static JComponent column(String heading, JComponent list, JComponent... controls) {
@@ -187,6 +193,7 @@ public final class AnswerPanel extends JPanel {
 
     static JButton button(String text, String tip, Runnable action) {
         JButton button = Widgets.button(text, tip, action);
+        button.setName("why-" + text);
         button.putClientProperty(FlatClientProperties.STYLE, "margin: 0,6,0,6; minimumWidth: 0");
         return button;
     }

@@ -39,6 +39,7 @@ public final class FieldsPanel extends JPanel implements Instrument {
     // The player thread's own.
     private long readAtDot = -1;
     private long readAtNanos;
+    private boolean readWhilePaused;
 
     FieldsPanel(Questions questions) {
         super(new BorderLayout());
@@ -63,6 +64,7 @@ public final class FieldsPanel extends JPanel implements Instrument {
                         () -> list.field().ifPresent(path -> questions.askField(path, false))));
         beforeFault = Widgets.button(
                 "Go to just before the crash", "See the values at the line that crashed", questions::goBeforeFault);
+        beforeFault.setName("before-crash");
         beforeFault.putClientProperty("FlatLaf.style", Theme.ACCENT_BUTTON);
         Box buttons = Box.createHorizontalBox();
         aboutAField.forEach(buttons::add);
@@ -103,10 +105,11 @@ public final class FieldsPanel extends JPanel implements Instrument {
         readAtNanos = System.nanoTime();
         if (machine.dot() != readAtDot) {
             readAtDot = machine.dot();
-            before = paused
+            before = paused && readWhilePaused
                     ? rows.stream().collect(Collectors.toMap(Row::path, Row::value, (first, second) -> first))
                     : Map.of();
         }
+        readWhilePaused = paused;
         rows = machine.cartridge().map(game -> FieldTree.read(game, list.open)).orElse(List.of());
         update.run();
     }

@@ -2,7 +2,9 @@ package vblank.desktop.why;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.event.MouseEvent;
@@ -33,11 +35,13 @@ final class PictureMarks implements ScreenView.Layer {
     private final BooleanSupplier showing;
     private final Predicate<MouseEvent> click;
     private final Picture partial = new Picture();
-    private boolean isPartial;
+
+    /** What the partial picture is of. It is empty while the real one shows. */
+    private String caption = "";
+
     private Optional<Answer.Pixel> pixel = Optional.empty();
     private List<Spot> trail = List.of();
     private List<Spot> oldTrail = List.of();
-    private boolean showsTrails;
 
     PictureMarks(ScreenView screen, BooleanSupplier showing, Predicate<MouseEvent> click) {
         this.screen = screen;
@@ -47,20 +51,18 @@ final class PictureMarks implements ScreenView.Layer {
 
     void pixel(Optional<Answer.Pixel> asked) {
         pixel = asked;
-        isPartial = false;
-        showsTrails &= asked.isEmpty();
+        caption = "";
         screen.repaint();
     }
 
-    void picture(int[] colours) {
+    void picture(int[] colours, String of) {
         System.arraycopy(colours, 0, partial.colours(), 0, colours.length);
-        isPartial = true;
+        caption = of;
         screen.repaint();
     }
 
-    void trail(List<Spot> spots, boolean visible) {
+    void trail(List<Spot> spots) {
         trail = spots;
-        showsTrails = visible;
         screen.repaint();
     }
 
@@ -87,18 +89,26 @@ final class PictureMarks implements ScreenView.Layer {
 
     @Override
     public void paint(Graphics2D graphics, Placement placement) {
-        if ((pixel.isEmpty() && !isPartial && trail.isEmpty()) || !showing.getAsBoolean()) {
+        if ((pixel.isEmpty() && caption.isEmpty() && trail.isEmpty()) || !showing.getAsBoolean()) {
             return;
         }
-        if (isPartial) {
+        if (!caption.isEmpty()) {
             placement.paint(graphics, partial.image());
+            Rectangle area = placement.bounds();
+            FontMetrics font = graphics.getFontMetrics();
+            int foot = area.y + area.height;
+            graphics.setColor(EDGE);
+            graphics.fillRect(area.x, foot - font.getHeight() - 4, area.width, font.getHeight() + 4);
+            graphics.setColor(Color.WHITE);
+            graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            graphics.drawString(caption, area.x + 6, foot - font.getDescent() - 2);
         }
         Graphics2D canvas = placement.onDevice(graphics);
         canvas.scale(placement.scale(), placement.scale());
         canvas.clipRect(0, 0, Screen.WIDTH, Screen.HEIGHT);
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        if (showsTrails) {
+        if (pixel.isEmpty()) {
             outline(canvas, path(oldTrail), OLD_TRAIL, 0.4f);
             outline(canvas, path(trail), TRAIL, 0.7f);
         }

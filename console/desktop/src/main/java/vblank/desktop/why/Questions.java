@@ -86,6 +86,9 @@ public final class Questions {
     private long place = -1;
     private Optional<Launch> build = Optional.empty();
     private int ticks;
+    private boolean hasTrail;
+    private boolean wantsTrail;
+    private boolean hasCosts;
 
     /** Whether an answer brought it there, so that the user is not looking for a trail. */
     private boolean atAnswer;
@@ -142,10 +145,11 @@ public final class Questions {
     /** Draws the trail of this object from now on. At the end of the run there is none, so it goes back two seconds. */
     void follow(List<String> path) {
         hero = path;
-        atAnswer = false;
-        ticks = 0;
+        wantsTrail = true;
+        stale();
         pause();
         marks.forgetTrails();
+        session.notices.tell("Change a number in the code, and the trail shows what the same input then does.");
         if (session.player.end() - session.player.position() < Beam.DOTS_PER_SECOND / 4) {
             session.player.seek((Beam.refresh(session.player.end()) - 120) * Beam.DOTS_PER_REFRESH);
         }
@@ -202,31 +206,49 @@ public final class Questions {
         if (!host.launch().equals(build)) {
             build = host.launch();
             marks.keepTrail();
-            atAnswer = false;
-            ticks = TICKS_TO_TRAIL - 1;
+            stale();
+            ticks = TICKS_TO_TRAIL;
         }
-        ticks += place >= 0 && status.seeking().isEmpty() ? 1 : 0;
+        if (place < 0 || status.seeking().isPresent()) {
+            return;
+        }
+        ticks++;
         boolean hasFuture = session.player.end() - place > Beam.DOTS_PER_REFRESH;
-        if (ticks == TICKS_TO_TRAIL && place >= 0 && hasFuture && (fields.isShowing() || host.hasMargin())) {
+        if (ticks >= TICKS_TO_TRAIL
+                && !hasTrail
+                && hasFuture
+                && !atAnswer
+                && (fields.isShowing() || host.hasMargin())) {
+            hasTrail = true;
             List<String> chosen = hero;
-            unasked(rerun -> WhatIf.trail(rerun, chosen), trail -> {
-                marks.trail(trail, !atAnswer);
-                if (trail.isEmpty() && !chosen.isEmpty()) {
-                    session.notices.tell("There is no trail. Choose an object that has an x and a y.");
-                    hero = List.of();
-                }
-            });
-        } else if (ticks == TICKS_TO_COSTS && place >= 0 && host.hasMargin()) {
-            unasked(counter::ask, this::showCosts);
+            unasked(rerun -> WhatIf.trail(rerun, chosen), this::showTrail, () -> hasTrail = false);
+        } else if (ticks >= TICKS_TO_COSTS && !hasCosts && host.hasMargin()) {
+            hasCosts = true;
+            unasked(counter::ask, this::showCosts, () -> hasCosts = false);
         }
+    }
+
+    private void showTrail(List<WhatIf.Spot> trail) {
+        marks.trail(trail);
+        if (trail.isEmpty() && wantsTrail) {
+            session.notices.tell("There is no trail. In Fields, choose an object that has an x and a y.");
+            hero = List.of();
+        }
+        wantsTrail = false;
+    }
+
+    private void stale() {
+        ticks = 0;
+        atAnswer = false;
+        hasTrail = false;
+        hasCosts = false;
     }
 
     /** What was worked out for another moment is no longer true. */
     private void standAt(long dot) {
         if (dot != place) {
             place = dot;
-            ticks = 0;
-            atAnswer = false;
+            stale();
             marks.clear();
             showCosts(LineCosts.Frame.NONE);
         }
@@ -237,9 +259,17 @@ public final class Questions {
         host.repaintMargin();
     }
 
-    private <T> void unasked(Function<Rerun, T> question, Consumer<T> show) {
+    private <T> void unasked(Function<Rerun, T> question, Consumer<T> show, Runnable tryLater) {
         CompletableFuture<T> asked = session.player.why(question, part -> {});
         search = asked;
-        var unused = asked.thenAcceptAsync(show, SwingUtilities::invokeLater);
+        var unused = asked.whenCompleteAsync(
+                (found, failure) -> {
+                    if (failure == null) {
+                        show.accept(found);
+                    } else if (failure instanceof CancellationException) {
+                        tryLater.run();
+                    }
+                },
+                SwingUtilities::invokeLater);
     }
 }

@@ -75,8 +75,12 @@ public abstract class Driver implements AutoCloseable {
 
     /** Queues a command that is not to wait for a long search, and cancels any. */
     protected final void queueUrgent(Runnable command) {
-        search.cancel(false);
+        cancelSearch();
         queue(command);
+    }
+
+    final void cancelSearch() {
+        search.cancel(false);
     }
 
     /** Queues a search in place of any other. It has to end soon after its answer has been cancelled. */

@@ -83,7 +83,7 @@ public final class Player extends Driver {
      * it replays. The answer says whether the state was kept.
      */
     public CompletableFuture<Boolean> redefine(Rom rom, Predicate<Cartridge> swapCode) {
-        queueUrgent(() -> {});
+        cancelSearch();
         return ask(playing -> deck.redefine(playing, rom, swapCode, paused));
     }
 
@@ -120,6 +120,7 @@ public final class Player extends Driver {
 
     /** Pauses, then lets an action drive the machine, as far as it likes. */
     public void step(Consumer<Machine> action) {
+        cancelSearch();
         queueAtRest(whileAlone(playing -> {
             paused = true;
             playing.timeline.drive(action);

@@ -58,10 +58,8 @@ public final class Timeline implements AutoCloseable {
     Snapshots snapshots = new Snapshots();
     private long seekingTo;
     long end;
+    boolean lent; // A Rerun has had the machine since the last seek.
     private Optional<Fault> toldFault = Optional.empty();
-
-    /** Whether a {@link Rerun} has had the machine since the last seek. */
-    boolean lent;
 
     /** @param live events that have been played before, as in a save state. Unlike the script's, a rewind forgets them */
     public Timeline(

@@ -52,6 +52,10 @@ public final class FieldTree {
     /** Variables are gone once their method returns, so they are read at once, three levels deep. */
     static List<Row> ofLocals(Map<String, @Nullable Object> locals, Map<Object, List<String>> places) {
         FieldTree tree = new FieldTree(places);
+        // It has many fields, which would push the other variables out of sight.
+        if (locals.containsKey("this")) {
+            locals.put("this", locals.remove("this"));
+        }
         tree.add(List.of(), List.of(), false, locals, path -> path.size() < (tree.rows.size() < MOST_KEPT ? 3 : 2));
         return tree.rows;
     }
@@ -98,7 +102,7 @@ public final class FieldTree {
 
     /** A path much as it would be written in Java, without the first names of a long one. */
     public static String name(List<String> path) {
-        List<String> last = path.subList(Math.max(path.indexOf("static fields") + 1, path.size() - 3), path.size());
+        List<String> last = path.subList(Math.max(path.indexOf(Values.ALL_STATICS) + 1, path.size() - 3), path.size());
         List<String> shown = last.isEmpty() || last.get(0).startsWith("[")
                 ? path.subList(Math.max(0, path.size() - 4), path.size())
                 : last;

@@ -2,17 +2,20 @@ package vblank.host.why;
 
 import java.awt.Cursor;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import vblank.cartridge.profile.SourceLine;
 import vblank.cartridge.rewrite.Code;
 import vblank.cartridge.rewrite.Tracing;
 import vblank.host.timeline.Rerun;
+import vblank.machine.Machine;
 import vblank.machine.model.Beam;
 import vblank.machine.model.Fault;
 
@@ -41,7 +44,7 @@ public final class LineRuns extends StepSearch {
     private static Answer ask(Rerun rerun, String path, int line, boolean backwards, Cursor cursor) {
         String title = path.substring(path.lastIndexOf('/') + 1) + ":" + line;
         LineRuns search = new LineRuns(rerun, backwards, MOST);
-        if (!search.trace(path, line)) {
+        if (!search.trace(path, line, Tracing.Places.RUNS)) {
             return Answer.inWords(title, "This line has no code to run.", List.of());
         }
         Optional<Step> step = search.find(cursor.in(rerun));
@@ -76,28 +79,76 @@ public final class LineRuns extends StepSearch {
         LineRuns search = new LineRuns(rerun, true, 1);
         // A call into the JDK that never returned has powered the machine off, and would only hang again.
         boolean found = !rerun.timeline().machine().isPoweredOff()
-                && line.filter(place -> search.trace(place.path(), place.line()))
+                && line.filter(place -> search.trace(place.path(), place.line(), Tracing.Places.RISKS))
                         .isPresent()
                 && search.find(Math.min(rerun.end, (fault.refresh() + 1) * Beam.DOTS_PER_REFRESH))
                         .isPresent();
         if (!found) {
             return Answer.inWords("There is no line to go back to", fault.message(), List.of());
         }
-        rerun.goTo(search.lastRunDot);
-        Matcher blamed = NULL.matcher(fault.message());
-        List<String> suspect = blamed.find() ? List.of(blamed.group(1).split("\\.|(?=\\[)")) : List.of();
+        // The CPU can only stop where it pays, and the last payment may lie some dots back.
+        long dot = search.lastRunDot;
+        for (int back = 1; dot > 0 && hasFaultedBy(rerun, dot); back *= 2) {
+            dot -= back;
+        }
+        rerun.goTo(dot);
         Sighting last = search.sightings.get(0);
+        List<FieldTree.Row> values = new ArrayList<>(last.values());
+        Matcher blamed = NULL.matcher(fault.message());
+        List<String> suspect = blamed.find() ? rowOf(blamed.group(1), values) : List.of();
         return new Answer(
                 "Just before the crash",
                 fault.message(),
-                List.of(new Sighting("about to run", last.stack(), last.values(), Optional.empty())),
+                List.of(new Sighting("about to run", last.stack(), values, Optional.empty())),
                 0,
                 List.of(),
                 new Answer.Suspect(suspect));
     }
 
-    private boolean trace(String path, int line) {
-        Optional<Code> traced = Tracing.line(rerun.rom.code(), path, line, this);
+    private static boolean hasFaultedBy(Rerun rerun, long dot) {
+        List<Machine> used = new ArrayList<>();
+        rerun.run(rerun.startBefore(dot), dot, used::add);
+        return used.get(0).fault().isPresent();
+    }
+
+    /** The path of the row for the JVM's name of a null, such as {@code this.guards[i].post}. It adds the row if need be. */
+    private static List<String> rowOf(String name, List<FieldTree.Row> rows) {
+        Map<List<String>, FieldTree.Row> byPath = new HashMap<>();
+        rows.forEach(row -> byPath.put(row.path(), row));
+        List<String> path = Stream.of(name.split("\\.(?![^\\[]*])|(?=\\[)", -1))
+                .map(part -> part.startsWith("[")
+                        ? Optional.ofNullable(byPath.get(
+                                        List.of(part.replaceAll("[\\[\\]]", "").split("\\.", -1))))
+                                .map(index -> "[" + index.value() + "]")
+                                .orElse(part)
+                        : part)
+                .toList();
+        int known = path.size();
+        while (known > 0 && !byPath.containsKey(path.subList(0, known))) {
+            known--;
+        }
+        if (known == path.size()) {
+            return path;
+        }
+        List<String> start = Optional.ofNullable(byPath.get(path.subList(0, known)))
+                .map(FieldTree.Row::field)
+                .orElse(List.of(Values.ALL_STATICS));
+        // A static field's name begins with its package and its class.
+        List<String> rest = path.stream()
+                .skip(known)
+                .dropWhile(part -> start.equals(List.of(Values.ALL_STATICS)) && part.matches("[a-z].*"))
+                .map(part -> part.replace('$', '.'))
+                .toList();
+        boolean reachable =
+                !start.isEmpty() && !rest.isEmpty() && rest.stream().allMatch(part -> part.matches("[\\w.]+|\\[\\d+]"));
+        List<String> field =
+                reachable ? Stream.concat(start.stream(), rest.stream()).toList() : List.of();
+        rows.add(0, new FieldTree.Row(List.of(name), "null", false, field));
+        return List.of(name);
+    }
+
+    private boolean trace(String path, int line, Tracing.Places places) {
+        Optional<Code> traced = Tracing.line(rerun.rom.code(), path, line, places, this);
         traced.ifPresent(rerun::use);
         return traced.isPresent();
     }

@@ -26,7 +26,7 @@ final class Values {
 
     static final int MOST_CHILDREN = 200;
     private static final int LONGEST_TEXT = 80;
-    private static final String ALL_STATICS = "static fields";
+    static final String ALL_STATICS = "static fields";
 
     /** The JDK's collections that keep their own elements. A view or a wrapper could lead into the cartridge. */
     private static final String PLAIN_COLLECTIONS =

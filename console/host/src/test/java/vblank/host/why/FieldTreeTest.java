@@ -26,6 +26,9 @@ class FieldTreeTest {
             final Map<String, Animal> pens = new HashMap<>(Map.of("yak", new Animal(Diet.HAY, 2.5)));
             final int[][] grid = new int[300][1];
             Object keeper;
+            static class Bee extends vblank.kit.Entity { int stings; public void update(double elapsed) {} }
+            final vblank.kit.World world = new vblank.kit.World();
+            public void boot(Console c) { world.add(new Bee()).remove(); world.add(new Bee()); }
             public void update(Console c) { updates++; keeper = Late.class; }
             public void draw(Screen s) {}
         }
@@ -36,6 +39,8 @@ class FieldTreeTest {
         Set<List<String>> open = Set.of(
                 List.of("pens"),
                 List.of("pens", "[\"yak\"]"),
+                List.of("world"),
+                List.of("world", "Zoo.Bee #1"),
                 List.of("static fields"),
                 List.of("static fields", "Zoo"));
         List<String> rows = FieldTree.read(machine.cartridge().orElseThrow(), open).stream()
@@ -49,6 +54,9 @@ class FieldTreeTest {
                         "weight=2.5",
                         "grid=int[][300]",
                         "keeper=Class",
+                        "world=World of 1",
+                        "Zoo.Bee #1=Zoo.Bee",
+                        "stings=0",
                         "static fields=",
                         "Zoo=",
                         "updates=1",
