@@ -11,6 +11,7 @@ import vblank.games.skirmish.rules.Army;
 import vblank.games.skirmish.rules.Battle;
 import vblank.games.skirmish.rules.Mission;
 import vblank.games.skirmish.rules.News;
+import vblank.games.skirmish.rules.Objective;
 import vblank.games.skirmish.rules.Sites;
 import vblank.games.skirmish.rules.Unit;
 import vblank.games.skirmish.view.Art;
@@ -68,7 +69,10 @@ final class Hints {
         }
         if (battle.red().heard(News.OFFICER_DOWN)) say("A red officer is down: they run!");
         if (battle.tick == Sites.SURGE - 30 * 60)
-            say(army.reserves > 0 ? "30 seconds left!" : "Red will soon grow richer: hurry!");
+            say(
+                    battle.mission.objective() == Objective.HUNT
+                            ? "30 seconds left!"
+                            : "Red will soon grow richer: hurry!");
         hunted |= army.units[commander.selection.head].order.quarry() != Unit.NOBODY;
         // A finger leaves the pointer on the button, so a tip does not stay.
         tipTime = commander.tool != tool ? NEWS_TIME : tipTime - 1;
