@@ -30,6 +30,7 @@ import vblank.net.protocol.Connection;
 import vblank.net.protocol.NetLimits;
 
 /** Real sockets, on the loopback, to a site that only echoes. */
+@Tag("slow")
 @Timeout(60)
 class LinkServerTest implements LinkServer.Site {
     private static final InetAddress HERE = InetAddress.getLoopbackAddress();
@@ -169,7 +170,6 @@ class LinkServerTest implements LinkServer.Site {
     }
 
     @Test
-    @Tag("slow")
     void connectionsAreLimitedAndThoseThatAskNothingAreClosed() throws IOException {
         List<Socket> idle = new ArrayList<>();
         for (int i = 0; i < NetLimits.CONNECTIONS; i++) {
