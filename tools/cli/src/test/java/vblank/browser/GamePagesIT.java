@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,17 +32,10 @@ class GamePagesIT {
     static Path folder;
 
     private static UnpackedRelease release;
-    private static Chromium browser;
 
     @BeforeAll
     static void start() throws IOException {
         release = new UnpackedRelease(folder);
-        browser = new Chromium(folder);
-    }
-
-    @AfterAll
-    static void stop() throws IOException {
-        browser.close();
     }
 
     @ParameterizedTest
@@ -90,6 +83,12 @@ class GamePagesIT {
         assertSameReport("gallery", folder.resolve("gallery.html"), "refreshes 400\n");
     }
 
+    @Test
+    void everyBrowserGivesTheSameReport() throws IOException {
+        String script = "20 tap start\n60 tap a\nrefreshes 600\n";
+        assertSameReport("skirmish", release.file("pages/skirmish.html"), script, EchoPages.browserNames());
+    }
+
     /** Every mode with every loop, with and without vsync. */
     private static String switches(int from) {
         StringBuilder script = new StringBuilder();
@@ -111,20 +110,20 @@ class GamePagesIT {
     }
 
     private static void assertSameReport(String game, Path page, String script) throws IOException {
-        Map<String, Object> expected = release.report(game, script);
-        assertFalse(expected.containsKey("fault"), expected::toString);
-        browser.open(page);
-        assertEquals(expected, browser.evaluate("vblank.run(arguments[0])", script));
+        assertSameReport(game, page, script, List.of("chromium"));
     }
 
-    @Test
-    void theOtherBrowsersGiveTheSameHash() throws IOException {
-        String script = "20 tap start\n60 tap a\nrefreshes 600\n";
-        for (String name : EchoPages.browserNames()) {
-            Browser other = EchoPages.shared.browser(name);
-            other.open(release.file("pages/skirmish.html"));
-            assertEquals(release.report("skirmish", script), other.evaluate("vblank.run(arguments[0])", script), name);
-            other.open("about:blank");
+    private static void assertSameReport(String game, Path page, String script, List<String> browsers)
+            throws IOException {
+        Map<String, Object> expected = release.report(game, script);
+        assertFalse(expected.containsKey("fault"), expected::toString);
+        for (String name : browsers) {
+            Browser browser = EchoPages.shared.browser(name);
+            browser.open(page);
+            Object report = browser.evaluate("vblank.run(arguments[0])", script);
+            // A page that is left open plays on, and slows what follows.
+            browser.open("about:blank");
+            assertEquals(expected, report, name);
         }
     }
 }

@@ -69,7 +69,7 @@ public record Export(Rom rom, boolean controls) {
     }
 
     private int frameHeight() {
-        return controls ? 620 : 540;
+        return controls ? 640 : 560;
     }
 
     /** Gives what the author should know about the app, as sentences. */
