@@ -45,7 +45,9 @@ abstract class PageTest {
     }
 
     Object newTab() {
-        Object tab = ((Map<?, ?>) browser.post("/window/new", Map.of("type", "tab"))).get("handle");
+        // WebKitGTK's driver never brings a new tab to the front.
+        String type = browserName.equals("webkit") ? "window" : "tab";
+        Object tab = ((Map<?, ?>) browser.post("/window/new", Map.of("type", type))).get("handle");
         goTo(tab);
         return tab;
     }
