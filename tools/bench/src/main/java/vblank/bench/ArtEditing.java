@@ -68,7 +68,7 @@ final class ArtEditing implements Documents.Listener {
         var editing = new ArtEditing();
         var rows = new FutureTask<>(() -> editing.rows(table), true);
         SwingUtilities.invokeAndWait(rows);
-        editing.session.close(recording -> {});
+        editing.session.close();
         rows.get();
     }
 

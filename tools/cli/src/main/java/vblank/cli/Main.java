@@ -115,7 +115,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws NoDisplayException {
-        new Desktop(out, err).play(Optional.empty(), recording -> {});
+        new Desktop(out, err).play(Optional.empty());
         return DONE;
     }
 

@@ -1,7 +1,6 @@
 package vblank.cli;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,7 @@ import vblank.desktop.app.Desktop;
 import vblank.desktop.app.NoDisplayException;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
-import vblank.host.files.AtomicFile;
+import vblank.host.script.RecordingFile;
 
 @Command(name = "play", description = "Play a cartridge in the window, reloading it whenever its files are saved.")
 final class PlayCommand extends Subcommand {
@@ -48,18 +47,17 @@ final class PlayCommand extends Subcommand {
                 .writing("--record", record);
         Launch launch = new Launch(rom, source, options);
         if (record == null) {
-            desktop.play(Optional.of(launch), this::keep);
+            desktop.play(Optional.of(launch));
         } else {
-            desktop.record(launch, this::keep);
+            RecordingFile file = new RecordingFile(record);
+            desktop.record(launch, recording -> keep(file, recording));
         }
         return status;
     }
 
-    private void keep(String recording) {
+    private void keep(RecordingFile file, String recording) {
         try {
-            if (record != null) {
-                AtomicFile.write(record, recording.getBytes(StandardCharsets.UTF_8));
-            }
+            file.write(recording);
         } catch (IOException e) {
             main.err.println(e.getMessage());
             main.err.println("The recording follows, so that it is not lost.");

@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Lists what programs may rely on, a promise a line, so that a later build may add lines but never lose one. */
 final class Surface {
-    private static final Pattern PUBLIC = Pattern.compile("vblank/((api|kit|harness)/\\w[\\w$]*|Vblank)\\.class");
+    private static final Pattern PUBLIC = Pattern.compile("vblank/((api|kit|parts|harness)/\\w[\\w$]*|Vblank)\\.class");
 
     /** Only the console implements these, so they may gain methods. */
     private static final List<String> HARDWARE =

@@ -78,18 +78,18 @@ public final class Desktop {
         }
     }
 
-    /**
-     * Shows the console, on a cartridge or else the shelf, and returns when it has been closed.
-     *
-     * @param onExit gets the last run as an input script, also when the process is told to end
-     */
-    public void play(Optional<Launch> launch, Consumer<String> onExit) throws NoDisplayException {
-        show(launch, window -> {}, onExit);
+    /** Shows the console, on a cartridge or else the shelf, and returns when it has been closed. */
+    public void play(Optional<Launch> launch) throws NoDisplayException {
+        show(launch, window -> {}, recording -> {});
     }
 
-    /** As {@link #play}, but an edit always replays the input, so that there is a recording to the end. */
-    public void record(Launch launch, Consumer<String> onExit) throws NoDisplayException {
-        show(Optional.of(launch), window -> window.opener.alwaysReplay(), onExit);
+    /**
+     * As {@link #play}, but an edit always replays the input, so that there is a recording to the end.
+     *
+     * @param runEnded gets each run as an input script, also when the process is told to end
+     */
+    public void record(Launch launch, Consumer<String> runEnded) throws NoDisplayException {
+        show(Optional.of(launch), window -> window.opener.alwaysReplay(), runEnded);
     }
 
     /** Shows the studio, on a game or else on its New game page, and returns when the window has been closed. */
@@ -110,16 +110,16 @@ public final class Desktop {
         show(launch, window -> first.accept(window.friends.orElseThrow()), recording -> {});
     }
 
-    private void show(Optional<Launch> launch, Consumer<ConsoleWindow> first, Consumer<String> onExit)
+    private void show(Optional<Launch> launch, Consumer<ConsoleWindow> first, Consumer<String> runEnded)
             throws NoDisplayException {
         requireDisplay();
         Session session = new Session(dataFolder, preferences, notices, out);
-        Runnable finish = () -> session.close(onExit);
-        Runtime.getRuntime().addShutdownHook(new Thread(finish, "vblank-exit"));
+        session.player.whenARunEnds(runEnded);
+        Runtime.getRuntime().addShutdownHook(new Thread(session::close, "vblank-exit"));
         CompletableFuture.supplyAsync(() -> new ConsoleWindow(session, launch, first), SwingUtilities::invokeLater)
                 .thenCompose(ConsoleWindow::closed)
                 .join();
-        finish.run();
+        session.close();
     }
 
     /** Shows machines with these settings of their own side by side, and returns when that has been closed. */

@@ -133,14 +133,13 @@ public final class Session {
     }
 
     /** Saves all that has to last. The second of two calls, from the window and from a signal, waits for the first. */
-    public synchronized void close(Consumer<String> recording) {
+    public synchronized void close() {
         if (!closed) {
             closed = true;
             beforeClose.forEach(Runnable::run);
             player.close();
             preferences.save();
             speaker.close();
-            player.lastRecording().ifPresent(recording);
         }
     }
 }

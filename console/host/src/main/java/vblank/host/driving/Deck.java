@@ -36,6 +36,7 @@ final class Deck {
     Playback playback;
 
     Optional<String> lastRecording = Optional.empty();
+    Consumer<String> runEnded = recording -> {};
 
     final Sharing sharing;
 
@@ -240,6 +241,7 @@ final class Deck {
         if (playing != null) {
             playback = null;
             lastRecording = playing.close();
+            lastRecording.ifPresent(runEnded);
         }
     }
 }

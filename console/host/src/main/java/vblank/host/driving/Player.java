@@ -229,9 +229,9 @@ public final class Player extends Driver {
         super.close();
     }
 
-    /** After {@link #close}: the last run as an input script. */
-    public Optional<String> lastRecording() {
-        return deck.lastRecording;
+    /** From now on, gives each run that ends to this, as an input script. */
+    public void whenARunEnds(Consumer<String> listener) {
+        queue(() -> deck.runEnded = listener);
     }
 
     @Override

@@ -108,7 +108,7 @@ final class EditorRig implements Documents.Listener, AutoCloseable {
 
     @Override
     public void close() {
-        session.close(recording -> {});
+        session.close();
     }
 
     private static Stream<Component> layOut(Component part) {
