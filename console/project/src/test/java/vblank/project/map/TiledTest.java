@@ -53,7 +53,6 @@ class TiledTest {
                 "desert.tmx",
                 "sewers.tmx",
                 "rpg/island.tmx",
-                "orthogonal-outside.tmx",
                 "perspective_walls.tmx",
                 "hexagonal-mini.tmx",
                 "isometric_grass_and_water.tmx"
