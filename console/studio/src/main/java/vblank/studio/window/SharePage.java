@@ -44,6 +44,7 @@ final class SharePage extends JPanel {
     private final JButton make;
     private final JProgressBar progress = new JProgressBar();
     private final JTextArea result = Furniture.named(Furniture.paragraph(""), "share-result", "Result");
+    private final JTextArea advice = Furniture.paragraph("");
     private final JButton tryIt =
             Furniture.named(new JButton("Play it in the browser"), "share-try", "Play it in the browser");
     private final JButton folder = new JButton("Show the folder");
@@ -64,7 +65,8 @@ final class SharePage extends JPanel {
         Furniture.onKey(make, Widgets.key(KeyEvent.VK_ENTER), make::doClick);
         tryIt.addActionListener(event -> Furniture.showOutside(made, studio.session().notices));
         folder.addActionListener(event -> Furniture.showOutside(made.resolveSibling(""), studio.session().notices));
-        result.setFocusable(true);
+        advice.setFocusable(true);
+        Furniture.styled(result, "margin: 0,0,0,0; font: bold");
         progress.setIndeterminate(true);
         Stream.of(progress, tryIt, folder).forEach(part -> part.setVisible(false));
 
@@ -87,7 +89,8 @@ final class SharePage extends JPanel {
                 Furniture.row(make, Box.createHorizontalGlue()),
                 progress,
                 result,
-                Furniture.row(tryIt, folder, Box.createHorizontalGlue())));
+                Furniture.row(tryIt, folder, Box.createHorizontalGlue()),
+                advice));
 
         JComponent about = game.isProject()
                 ? details
@@ -96,7 +99,7 @@ final class SharePage extends JPanel {
         JPanel both = Furniture.padded(new JPanel(new GridLayout(1, 2, UIScale.scale(28), 0)), 16, 22);
         both.add(Furniture.column(12, Furniture.heading("Your game", "h2"), about));
         both.add(Furniture.column(7, choices.toArray(Component[]::new)));
-        PresentingSize.keep(both, () -> UIScale.scale(new Dimension(700, 520)));
+        PresentingSize.keep(both, () -> UIScale.scale(new Dimension(700, 580)));
         add(Furniture.scrolling(both));
     }
 
@@ -112,6 +115,7 @@ final class SharePage extends JPanel {
         Share chosen = form;
         boolean withControls = controls.isSelected();
         Stream.of(tryIt, folder).forEach(part -> part.setVisible(false));
+        advice.setText("");
         progress.setVisible(true);
         result.setForeground(getForeground());
         Furniture.inBackground(() -> {
@@ -124,7 +128,8 @@ final class SharePage extends JPanel {
                         chosen.make(game, withControls, step -> SwingUtilities.invokeLater(() -> result.setText(step)));
                 SwingUtilities.invokeLater(() -> {
                     made = done.file();
-                    result.setText("Made " + made + ". " + done.advice());
+                    result.setText("Made " + game.name(made));
+                    advice.setText("You find it in " + made.getParent() + ".\n" + done.advice());
                     tryIt.setVisible(chosen == Share.PAGE);
                     folder.setVisible(true);
                 });
