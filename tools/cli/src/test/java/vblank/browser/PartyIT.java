@@ -48,7 +48,7 @@ class PartyIT {
 
     @Test
     void allEndOnOneHashAndTheHostsRecordingReplaysToIt() throws Exception {
-        URI link = host("20 tap down\n40 tap a\n1000 tap start\n" + taps(1050, 37));
+        URI link = host("20 tap down\n40 tap a\n50 tap a\n1000 tap start\n" + taps(1050, 37));
         try (Relay relay = new Relay(link.getPort());
                 Browser browser = new Chromium(folder)) {
             String far = "http://127.0.0.1:" + relay.port() + link.getPath();
