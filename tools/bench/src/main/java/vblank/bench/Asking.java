@@ -19,10 +19,10 @@ import vblank.host.driving.Options;
 import vblank.host.driving.Player;
 import vblank.host.timeline.Rerun;
 import vblank.host.timeline.Timeline;
-import vblank.host.why.Answer;
 import vblank.host.why.FieldChanges;
 import vblank.host.why.LineRuns;
 import vblank.host.why.PixelHistory;
+import vblank.host.why.Reply;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
 import vblank.machine.model.Beam;
@@ -100,9 +100,9 @@ public final class Asking {
         }
     }
 
-    private static long nanos(Player player, Function<Rerun, Answer> question) {
+    private static long nanos(Player player, Function<Rerun, Reply> question) {
         long start = System.nanoTime();
-        Answer answer = player.why(question, part -> {}).join();
+        Reply answer = player.why(question, part -> {}).join();
         if (answer.offers().isEmpty()) {
             throw new IllegalStateException(answer.note());
         }

@@ -23,7 +23,7 @@ import vblank.host.capture.WavRecorder;
 import vblank.host.driving.Options;
 import vblank.host.script.ReplayCheck;
 import vblank.host.timeline.Run;
-import vblank.host.why.Answer;
+import vblank.host.why.Reply;
 import vblank.machine.Setup;
 import vblank.machine.threads.ThreadedMachine;
 
@@ -85,7 +85,7 @@ final class RunCommand extends Subcommand {
             paramLabel = "X,Y",
             converter = WhyReport.Place.class,
             description = "Name the lines that drew this pixel of the last picture. It goes into --report too.")
-    Answer.@Nullable Pixel why;
+    Reply.@Nullable Pixel why;
 
     @Mixin
     MachineOptions machineOptions = new MachineOptions();

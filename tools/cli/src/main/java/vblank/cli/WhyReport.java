@@ -11,18 +11,18 @@ import vblank.api.Screen;
 import vblank.cartridge.profile.SourceLine;
 import vblank.host.timeline.Rerun;
 import vblank.host.timeline.Timeline;
-import vblank.host.why.Answer;
 import vblank.host.why.PixelHistory;
+import vblank.host.why.Reply;
 import vblank.host.why.Sighting;
 import vblank.machine.Setup;
 import vblank.machine.threads.ThreadedMachine.Video;
 
 /** A pixel's history as the command line gives it. */
-record WhyReport(Answer answer) {
+record WhyReport(Reply answer) {
     /** Reads the value of {@code --why}. */
-    static final class Place implements ITypeConverter<Answer.Pixel> {
+    static final class Place implements ITypeConverter<Reply.Pixel> {
         @Override
-        public Answer.Pixel convert(String text) {
+        public Reply.Pixel convert(String text) {
             Matcher pair =
                     Pattern.compile("\\s*(\\d{1,3})\\s*,\\s*(\\d{1,3})\\s*").matcher(text);
             if (!pair.matches()
@@ -30,12 +30,12 @@ record WhyReport(Answer answer) {
                     || Integer.parseInt(pair.group(2)) >= Screen.HEIGHT) {
                 throw new TypeConversionException("'" + text + "' is no pixel; use X,Y from 0,0 to 159,119");
             }
-            return new Answer.Pixel(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
+            return new Reply.Pixel(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
         }
     }
 
     /** Runs it all again as far as a dot, so give it a setup that prints nowhere. */
-    static WhyReport of(Setup setup, long dot, Answer.Pixel pixel) {
+    static WhyReport of(Setup setup, long dot, Reply.Pixel pixel) {
         try (Timeline timeline = new Timeline(setup, List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE)) {
             timeline.advance(dot);
             try (Rerun rerun = new Rerun(timeline, () -> {}, part -> true)) {

@@ -20,8 +20,8 @@ import vblank.cartridge.source.Cartridges;
 import vblank.host.script.RandomInput;
 import vblank.host.timeline.Run;
 import vblank.host.timeline.Timeline;
-import vblank.host.why.Answer;
 import vblank.host.why.PixelHistory;
+import vblank.host.why.Reply;
 import vblank.host.why.Sighting;
 import vblank.machine.Setup;
 import vblank.machine.model.Beam;
@@ -74,7 +74,7 @@ class WhyGamesIT {
                 int x = random.nextInt(Screen.WIDTH);
                 int y = random.nextInt(Screen.HEIGHT);
                 int colour = timeline.machine().scanned()[y * Screen.WIDTH + x] & 0xFF;
-                Answer answer = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, x, y, rerun.now));
+                Reply answer = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, x, y, rerun.now));
                 List<Sighting> writes = answer.sightings();
                 String where = setup.settings() + " " + timeline.dot() + " " + answer.title() + " " + answer.note();
                 assertEquals(
@@ -100,8 +100,8 @@ class WhyGamesIT {
         try (Timeline timeline = new Timeline(setup, List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE)) {
             timeline.advance(WhyIT.dot(100));
             long torn = WhyIT.dot(timeline.lastTornBefore(90) + 1);
-            Answer top = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, 0, 0, torn));
-            Answer bottom = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, 159, 119, torn));
+            Reply top = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, 0, 0, torn));
+            Reply bottom = WhyIT.ask(timeline, rerun -> PixelHistory.ask(rerun, 159, 119, torn));
             long frame = top.sightings().get(0).drawn().orElseThrow().frame();
             assertTrue(top.note().startsWith("This refresh is torn. The beam took this pixel from frame " + frame));
             assertTrue(bottom.sightings().get(0).drawn().orElseThrow().frame() > frame);

@@ -29,12 +29,12 @@ import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.timeline.Rerun;
 import vblank.host.timeline.Timeline;
-import vblank.host.why.Answer;
 import vblank.host.why.FieldChanges;
 import vblank.host.why.FieldTree;
 import vblank.host.why.LineCosts;
 import vblank.host.why.LineRuns;
 import vblank.host.why.PixelHistory;
+import vblank.host.why.Reply;
 import vblank.host.why.Sighting;
 import vblank.host.why.WhatIf;
 import vblank.machine.Setup;
@@ -86,7 +86,7 @@ class WhyIT {
         return ask(timeline, question);
     }
 
-    private Answer then(Answer answer, String label) {
+    private Reply then(Reply answer, String label) {
         return ask(answer.offers().stream()
                 .filter(offer -> offer.label().equals(label))
                 .findFirst()
@@ -94,7 +94,7 @@ class WhyIT {
                 .question());
     }
 
-    private Answer lastChange(String... path) {
+    private Reply lastChange(String... path) {
         return ask(rerun -> FieldChanges.ask(rerun, List.of(path), true));
     }
 
@@ -107,7 +107,7 @@ class WhyIT {
                         .orElseThrow());
     }
 
-    private static List<Integer> lines(Answer answer) {
+    private static List<Integer> lines(Reply answer) {
         return answer.sightings().stream()
                 .map(seen -> seen.place().orElseThrow().getLineNumber())
                 .toList();
@@ -130,7 +130,7 @@ class WhyIT {
 
     @Test
     void aPixelNamesEachCallThatDrewItWithThePictureAfter() throws Exception {
-        Answer answer = ask(rerun -> PixelHistory.ask(rerun, 80, 60, rerun.now));
+        Reply answer = ask(rerun -> PixelHistory.ask(rerun, 80, 60, rerun.now));
         assertEquals(List.of(line("clears"), line("draws the key"), line("hides the key")), lines(answer));
         assertEquals(
                 List.of("clear", "sprite", "fillRect"),
@@ -148,7 +148,7 @@ class WhyIT {
         assertEquals(rom.palette()[15], withKey[60 * 160 + 80]);
         assertEquals(rom.palette()[Palette.NAVY], withKey[51 * 160 + 61]);
 
-        Answer all = then(answer, "Every call");
+        Reply all = then(answer, "Every call");
         assertEquals(
                 List.of("clear", "sprite", "fillCircle", "text", "text", "text", "fillRect"),
                 all.sightings().stream().map(Sighting::what).toList());
@@ -158,15 +158,15 @@ class WhyIT {
 
     @Test
     void aFieldLeadsFromChangeToChangeAndBack() throws Exception {
-        Answer earned = lastChange("score");
+        Reply earned = lastChange("score");
         assertEquals(List.of(line("earns")), lines(earned));
         assertEquals("22", field("score"));
-        Answer halved = then(earned, "Earlier");
+        Reply halved = then(earned, "Earlier");
         assertEquals(List.of(line("halves")), lines(halved));
         assertEquals("25 \u2192 12", halved.sightings().get(0).what());
         assertEquals("250", field("ticks"));
         assertEquals("15 \u2192 25", then(halved, "Earlier").sightings().get(0).what());
-        Answer again = ask(rerun -> FieldChanges.ask(rerun, List.of("score"), false));
+        Reply again = ask(rerun -> FieldChanges.ask(rerun, List.of("score"), false));
         assertEquals(halved.note(), again.note());
         assertEquals(
                 "It does not change after this.",
@@ -178,7 +178,7 @@ class WhyIT {
         assertEquals(List.of(line("ages")), lines(lastChange("world", "Bugs.Coin #1", "age")));
         assertEquals(List.of(line("visits")), lines(lastChange("static fields", "Bugs", "visits")));
         assertEquals(List.of(line("fills")), lines(lastChange("keys", "[1]")));
-        Answer born = lastChange("guards", "[1]", "number");
+        Reply born = lastChange("guards", "[1]", "number");
         assertEquals(List.of(line("enlists")), lines(born));
         assertEquals("guards[2].number", born.title());
     }
@@ -186,17 +186,16 @@ class WhyIT {
     @Test
     void aFaultLeadsToTheNullAndThatToItsStoreThoughTheListHasMoved() throws Exception {
         timeline.advance(dot(500));
-        Answer before =
-                ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
+        Reply before = ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
         assertEquals(Optional.empty(), timeline.fault());
         assertEquals("400", field("ticks"));
         assertEquals(List.of(line("faults")), lines(before));
         assertEquals("4", row(before.sightings().get(0), List.of("letters")).value());
-        FieldTree.Row blamed = row(before.sightings().get(0), ((Answer.Suspect) before.extra()).path());
+        FieldTree.Row blamed = row(before.sightings().get(0), ((Reply.Suspect) before.extra()).path());
         assertEquals("null", blamed.value());
         assertEquals(List.of("guards", "[1]", "post"), blamed.field());
 
-        Answer stored = ask(rerun -> FieldChanges.ask(rerun, blamed.field(), true));
+        Reply stored = ask(rerun -> FieldChanges.ask(rerun, blamed.field(), true));
         assertEquals(List.of(line("stores the null")), lines(stored));
         assertEquals("70", field("ticks"));
         assertEquals(List.of(line("enlists")), lines(then(stored, "Earlier")));
@@ -221,17 +220,16 @@ class WhyIT {
         timeline.close();
         timeline = new Timeline(new Setup(deep), List.of(), Video.INLINE, List.of(), Timeline.Listener.NONE);
         timeline.advance(dot(100));
-        Answer before =
-                ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
+        Reply before = ask(rerun -> LineRuns.beforeFault(rerun, timeline.fault().orElseThrow()));
         assertEquals(Optional.empty(), timeline.fault());
-        FieldTree.Row blamed = row(before.sightings().get(0), ((Answer.Suspect) before.extra()).path());
+        FieldTree.Row blamed = row(before.sightings().get(0), ((Reply.Suspect) before.extra()).path());
         assertEquals(List.of(8), lines(ask(rerun -> FieldChanges.ask(rerun, blamed.field(), true))));
     }
 
     @Test
     void aLineGivesEachRunWithItsVariables() throws Exception {
         int writes = line("writes");
-        Answer answer = ask(rerun -> LineRuns.ask(rerun, "/any/folder/Bugs.java", writes, true));
+        Reply answer = ask(rerun -> LineRuns.ask(rerun, "/any/folder/Bugs.java", writes, true));
         assertEquals(
                 List.of("0", "10", "20"),
                 answer.sightings().stream()
@@ -245,7 +243,7 @@ class WhyIT {
                         .toList());
         timeline.seek(dot(330));
         int stores = line("stores the null");
-        Answer once = ask(rerun -> LineRuns.ask(rerun, "Bugs.java", stores, true));
+        Reply once = ask(rerun -> LineRuns.ask(rerun, "Bugs.java", stores, true));
         assertEquals(
                 "\"gate\"",
                 row(once.sightings().get(0), List.of("guard", "post")).value());
@@ -269,7 +267,7 @@ class WhyIT {
 
     @Test
     void aPlotHasANumberForEachRefresh() {
-        List<Double> values = ((Answer.Curve)
+        List<Double> values = ((Reply.Curve)
                         ask(rerun -> FieldChanges.plot(rerun, List.of("score"))).extra())
                 .values();
         assertEquals(330, values.size());

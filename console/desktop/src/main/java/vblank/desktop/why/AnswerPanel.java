@@ -27,7 +27,7 @@ import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import vblank.cartridge.profile.SourceLine;
 import vblank.desktop.ui.Widgets;
-import vblank.host.why.Answer;
+import vblank.host.why.Reply;
 import vblank.host.why.Sighting;
 
 /** Shows any answer: the times that something happened, and for the chosen one its stack and its variables. */
@@ -101,10 +101,10 @@ public final class AnswerPanel extends JPanel {
     }
 
     void stopped(String why) {
-        show(new Answer("Stopped", why.isEmpty() ? HOW : why, List.of(), 0, List.of(), new Answer.Nothing()));
+        show(new Reply("Stopped", why.isEmpty() ? HOW : why, List.of(), 0, List.of(), new Reply.Nothing()));
     }
 
-    void show(Answer answer) {
+    void show(Reply answer) {
         byUser = false;
         title.setText(answer.title());
         note.setText(answer.note());
@@ -112,11 +112,11 @@ public final class AnswerPanel extends JPanel {
                 .map(offer -> button(offer.label(), offer.label(), () -> questions.ask(offer.question())))
                 .toList());
         body.removeAll();
-        if (answer.extra() instanceof Answer.Curve curve) {
+        if (answer.extra() instanceof Reply.Curve curve) {
             body.add(new Plot(curve.values(), questions.session.player));
         } else if (!answer.sightings().isEmpty()) {
             boolean drawn = answer.sightings().get(0).drawn().isPresent();
-            if (!(answer.extra() instanceof Answer.Suspect)) {
+            if (!(answer.extra() instanceof Reply.Suspect)) {
                 body.add(column(drawn ? "Calls, oldest first" : "Oldest first", sightings));
             }
             if (!drawn) {
@@ -128,11 +128,11 @@ public final class AnswerPanel extends JPanel {
         sightings.setListData(answer.sightings().toArray(Sighting[]::new));
         sightings.setSelectedIndex(answer.chosen());
         sightings.ensureIndexIsVisible(answer.chosen());
-        questions.marks.pixel(answer.extra() instanceof Answer.Pixel at ? Optional.of(at) : Optional.empty());
-        if (answer.extra() instanceof Answer.Suspect suspect) {
+        questions.marks.pixel(answer.extra() instanceof Reply.Pixel at ? Optional.of(at) : Optional.empty());
+        if (answer.extra() instanceof Reply.Suspect suspect) {
             values.reveal(suspect.path());
         }
-        if (answer.extra() instanceof Answer.Pixel && answer.offers().isEmpty()) {
+        if (answer.extra() instanceof Reply.Pixel && answer.offers().isEmpty()) {
             sightings.requestFocusInWindow();
         }
         byUser = true;

@@ -19,7 +19,7 @@ import vblank.api.Screen;
 import vblank.desktop.screen.Picture;
 import vblank.desktop.screen.Placement;
 import vblank.desktop.screen.ScreenView;
-import vblank.host.why.Answer;
+import vblank.host.why.Reply;
 import vblank.host.why.WhatIf.Spot;
 
 /** What questions add to the picture: the frame as it stood after a call, a ring round a pixel, and the trails. */
@@ -39,7 +39,7 @@ final class PictureMarks implements ScreenView.Layer {
     /** What the partial picture is of. It is empty while the real one shows. */
     private String caption = "";
 
-    private Optional<Answer.Pixel> pixel = Optional.empty();
+    private Optional<Reply.Pixel> pixel = Optional.empty();
     private List<Spot> trail = List.of();
     private List<Spot> oldTrail = List.of();
 
@@ -49,7 +49,7 @@ final class PictureMarks implements ScreenView.Layer {
         this.click = click;
     }
 
-    void pixel(Optional<Answer.Pixel> asked) {
+    void pixel(Optional<Reply.Pixel> asked) {
         pixel = asked;
         caption = "";
         screen.repaint();

@@ -14,7 +14,7 @@ import javax.swing.JPanel;
 import javax.swing.UIManager;
 import vblank.desktop.ui.Theme;
 import vblank.host.driving.Player;
-import vblank.host.why.Answer;
+import vblank.host.why.Reply;
 import vblank.machine.model.Beam;
 
 /** A number over the run, with a line at the present. A click or a drag goes to that moment. */
@@ -64,7 +64,7 @@ final class Plot extends JPanel {
         int refresh = refreshAt(mouse);
         return values.isEmpty()
                 ? ""
-                : text(values.get(refresh)) + " at " + Answer.time((long) refresh * Beam.DOTS_PER_REFRESH);
+                : text(values.get(refresh)) + " at " + Reply.time((long) refresh * Beam.DOTS_PER_REFRESH);
     }
 
     private static String text(double value) {

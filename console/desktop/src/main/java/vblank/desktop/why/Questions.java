@@ -17,11 +17,11 @@ import vblank.desktop.screen.Session;
 import vblank.host.driving.Launch;
 import vblank.host.driving.Status;
 import vblank.host.timeline.Rerun;
-import vblank.host.why.Answer;
 import vblank.host.why.FieldChanges;
 import vblank.host.why.LineCosts;
 import vblank.host.why.LineRuns;
 import vblank.host.why.PixelHistory;
+import vblank.host.why.Reply;
 import vblank.host.why.WhatIf;
 import vblank.machine.model.Beam;
 
@@ -155,11 +155,11 @@ public final class Questions {
         }
     }
 
-    void ask(Function<Rerun, Answer> question) {
+    void ask(Function<Rerun, Reply> question) {
         pause();
         answers.searching();
         host.showAnswer(answers);
-        CompletableFuture<Answer> asked = session.player.why(question, answers::progress);
+        CompletableFuture<Reply> asked = session.player.why(question, answers::progress);
         search = asked;
         int number = ++questions;
         var unused = asked.whenCompleteAsync(

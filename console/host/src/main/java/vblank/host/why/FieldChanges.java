@@ -84,12 +84,12 @@ public final class FieldChanges extends StepSearch {
         index = at < 0 ? 0 : Values.index(path.get(at));
     }
 
-    public static Answer ask(Rerun rerun, List<String> path, boolean backwards) {
+    public static Reply ask(Rerun rerun, List<String> path, boolean backwards) {
         return ask(rerun, path, path, backwards, Cursor.NOW);
     }
 
     /** @param pathAtCursor the path while the run stands at the cursor's answer, which the list may have changed */
-    private static Answer ask(
+    private static Reply ask(
             Rerun rerun, List<String> path, List<String> pathAtCursor, boolean backwards, Cursor cursor) {
         FieldChanges search =
                 new FieldChanges(rerun, rerun.now == cursor.standingAt() ? pathAtCursor : path, backwards);
@@ -97,7 +97,7 @@ public final class FieldChanges extends StepSearch {
         Optional<Step> step = search.search(cursor.in(rerun));
         if (step.isEmpty()) {
             String note = backwards ? "It has not changed before this." : "It does not change after this.";
-            return Answer.inWords(FieldTree.name(path), note, offers(path, pathAtCursor, cursor, cursor, isNumber));
+            return Reply.inWords(FieldTree.name(path), note, offers(path, pathAtCursor, cursor, cursor, isNumber));
         }
         Track found = search.subject();
         rerun.use(Tracing.stores(rerun.rom.code(), search));
@@ -109,27 +109,27 @@ public final class FieldChanges extends StepSearch {
         Cursor earlier = new Cursor(place, step.get().start());
         Cursor later =
                 new Cursor(place, Math.max(step.get().start() + 1, step.get().end()));
-        return new Answer(
+        return new Reply(
                 FieldTree.name(after),
-                found.change + " at " + Answer.time(step.get().end())
+                found.change + " at " + Reply.time(step.get().end())
                         + (stores.isEmpty() ? ", when the cartridge was made." : "."),
                 stores,
                 stores.size() - 1,
                 offers(after, search.pathWith(found.indexBefore), earlier, later, isNumber),
-                new Answer.Nothing());
+                new Reply.Nothing());
     }
 
-    private static List<Answer.Offer> offers(
+    private static List<Reply.Offer> offers(
             List<String> path, List<String> before, Cursor earlier, Cursor later, boolean plots) {
         return List.of(
-                        new Answer.Offer("Earlier", again -> ask(again, path, before, true, earlier)),
-                        new Answer.Offer("Later", again -> ask(again, path, path, false, later)),
-                        new Answer.Offer("Plot", again -> plot(again, path)))
+                        new Reply.Offer("Earlier", again -> ask(again, path, before, true, earlier)),
+                        new Reply.Offer("Later", again -> ask(again, path, path, false, later)),
+                        new Reply.Offer("Plot", again -> plot(again, path)))
                 .subList(0, plots ? 3 : 2);
     }
 
     /** A number at the end of every refresh of the run. */
-    public static Answer plot(Rerun rerun, List<String> path) {
+    public static Reply plot(Rerun rerun, List<String> path) {
         List<Double> values = new ArrayList<>(Collections.nCopies((int) Beam.refresh(rerun.end), Double.NaN));
         rerun.expect(rerun.end);
         for (long start = 0; start < rerun.end; ) {
@@ -152,13 +152,13 @@ public final class FieldChanges extends StepSearch {
             });
             start = until;
         }
-        return new Answer(
+        return new Reply(
                 FieldTree.name(path),
                 "Over the whole run. Click to go to a moment.",
                 List.of(),
                 0,
                 offers(path, path, Cursor.NOW, Cursor.NOW, false),
-                new Answer.Curve(values));
+                new Reply.Curve(values));
     }
 
     @Override

@@ -37,42 +37,42 @@ public final class LineRuns extends StepSearch {
     }
 
     /** The source file's path has slashes, and may begin with any folders. */
-    public static Answer ask(Rerun rerun, String path, int line, boolean backwards) {
+    public static Reply ask(Rerun rerun, String path, int line, boolean backwards) {
         return ask(rerun, path, line, backwards, Cursor.NOW);
     }
 
-    private static Answer ask(Rerun rerun, String path, int line, boolean backwards, Cursor cursor) {
+    private static Reply ask(Rerun rerun, String path, int line, boolean backwards, Cursor cursor) {
         String title = path.substring(path.lastIndexOf('/') + 1) + ":" + line;
         LineRuns search = new LineRuns(rerun, backwards, MOST);
         if (!search.trace(path, line, Tracing.Places.RUNS)) {
-            return Answer.inWords(title, "This line has no code to run.", List.of());
+            return Reply.inWords(title, "This line has no code to run.", List.of());
         }
         Optional<Step> step = search.find(cursor.in(rerun));
         long place = step.map(found -> rerun.goTo(found.end() + 1)).orElse(rerun.now);
         Cursor before = step.map(found -> new Cursor(place, found.start())).orElse(cursor);
         Cursor after = step.map(found -> new Cursor(place, found.start() + 1)).orElse(cursor);
-        List<Answer.Offer> offers = List.of(
-                new Answer.Offer("Earlier", again -> ask(again, path, line, true, before)),
-                new Answer.Offer("Later", again -> ask(again, path, line, false, after)));
+        List<Reply.Offer> offers = List.of(
+                new Reply.Offer("Earlier", again -> ask(again, path, line, true, before)),
+                new Reply.Offer("Later", again -> ask(again, path, line, false, after)));
         if (step.isEmpty()) {
-            return Answer.inWords(
+            return Reply.inWords(
                     title, backwards ? "It has not run before this." : "It does not run after this.", offers);
         }
         String note = (search.runsInHit == 1
                         ? "It ran once"
                         : String.format(Locale.ROOT, "It ran %,d times", search.runsInHit))
-                + " at " + Answer.time(step.get().end()) + ". The values are from just before it ran.";
-        return new Answer(
+                + " at " + Reply.time(step.get().end()) + ". The values are from just before it ran.";
+        return new Reply(
                 title,
                 note,
                 search.sightings,
                 backwards ? search.sightings.size() - 1 : 0,
                 offers,
-                new Answer.Nothing());
+                new Reply.Nothing());
     }
 
     /** Goes to just before the fault that the run ends in. */
-    public static Answer beforeFault(Rerun rerun, Fault fault) {
+    public static Reply beforeFault(Rerun rerun, Fault fault) {
         Optional<SourceLine> line = new Sighting("", fault.frames(), List.of(), Optional.empty())
                 .place()
                 .map(Sighting::line);
@@ -84,7 +84,7 @@ public final class LineRuns extends StepSearch {
                 && search.find(Math.min(rerun.end, (fault.refresh() + 1) * Beam.DOTS_PER_REFRESH))
                         .isPresent();
         if (!found) {
-            return Answer.inWords("There is no line to go back to", fault.message(), List.of());
+            return Reply.inWords("There is no line to go back to", fault.message(), List.of());
         }
         // The CPU can only stop where it pays, and the last payment may lie some dots back.
         long dot = search.lastRunDot;
@@ -96,13 +96,13 @@ public final class LineRuns extends StepSearch {
         List<FieldTree.Row> values = new ArrayList<>(last.values());
         Matcher blamed = NULL.matcher(fault.message());
         List<String> suspect = blamed.find() ? rowOf(blamed.group(1), values) : List.of();
-        return new Answer(
+        return new Reply(
                 "Just before the crash",
                 fault.message(),
                 List.of(new Sighting("about to run", last.stack(), values, Optional.empty())),
                 0,
                 List.of(),
-                new Answer.Suspect(suspect));
+                new Reply.Suspect(suspect));
     }
 
     private static boolean hasFaultedBy(Rerun rerun, long dot) {

@@ -74,12 +74,12 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
     }
 
     /** The calls that gave a pixel the colour that it had on the screen at a dot. */
-    public static Answer ask(Rerun rerun, int x, int y, long dot) {
+    public static Reply ask(Rerun rerun, int x, int y, long dot) {
         int address = y * Screen.WIDTH + x;
         String title = "Pixel " + x + ", " + y;
         long refresh = Math.floorDiv(Beam.bytesBefore(dot) - address - 1, Beam.PIXELS);
         if (refresh < 0) {
-            return Answer.inWords(title, "The beam has not reached it yet.", List.of());
+            return Reply.inWords(title, "The beam has not reached it yet.", List.of());
         }
         long read = Beam.dotOfByte(refresh * Beam.PIXELS + address);
         boolean torn = rerun.timeline().lastTornBefore(refresh + 1) == refresh;
@@ -95,9 +95,9 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
             }
         }
         List<Sighting> found = watch.sightings(watch.shown, rerun);
-        Answer.Pixel pixel = new Answer.Pixel(x, y);
+        Reply.Pixel pixel = new Reply.Pixel(x, y);
         if (found.isEmpty()) {
-            return new Answer(title, "Nothing has ever drawn here, so it has colour 0.", found, 0, List.of(), pixel);
+            return new Reply(title, "Nothing has ever drawn here, so it has colour 0.", found, 0, List.of(), pixel);
         }
         Call last = watch.shown.get(found.size() - 1);
         long taken = Math.max(last.frame, watch.shownFrame);
@@ -107,11 +107,11 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
                 + (taken > last.frame ? format("It left the pixel as frame %,d drew it. ", last.frame) : "")
                 + (found.size() == 1 ? "One call drew here." : found.size() + " calls drew here. The last one shows.")
                 + (dot == rerun.now && onScreen != watch.palette[last.colour] ? " A fade changes its colour." : "");
-        Answer.Offer all = new Answer.Offer("Every call", again -> everyCall(again, pixel, last));
-        return new Answer(title + " has colour " + last.colour, note, found, found.size() - 1, List.of(all), pixel);
+        Reply.Offer all = new Reply.Offer("Every call", again -> everyCall(again, pixel, last));
+        return new Reply(title + " has colour " + last.colour, note, found, found.size() - 1, List.of(all), pixel);
     }
 
-    private static Answer everyCall(Rerun rerun, Answer.Pixel pixel, Call write) {
+    private static Reply everyCall(Rerun rerun, Reply.Pixel pixel, Call write) {
         PixelHistory watch = new PixelHistory(rerun, pixel.y() * Screen.WIDTH + pixel.x(), write.frame);
         rerun.run(rerun.startBefore(write.dot + 1), rerun.end, watch);
         List<Call> all = chain(watch.newest);
@@ -119,7 +119,7 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
                 .filter(i -> all.get(i).colour >= 0)
                 .max()
                 .orElse(0);
-        return new Answer(
+        return new Reply(
                 format("Frame %,d", write.frame),
                 format(watch.calls > MOST_CALLS ? "Its first %,d calls." : "It made %,d calls.", all.size())
                         + " Choose one, or use the arrow keys, to see the picture after it.",

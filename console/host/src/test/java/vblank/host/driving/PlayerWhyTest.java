@@ -10,9 +10,9 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import vblank.api.Memory;
-import vblank.host.why.Answer;
 import vblank.host.why.FieldChanges;
 import vblank.host.why.PixelHistory;
+import vblank.host.why.Reply;
 import vblank.machine.model.Beam;
 
 class PlayerWhyTest extends WithAPlayer {
@@ -27,12 +27,12 @@ class PlayerWhyTest extends WithAPlayer {
         play();
         Optional<String> recording = player.recording().join();
         long end = dot();
-        Answer pixel = player.why(rerun -> PixelHistory.ask(rerun, 0, 0, rerun.now), part -> {})
+        Reply pixel = player.why(rerun -> PixelHistory.ask(rerun, 0, 0, rerun.now), part -> {})
                 .join();
         assertEquals("Pixel 0, 0 has colour 3", pixel.title());
         assertEquals(recording, player.recording().join());
 
-        Answer change = player.why(rerun -> FieldChanges.ask(rerun, List.of("count"), true), part -> {})
+        Reply change = player.why(rerun -> FieldChanges.ask(rerun, List.of("count"), true), part -> {})
                 .join();
         assertEquals(7, change.sightings().get(0).place().orElseThrow().getLineNumber());
         assertTrue(dot() < 4 * Beam.DOTS_PER_REFRESH);
@@ -47,13 +47,12 @@ class PlayerWhyTest extends WithAPlayer {
         long back = dot() - Beam.DOTS_PER_SECOND;
         CompletableFuture<Void> begun = new CompletableFuture<>();
         CompletableFuture<Void> moved = new CompletableFuture<>();
-        CompletableFuture<Answer> search =
-                player.why(rerun -> FieldChanges.ask(rerun, List.of("count"), true), part -> {
-                    if (part > 0) {
-                        begun.complete(null);
-                        moved.join();
-                    }
-                });
+        CompletableFuture<Reply> search = player.why(rerun -> FieldChanges.ask(rerun, List.of("count"), true), part -> {
+            if (part > 0) {
+                begun.complete(null);
+                moved.join();
+            }
+        });
         begun.join();
         player.seek(back);
         moved.complete(null);

@@ -13,8 +13,8 @@ import vblank.machine.model.Beam;
  * @param chosen the one to show first
  * @param offers what can be asked next
  */
-public record Answer(String title, String note, List<Sighting> sightings, int chosen, List<Offer> offers, Extra extra) {
-    public record Offer(String label, Function<Rerun, Answer> question) {}
+public record Reply(String title, String note, List<Sighting> sightings, int chosen, List<Offer> offers, Extra extra) {
+    public record Offer(String label, Function<Rerun, Reply> question) {}
 
     /** What else there is to show. */
     public sealed interface Extra {}
@@ -29,8 +29,8 @@ public record Answer(String title, String note, List<Sighting> sightings, int ch
     /** The row among the values that a fault blames. */
     public record Suspect(List<String> path) implements Extra {}
 
-    static Answer inWords(String title, String note, List<Offer> offers) {
-        return new Answer(title, note, List.of(), 0, offers, new Nothing());
+    static Reply inWords(String title, String note, List<Offer> offers) {
+        return new Reply(title, note, List.of(), 0, offers, new Nothing());
     }
 
     /** A moment as a clock shows it, and as a refresh. */
