@@ -4,7 +4,7 @@
 
   <groupId>vblank</groupId>
   <artifactId>vblank-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
   <name>Vblank</name>
   <description>A retro virtual console for Java, where you can watch a tear happen.</description>
@@ -36,8 +36,8 @@
     <asm.version>9.11.1</asm.version>
     <teavm.version>0.16.0</teavm.version>
     <surefire.version>3.5.6</surefire.version>
-    <!-- When the release zip, its Javadoc, its pages and the web toolchain are made; "none" leaves them out. -->
-    <release.phase>package</release.phase>
+    <!-- When the release zip, its Javadoc and its pages are made; "none" leaves them out. -->
+    <release.phase>none</release.phase>
     <!-- A StringBuilder needs no linking when it is first run, which shortens start-up. -->
     <string.concat>inline</string.concat>
     <!-- Tests with these tags need a display, a browser or much time, and run only in the profile of the same name. -->
@@ -222,11 +222,31 @@
       <id>play</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
-        <release.phase>none</release.phase>
       </properties>
       <build>
         <defaultGoal>package</defaultGoal>
       </build>
+    </profile>
+
+    <!-- Makes the release zip. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <release.phase>package</release.phase>
+      </properties>
+    </profile>
+
+    <!-- The browser tests play the release's pages. tools/cli chooses them. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <release.phase>package</release.phase>
+      </properties>
     </profile>
 
     <!-- Runs only the tests that take long: packaging, whole games and Lincheck. -->
@@ -235,6 +255,7 @@
       <properties>
         <skipped.tags>browser,window,soak,fuzz,windows</skipped.tags>
         <groups>slow</groups>
+        <release.phase>package</release.phase>
       </properties>
     </profile>
 

@@ -4,37 +4,22 @@
   <parent>
     <groupId>vblank</groupId>
     <artifactId>vblank-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>vblank-web</artifactId>
   <name>Vblank browser player</name>
 
-  <profiles>
-    <!-- Playing needs nothing from here, and so does not download TeaVM. -->
-    <profile>
-      <id>play</id>
-      <properties>
-        <maven.main.skip>true</maven.main.skip>
-      </properties>
-    </profile>
-    <profile>
-      <id>teavm</id>
-      <activation>
-        <activeByDefault>true</activeByDefault>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>vblank</groupId>
-          <artifactId>vblank-cartridge</artifactId>
-        </dependency>
-        <dependency>
-          <groupId>org.teavm</groupId>
-          <artifactId>teavm-jso-apis</artifactId>
-          <version>${teavm.version}</version>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
+  <dependencies>
+    <dependency>
+      <groupId>vblank</groupId>
+      <artifactId>vblank-cartridge</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>vblank</groupId>
     <artifactId>vblank-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -159,7 +159,6 @@
       <properties>
         <skipped.tags>browser,window,soak,fuzz</skipped.tags>
         <groups>windows</groups>
-        <release.phase>none</release.phase>
         <forkCount>1</forkCount>
       </properties>
     </profile>
