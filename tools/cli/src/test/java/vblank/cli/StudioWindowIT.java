@@ -148,7 +148,10 @@ class StudioWindowIT {
             assertEquals("screen", RealWindow.focusOwner().getName());
 
             window.click("share");
+            awaitKeys(window, "share-make");
+            window.await("the form to be laid out", () -> RealWindow.onSwing(window.find("take-cover")::isValid));
             window.click("take-cover");
+            window.await("the cover", () -> Files.exists(game.resolve("cover.png")));
             window.click("share-make");
             window.await("the page", () -> window.text("share-result").matches("(?s)(Made|Nothing).*"));
             assertTrue(
