@@ -278,7 +278,7 @@ class WhyIT {
     @Test
     void theTrailFollowsTheSameInputUnderNewCode(@TempDir Path folder) throws Exception {
         timeline.seek(dot(240));
-        List<WhatIf.Spot> low = ask(rerun -> WhatIf.trail(rerun, List.of()));
+        List<WhatIf.Spot> low = ask(rerun -> WhatIf.trail(rerun, List.of("score")));
         Rom higher = Cartridges.load(Files.writeString(
                 folder.resolve("Bugs.java"), Files.readString(BUGS).replace("-2.0", "-3.0")));
         if (Agent.isLoaded()) {

@@ -232,7 +232,6 @@ public final class Questions {
         marks.trail(trail);
         if (trail.isEmpty() && wantsTrail) {
             session.notices.tell("There is no trail. In Fields, choose an object that has an x and a y.");
-            hero = List.of();
         }
         wantsTrail = false;
     }

@@ -70,10 +70,13 @@ public final class WhatIf implements Rerun.Watch, PageWatch {
     /**
      * A spot for each frame from the one on the screen. It is empty if nothing has a position.
      *
-     * @param chosen the object to follow, or one of its coordinates. If it is empty, the hero is found by name
+     * @param chosen the object to follow, or one of its coordinates. If that has no position, the hero is found by name
      */
     public static List<Spot> trail(Rerun rerun, List<String> chosen) {
-        Optional<Position> hero = rerun.timeline().machine().cartridge().flatMap(game -> position(game, chosen));
+        Optional<Position> hero = rerun.timeline()
+                .machine()
+                .cartridge()
+                .flatMap(game -> position(game, chosen).or(() -> position(game, List.of())));
         if (hero.isEmpty()) {
             return List.of();
         }
