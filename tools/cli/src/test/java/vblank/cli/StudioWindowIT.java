@@ -47,8 +47,7 @@ class StudioWindowIT {
     private static void awaitKeys(RealWindow window, String name) {
         window.await(
                 name + " to have the keys",
-                () -> RealWindow.focusOwner() != null
-                        && name.equals(RealWindow.focusOwner().getName()));
+                () -> Stream.ofNullable(RealWindow.focusOwner()).anyMatch(owner -> name.equals(owner.getName())));
     }
 
     private static void awaitProblem(RealWindow window, String part) {

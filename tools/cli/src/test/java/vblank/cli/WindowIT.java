@@ -129,7 +129,6 @@ class WindowIT {
             window.key(VK_F1);
             window.await("the dialog", () -> RealWindow.focusOwner() instanceof JButton);
             window.robot.keyRelease(VK_D);
-            awaitColour(window, NAVY);
 
             JButton upKey = (JButton) RealWindow.focusOwner();
             window.key(VK_SPACE);
@@ -139,6 +138,7 @@ class WindowIT {
             window.key(VK_ESCAPE);
             window.await(
                     "the game to have the keys", () -> window.find("screen").isFocusOwner());
+            awaitColour(window, NAVY);
             window.quit();
         }
         try (RealWindow window = RealWindow.reopen("play", cart)) {
