@@ -47,7 +47,7 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>../cli/src/main/resources</directory>
+        <directory>../../console/project/src/main/resources</directory>
         <includes>
           <include>META-INF/*.txt</include>
         </includes>

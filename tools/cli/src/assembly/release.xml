@@ -29,7 +29,7 @@
       <lineEnding>dos</lineEnding>
     </file>
     <file>
-      <source>${project.basedir}/src/main/resources/META-INF/THIRD-PARTY.txt</source>
+      <source>${project.basedir}/../../console/project/src/main/resources/META-INF/THIRD-PARTY.txt</source>
       <outputDirectory>.</outputDirectory>
       <fileMode>0644</fileMode>
     </file>

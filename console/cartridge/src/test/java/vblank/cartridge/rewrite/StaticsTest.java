@@ -17,8 +17,9 @@ class StaticsTest {
                         .anyMatch(line ->
                                 line.matches("\\s*(\\w+ )?static (?!final)[^(]*(=.*|;)") && !line.startsWith("import"));
                 String name = file.getFileName().toString().replace(".java", "");
-                // A machine that is being profiled is never rewound.
-                assertEquals(changing && !name.equals("ProfileHooks"), Statics.RUNTIME_STATE.contains(name), name);
+                // These two hold who is watching the game, which is no part of the game's state.
+                boolean watcher = name.equals("ProfileHooks") || name.equals("TraceHooks");
+                assertEquals(changing && !watcher, Statics.RUNTIME_STATE.contains(name), name);
             }
         }
     }
