@@ -77,9 +77,9 @@ public final class Menu implements Scene {
         return width(titleScale() * ruler.textWidth(heading) + MARGIN);
     }
 
-    /** Puts some words between the heading and the choices. They are wrapped to fit. */
+    /** Puts some words between the heading and the choices. They are wrapped to fit, and line up at the left. */
     public Menu text(String words) {
-        text = ruler.wrap(words, Screen.WIDTH - 2 * MARGIN);
+        text = ruler.wrap(words, Screen.WIDTH - 3 * MARGIN);
         return width(ruler.textWidth(text) + MARGIN);
     }
 
@@ -163,7 +163,7 @@ public final class Menu implements Scene {
         int left = middle - width / 2;
         style.panel(screen, left - MARGIN, top(), width + 2 * MARGIN, height());
         style.outlinedText(screen, title, middle, top() + MARGIN, style.accent(), titleScale());
-        screen.centredText(text, middle, top() + MARGIN + titleHeight(), style.ink());
+        screen.text(text, middle - screen.textWidth(text) / 2, top() + MARGIN + titleHeight(), style.ink());
         int y = rowsTop();
         if (firstShown > 0) screen.centredText("▲", middle, y - Screen.LINE_HEIGHT, style.faint());
         for (int index = firstShown; index < firstShown + shown(); index++, y += ROW_HEIGHT) {

@@ -170,4 +170,29 @@ class HardwareTest {
         }
         return state.toString();
     }
+
+    @ParameterizedTest
+    @CsvSource({"off, 30, 120", "on, 0, 0"})
+    void withVsyncOffAChainBreaksInTheMiddleOfTheScreenAsSheWalks(String vsync, int least, int most) {
+        try (TestConsole console = Scripts.metered().run(10).tap(Button.START)) {
+            console.press(Button.RIGHT).run(200).set("vsync", vsync).run(2);
+            int broken = 0;
+            for (int refresh = 0; refresh < 120; refresh++) {
+                int above = chainColumn(console.run(1), 20);
+                int below = chainColumn(console, 104);
+                if (above > 0 && below > 0 && Math.abs(above - below) > 4) broken++;
+            }
+            assertTrue(broken >= least && broken <= most, broken + " refreshes of 120");
+        }
+    }
+
+    /** The first column that is half grey for the length of a link, or -1. */
+    private static int chainColumn(TestConsole console, int top) {
+        for (int x = 0; x < Screen.WIDTH; x++) {
+            int grey = 0;
+            for (int y = top; y < top + 14; y++) if (console.shown(x, y) == Palette.rgb(Palette.GREY)) grey++;
+            if (grey >= 7) return x;
+        }
+        return -1;
+    }
 }

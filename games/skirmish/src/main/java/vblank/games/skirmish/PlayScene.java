@@ -91,9 +91,10 @@ final class PlayScene implements Scene {
     public void draw(Screen screen) {
         try (ReadContext<Battle> view = match.read()) {
             Battle battle = view.page();
+            double blend = session.scenes.top() == this ? session.console.blend() : 1;
             List<Viewport> viewports = new ArrayList<>();
             for (Commander commander : commanders) {
-                field.draw(screen, battle, commander.viewport, commander.selection.units);
+                field.draw(screen, battle, commander.viewport, commander.selection.units, blend);
                 viewports.add(commander.viewport);
             }
             Hud.draw(screen, session.art, battle, commanders);
@@ -142,7 +143,7 @@ final class PlayScene implements Scene {
             session.console.audio().stopMusic();
             session.play(decider.alive() ? Sounds.CHEER : Sounds.COLLAPSE);
         } else if (sinceEnd == FINALE) {
-            session.scenes.push(debrief.result(session, battle).bottom(Screen.HEIGHT - 4));
+            session.scenes.push(debrief.result(session, battle).bottom(Screen.HEIGHT));
         }
     }
 

@@ -63,7 +63,7 @@ final class TitleScene implements Scene {
     @Override
     public void draw(Screen screen) {
         try (ReadContext<Battle> view = demo.read()) {
-            field.draw(screen, view.page(), viewport, Squad.EMPTY);
+            field.draw(screen, view.page(), viewport, Squad.EMPTY, session.console.blend());
         }
         Art.centre(screen, session.art.get("logo"), 80, 11);
         menu.draw(screen);

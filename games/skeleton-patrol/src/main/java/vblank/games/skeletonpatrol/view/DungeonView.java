@@ -27,9 +27,9 @@ public final class DungeonView {
     private static final int MARGIN = 30;
 
     /** How many times as fast as the floor the chains pass, and the pixels from one to the next. */
-    private static final int NEARNESS = 4;
+    private static final int NEARNESS = 6;
 
-    private static final int CHAIN_GAP = 200;
+    private static final int CHAIN_GAP = 240;
 
     private final Dungeon dungeon;
     private final Scenery scenery;
@@ -64,13 +64,16 @@ public final class DungeonView {
         for (Actor actor : visible) figures.draw(screen, actor, round(actor.x(blend)), round(actor.y(blend)));
         effects.particles.draw(screen, blend);
         screen.camera(0, 0);
-        drawChain(screen, Math.floorMod(-NEARNESS * left - 40, CHAIN_GAP) - 10, up);
+        drawChain(screen, blend, up);
         iris.focus(focusX(blend) - left, focusY(blend) - up - 3);
         iris.draw(screen);
     }
 
     /** Chains hang close to the eye, so they pass quickly. With vsync off, they are where a tear is easiest to see. */
-    private static void drawChain(Screen screen, int x, int up) {
+    private void drawChain(Screen screen, double blend, int up) {
+        // Half an update ahead of the floor, whose own step reaches the screen too near its edge to show a tear.
+        int left = cameraX(0) + round((cameraX(1) - cameraX(0)) * (blend + 0.5));
+        int x = Math.floorMod(-NEARNESS * left - 40, CHAIN_GAP) - 10;
         for (int y = -Math.floorMod(NEARNESS * up, 14); y < Screen.HEIGHT; y += 14) {
             screen.rect(x - 1, y - 1, 7, 11, Palette.BLACK);
             screen.rect(x, y, 5, 9, Palette.GREY);

@@ -22,7 +22,7 @@ public final class BattleView {
     private static final int FLASH_TIME = 3;
 
     /** The pixels that a radio wave spreads in an update. With vsync off, the waves are where a tear is easiest to see. */
-    private static final int WAVE_SPEED = 5;
+    private static final int WAVE_SPEED = 6;
 
     public final Ground ground;
 
@@ -34,11 +34,11 @@ public final class BattleView {
     }
 
     /** Draws in layers, so that no patch covers a unit and no unit covers a banner. */
-    public void draw(Screen screen, Battle battle, Viewport viewport, Squad selected) {
+    public void draw(Screen screen, Battle battle, Viewport viewport, Squad selected, double blend) {
         ground.mend(battle);
         viewport.enter(screen);
         screen.map(ground.map, 0, 0);
-        for (int site = 0; site < battle.owner.length; site++) drawWave(screen, battle, site);
+        for (int site = 0; site < battle.owner.length; site++) drawWave(screen, battle, site, blend);
         List<Unit> units = unitsIn(battle, viewport);
         for (Unit unit : units) drawPatch(screen, unit, unit.side == Army.BLUE && selected.has(unit.slot));
         for (int site = 0; site < battle.owner.length; site++) {
@@ -55,16 +55,19 @@ public final class BattleView {
             else drawShot(screen, unit, battle.units[unit.target]);
         }
         OrderView.drawGoals(screen, art, battle, selected);
+        units.removeIf(unit -> !unit.kind.isOfficer());
+        for (Unit officer : units) drawUnit(screen, battle.tick, officer);
         for (Army army : battle.armies) {
-            for (Unit officer : army.officers) drawOfficer(screen, battle, officer);
+            for (Unit officer : army.officers) drawBanner(screen, battle, officer, units);
         }
         OrderView.drawHunts(screen, art, battle);
         OrderView.drawSignals(screen, art, battle);
         Viewport.leave(screen);
     }
 
-    private static void drawWave(Screen screen, Battle battle, int site) {
-        int radius = (WAVE_SPEED * battle.tick + 130 * site) % 300;
+    /** A wave moves on a little after each update, because at the update itself the beam is still above the map. */
+    private static void drawWave(Screen screen, Battle battle, int site, double blend) {
+        int radius = (WAVE_SPEED * (int) (battle.tick + blend + 0.65) + 130 * site) % 210;
         if (battle.owner[site] != Army.BLUE || radius > Terrain.RADIO_RANGE / PIXEL) return;
         int x = battle.terrain.siteX(site) / PIXEL;
         int y = battle.terrain.siteY(site) / PIXEL;
@@ -114,11 +117,15 @@ public final class BattleView {
         if (unit.panic > 0) screen.sprite(art.get("panic"), unit.x / PIXEL - 1, unit.y / PIXEL - 11);
     }
 
-    /** An officer stands in front of the crowd, under a banner with the size of the squad and the officer's own health. */
-    private void drawOfficer(Screen screen, Battle battle, Unit officer) {
+    /** A banner has the size of the squad and its officer's health. Two that would overlap each lean half of the way. */
+    private static void drawBanner(Screen screen, Battle battle, Unit officer, List<Unit> officers) {
         int x = officer.x / PIXEL;
         int y = officer.y / PIXEL;
-        drawUnit(screen, battle.tick, officer);
+        for (Unit other : officers) {
+            int apart = officer.x / PIXEL - other.x / PIXEL;
+            if (Math.abs(apart) >= 14 || Math.abs(y - other.y / PIXEL) >= 11) continue;
+            x += Integer.signum(apart != 0 ? apart : officer.id - other.id) * ((15 - Math.abs(apart)) / 2);
+        }
         boolean blue = officer.side == Army.BLUE;
         screen.fillRect(x - 7, y - 17, 15, 12, Palette.BLACK);
         screen.fillRect(x - 6, y - 16, 13, 8, !blue ? Palette.RED : officer.commander == 0 ? Palette.BLUE : Art.ALLY);

@@ -85,7 +85,7 @@ public final class Commentary {
             case PUNCHLINE -> say(screen, "PUNCHLINE!", laughs, Palette.YELLOW);
             case STALE -> say(screen, HECKLES.get(pick % HECKLES.size()), "Switch move", Palette.GREY);
             case RUSHED -> say(screen, "Rushed!", "Press once", Palette.GREY);
-            case WHIFF -> say(screen, "Thin air!", "Wait for one", Palette.GREY);
+            case WHIFF -> say(screen, "Thin air!", "Wait for a slap", Palette.GREY);
             case TOO_EARLY -> say(screen, "Too early!", "", Palette.PINK);
             case TOO_LATE -> say(screen, "Too late!", "", Palette.PINK);
             case WRONG_MOVE -> drawLesson(screen, verdict.threat());

@@ -33,7 +33,7 @@ public final class Dashboard {
         else if (show.act.isParty()) drawPartyMeters(screen, show);
         else drawMeters(screen, show);
         if (show.ending() != Performance.Ending.NOT_YET) return;
-        if (show.act.isPractice()) screen.centredText("Each move fails against one prop", 80, KEYS_Y + 1, Palette.GREY);
+        if (show.act.isPractice()) screen.centredText("Each move fails against one thing", 80, KEYS_Y + 1, Palette.GREY);
         if (show.act.hasLane()) drawLane(screen, show);
         int x = 1;
         for (Move move : Move.values()) {
