@@ -236,6 +236,7 @@ final class Workspace implements Workbench, CodeHost {
     @Override
     public void addPanel(String title, JComponent panel) {
         view.game.panels.addTab(title, panel);
+        view.game.panels.setSelectedComponent(panel);
     }
 
     @Override
