@@ -26,6 +26,6 @@ public interface Editor {
         view().requestFocusInWindow();
     }
 
-    /** The tab has been closed, or the project has. */
-    default void closed() {}
+    /** Writes what has been typed and not yet written, because the tab or the window is closing. */
+    default void finish() {}
 }

@@ -2,6 +2,7 @@ package vblank.cli;
 
 import static java.awt.event.InputEvent.BUTTON1_DOWN_MASK;
 import static java.awt.event.KeyEvent.VK_1;
+import static java.awt.event.KeyEvent.VK_5;
 import static java.awt.event.KeyEvent.VK_ALT;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_ENTER;
@@ -246,6 +247,23 @@ class StudioWindowIT {
         }
         try (RealWindow window = RealWindow.open("edit", source)) {
             window.awaitText("code", "}\nhalf a thou");
+        }
+    }
+
+    @Test
+    void aMistakeInATuneSurvivesAQuitAtOnce() throws Exception {
+        Path source = Carts.write(folder, SKY, "", "screen.clear(SKY);");
+        Path tune = Files.writeString(folder.resolve("theme.tune"), "saw: C4");
+        try (RealWindow window = RealWindow.open("edit", source)) {
+            awaitKeys(window, "screen");
+            window.key(VK_CONTROL, VK_5);
+            window.await("the notation", () -> RealWindow.onSwing(window.find("notation")::isValid));
+            window.click("notation");
+            awaitKeys(window, "notation");
+            window.type(" H7");
+            window.awaitText("notation", "H7");
+            window.quit();
+            assertEquals("saw: C4 H7", Files.readString(tune));
         }
     }
 

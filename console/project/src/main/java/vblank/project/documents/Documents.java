@@ -85,6 +85,11 @@ public final class Documents {
         apply(label, after, continues);
     }
 
+    /** Keeps half-typed text out of its file, but where {@link #recover} finds it if no edit follows. */
+    public void draft(Path file, String text) throws IOException {
+        open(file).draft = Optional.of(new FileBytes(encode(file, text)));
+    }
+
     /** Moves a file and makes the edits that go with that, as one step. It refuses to replace another file. */
     public void rename(Path file, Path to, Map<Path, byte[]> edits) throws IOException {
         if (Files.exists(to) || read(to).isPresent()) {
@@ -174,7 +179,12 @@ public final class Documents {
                 ours.writeTo(file.path);
                 file.saved = ours;
             }
-            Files.deleteIfExists(spares.rescue(file.path));
+            Optional<FileBytes> draft = file.draft;
+            if (draft.isPresent()) {
+                rescue(file.path, draft.get());
+            } else {
+                Files.deleteIfExists(spares.rescue(file.path));
+            }
         } else if (still || !ours.equals(file.saved)) {
             // Some programs empty a file before they fill it, so a change counts when it is seen twice.
             Optional<Path> copy =
@@ -192,6 +202,7 @@ public final class Documents {
             file.edited = theirs;
             file.saved = theirs;
             file.fromOutside = theirs;
+            file.draft = Optional.empty();
         }
         history.add("Outside change", Map.of(file.path, ours), Map.of(file.path, theirs), false);
         listener.changed(Set.of(file.path));
@@ -214,6 +225,7 @@ public final class Documents {
         Map<Path, FileBytes> after = new HashMap<>();
         for (Map.Entry<Path, FileBytes> change : files.entrySet()) {
             OpenFile file = open(change.getKey());
+            file.draft = Optional.empty();
             if (!file.edited.equals(change.getValue())) {
                 before.put(file.path, file.edited);
                 after.put(file.path, change.getValue());
@@ -230,6 +242,7 @@ public final class Documents {
         edit.patches()
                 .forEach((path, patch) ->
                         contents.put(path, way.apply(patch, Objects.requireNonNull(open.get(path)).edited)));
+        contents.keySet().forEach(path -> Objects.requireNonNull(open.get(path)).draft = Optional.empty());
         show(contents);
         return edit.label();
     }

@@ -1,6 +1,7 @@
 package vblank.project.documents;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import vblank.cartridge.assets.TypedText;
@@ -11,6 +12,9 @@ final class OpenFile {
 
     /** What the editors show. Their thread writes it, and the saving thread reads it. */
     volatile FileBytes edited;
+
+    /** What is being typed, while it is not fit for the game. The next edit ends it. */
+    volatile Optional<FileBytes> draft = Optional.empty();
 
     /** What was last read from the disk or written to it. */
     volatile FileBytes saved;

@@ -148,6 +148,32 @@ class DocumentsTest implements Documents.Listener {
         assertEquals("a\nb\n", Files.readString(folder.resolve("Third.java")));
     }
 
+    private String afterAKill() throws IOException {
+        settle();
+        documents = new Documents(folder, home, swing::add, this);
+        documents.recover();
+        return documents.text(game);
+    }
+
+    @Test
+    void aDraftStaysOutOfItsFileAndSurvivesAKillUnlessItIsTakenBack() throws IOException {
+        documents.draft(game, "half");
+        assertEquals("half", afterAKill());
+        assertEquals("a\nb\n", Files.readString(game));
+
+        documents.draft(game, "half a");
+        settle();
+        type(game, "half");
+        assertEquals("half", afterAKill());
+
+        type(game, "whole");
+        documents.draft(game, "whole a");
+        settle();
+        documents.undo(Set.of(game));
+        assertEquals("half", afterAKill());
+        assertEquals(List.of(), copies);
+    }
+
     @Test
     void editsThatShareFilesUndoToTheFirstBytesInAnyOrder() throws IOException {
         List<Path> files = List.of(game, folder.resolve("hero.png"), folder.resolve("hero.json"));

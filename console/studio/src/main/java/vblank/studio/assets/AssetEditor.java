@@ -86,6 +86,11 @@ public abstract class AssetEditor implements Editor {
         Controls.takeKeys(view);
     }
 
+    @Override
+    public void finish() {
+        controls.run(() -> {});
+    }
+
     /** Says what is under the mouse, or what it can do there. */
     public void status(String text) {
         status.setText(text);

@@ -67,6 +67,7 @@ abstract class NotesEditor extends AssetEditor {
         score = blank;
         patience.setRepeats(false);
         text.putClientProperty(FlatClientProperties.STYLE_CLASS, "monospaced");
+        text.setName("notation");
         text.setLineWrap(true);
         text.setWrapStyleWord(true);
         ((AbstractDocument) text.getDocument()).setDocumentFilter(new DocumentFilter() {
@@ -196,8 +197,12 @@ abstract class NotesEditor extends AssetEditor {
 
     private void typed() throws IOException {
         check(text.getText());
-        if (isReadable()) saveText();
-        else patience.restart();
+        if (isReadable()) {
+            saveText();
+        } else {
+            assets.studio().documents().draft(assets.path(name), text.getText());
+            patience.restart();
+        }
     }
 
     private void saveText() throws IOException {
@@ -207,7 +212,8 @@ abstract class NotesEditor extends AssetEditor {
     }
 
     @Override
-    public void closed() {
+    public void finish() {
+        super.finish();
         if (patience.isRunning()) controls.run(this::saveText);
     }
 

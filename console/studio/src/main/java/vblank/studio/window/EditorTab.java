@@ -79,7 +79,7 @@ final class EditorTab extends JPanel {
         repaint();
     }
 
-    void close() {
-        editor.ifPresent(Editor::closed);
+    void finish() {
+        editor.ifPresent(Editor::finish);
     }
 }

@@ -134,7 +134,7 @@ final class RoomView extends JPanel {
         Component keys = KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         boolean hadKeys = keys != null && tab.isAncestorOf(keys);
         tabs.remove(index);
-        tab.close();
+        tab.finish();
         if (hadKeys) {
             focus();
         }

@@ -122,6 +122,13 @@ final class Rooms extends JPanel {
         }
     }
 
+    void finish() {
+        allTabs().forEach(EditorTab::finish);
+        if (sharePage != null) {
+            sharePage.details.finish();
+        }
+    }
+
     void relist() {
         List<Path> all = files.all();
         views.values().forEach(view -> view.relist(all));

@@ -133,6 +133,7 @@ final class Workspace implements Workbench, CodeHost {
 
     @Override
     public boolean mayQuit() {
+        view.rooms.finish();
         return save().map(why -> JOptionPane.showConfirmDialog(
                                 host.frame(),
                                 "Not all is saved. " + why + "\nQuit anyway?",
@@ -145,9 +146,9 @@ final class Workspace implements Workbench, CodeHost {
 
     @Override
     public void close() {
+        view.rooms.finish();
         closed = save().isEmpty();
         files.autosave.stop();
-        view.rooms.allTabs().forEach(EditorTab::close);
         closing.forEach(Runnable::run);
         view.close();
         codeThread.close();

@@ -61,7 +61,7 @@ final class EditorRig implements Documents.Listener, AutoCloseable {
     }
 
     void closeTab() {
-        editor.closed();
+        editor.finish();
     }
 
     String text(String name) throws AssetException {
