@@ -20,7 +20,15 @@ public final class Running {
 
     static void measure(Table table) throws IOException, InterruptedException {
         for (String game : Cartridges.BUILT_IN) {
-            row(table, game + ", flip", best(List.of(), game, "flip"), 250);
+            double flip = best(List.of(), game, "flip");
+            row(table, game + ", flip", flip, 250);
+            double seek = Seeking.best(game);
+            table.row(
+                    "a seek in the window, " + game,
+                    Table.time(seek) + " a refresh",
+                    Table.time(flip) + " in `run`",
+                    flip / seek,
+                    Target.atLeast(0.8));
             double single = best(List.of(), game, "single");
             row(table, game + ", single", single, 50);
             String crowded = "`run` " + game + ", single, CPU time on one busy core";

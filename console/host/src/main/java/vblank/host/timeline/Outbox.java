@@ -89,6 +89,11 @@ final class Outbox implements Probe, AudioSink {
     }
 
     @Override
+    public boolean listens() {
+        return !quiet;
+    }
+
+    @Override
     public boolean needsEveryRefresh() {
         return speakers.stream().anyMatch(AudioSink::needsEveryRefresh);
     }

@@ -13,4 +13,9 @@ public interface AudioSink {
 
     /** True if the machine must wait rather than let this sink miss a refresh. */
     boolean needsEveryRefresh();
+
+    /** False while the sink would throw the samples away, so that they need not be mixed. */
+    default boolean listens() {
+        return true;
+    }
 }

@@ -86,8 +86,16 @@ public final class AudioThread implements SoundOutput, AutoCloseable {
             LockSupport.parkNanos(200_000);
         }
         sent++;
-        if (refreshEnded) LockSupport.unpark(thread);
+        // Waking a thread is slow, so one that has nothing to mix sleeps until the ring fills.
+        if (refreshEnded && (isHeard() || sent - obeyed > CAPACITY / 4)) LockSupport.unpark(thread);
         return true;
+    }
+
+    private boolean isHeard() {
+        for (int i = 0; i < sinks.size(); i++) {
+            if (sinks.get(i).listens()) return true;
+        }
+        return lossless;
     }
 
     private void run() {
@@ -99,7 +107,8 @@ public final class AudioThread implements SoundOutput, AutoCloseable {
             while (true) {
                 boolean last = closing; // Read first: whatever was sent before closing is then in the ring.
                 for (Request request = ring.poll(); request != null; request = ring.poll()) {
-                    if (!lossless && machineDot - request.dot() > MAX_LAG) own.skipTo(request.dot());
+                    boolean late = !lossless && machineDot - request.dot() > MAX_LAG;
+                    if (late || !isHeard()) own.skipTo(request.dot());
                     own.send(request);
                     obeyed = ++count;
                 }

@@ -21,11 +21,11 @@ import vblank.bench.Games;
 import vblank.cartridge.rom.LoadException;
 
 /** The processes that open a window. They get a data folder of their own, so the user's is neither read nor changed. */
-final class Contenders {
+public final class Contenders {
     static final Path HOME = Bench.OUTPUT.resolve("home").toAbsolutePath();
 
     /** What the launchers give the JVM for {@code vblank play}, apart from the class archive. */
-    static final List<String> OPTIONS = List.of(
+    public static final List<String> OPTIONS = List.of(
             "-XX:+UseSerialGC",
             "-Xms32m",
             "-Xmn4m",

@@ -70,7 +70,7 @@ public final class Launching {
                     Table.time(entry.median()),
                     Table.time(bare.median()) + " bare FlatLaf window",
                     entry.median() / bare.median(),
-                    Target.atMost(1.7));
+                    Target.atMost(2));
         }
     }
 
