@@ -66,6 +66,17 @@ public final class Code {
         return new Code(Map.copyOf(classesByBinaryName), forJvm, mainClass, ownsLoop, false);
     }
 
+    /** Takes back what an earlier {@link #admit} made of these very classes. Nothing is checked again. */
+    public static Code admittedBefore(
+            Map<String, byte[]> classes, String mainClass, Map<String, byte[]> rewritten, boolean ownsLoop) {
+        return new Code(Map.copyOf(classes), rewritten, mainClass, ownsLoop, false);
+    }
+
+    /** The classes as the JVM gets them. Read only. */
+    public Map<String, byte[]> rewritten() {
+        return forJvm;
+    }
+
     /** The checks and passes that every host needs. */
     private static Hierarchy rewrite(Map<String, byte[]> files, @Nullable LineTable table) throws RefusedException {
         List<ClassNode> nodes = new ArrayList<>();

@@ -37,7 +37,7 @@ public final class Rom implements Program {
         try {
             PngImage.checkSize(manifest.cover().png(), Cover.FILE);
             colours = fromRomFile ? Colours.ofRom(assets, manifest.palette()) : Colours.of(assets, manifest.palette());
-            code = Code.admit(classes, manifest.main());
+            code = fromRomFile ? CodeCache.admit(classes, manifest.main()) : Code.admit(classes, manifest.main());
         } catch (AssetException | RefusedException e) {
             throw LoadException.refused(e);
         }
