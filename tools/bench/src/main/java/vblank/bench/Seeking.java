@@ -1,15 +1,16 @@
 package vblank.bench;
 
 import java.io.IOException;
-import java.util.List;
-import vblank.host.speaker.Speaker;
-import vblank.machine.model.Beam;
-import vblank.machine.Setup;
-import vblank.cartridge.rom.LoadException;
 import java.util.ArrayList;
-import vblank.host.timeline.Timeline;
-import vblank.machine.threads.ThreadedMachine.Video;
+import java.util.List;
 import vblank.bench.window.Contenders;
+import vblank.cartridge.rom.LoadException;
+import vblank.host.speaker.Speaker;
+import vblank.host.timeline.Timeline;
+import vblank.machine.Setup;
+import vblank.machine.model.Beam;
+import vblank.machine.threads.ThreadedMachine.Video;
+
 /** How fast the window replays a run, with its JVM options, its sound and its snapshots. It times what {@link Running} does. */
 public final class Seeking {
     private Seeking() {}

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.jar.JarFile;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +23,7 @@ import vblank.cartridge.rom.Manifest;
 import vblank.cartridge.rom.Zip;
 import vblank.cartridge.source.Cartridges;
 
+@Tag("slow")
 class NewProjectIT {
     @TempDir
     Path folder;

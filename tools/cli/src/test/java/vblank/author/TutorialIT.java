@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.api.Button;
@@ -16,6 +17,7 @@ import vblank.api.Palette;
 import vblank.harness.TestConsole;
 
 /** Follows the tutorial and the testing page with the very code that they show. */
+@Tag("slow")
 class TutorialIT {
     @TempDir
     Path folder;

@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
 import vblank.course.exercises.Exercise;
 
+@Tag("slow")
 class GradeIT {
     private static final String GAME = """
             import vblank.api.*;
