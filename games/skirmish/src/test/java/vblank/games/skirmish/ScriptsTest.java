@@ -105,7 +105,7 @@ class ScriptsTest {
     /** Looks for the foot of its panel. */
     private static void assertResultShows(TestConsole console) {
         int inked = 0;
-        for (int x = 60; x < 100; x++) inked += console.pixel(x, 114) == Palette.SLATE ? 1 : 0;
+        for (int x = 60; x < 100; x++) inked += console.pixel(x, 118) == Palette.SLATE ? 1 : 0;
         assertEquals(40, inked, "no result is showing: record the scripts again");
     }
 
