@@ -155,6 +155,7 @@ public abstract class AssetEditor implements Editor {
 
     private JComponent codeRow() {
         JComboBox<String> lines = controls.choice(this::code, () -> codeLine, chosen -> codeLine = (int) chosen);
+        lines.setPrototypeDisplayValue(null); // So that the open list is as wide as its longest line.
         lines.putClientProperty(FlatClientProperties.STYLE_CLASS, "monospaced");
         JButton copy = controls.button("Copy", "Copy this line, to paste it into your code", "", () -> {
             view.getToolkit()

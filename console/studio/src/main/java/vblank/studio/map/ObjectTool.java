@@ -14,6 +14,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import vblank.api.LevelObject;
 import vblank.cartridge.assets.AssetException;
+import vblank.project.art.Grid;
 import vblank.project.art.TileGrid;
 import vblank.project.art.Tool;
 import vblank.project.map.Layer;
@@ -25,6 +26,9 @@ final class ObjectTool {
     private final MapEditor editor;
     private final Controls controls;
     private String chosenId = "";
+
+    /** A tile that has been chosen for the next object to look like. */
+    int nextTile = Grid.EMPTY;
 
     // The drag, while a button is down.
     private @Nullable Point from;
@@ -133,6 +137,8 @@ final class ObjectTool {
         editor.edit("Add an object", () -> {
             MapObject object = editor.map.addObject(layer, dragged);
             model.ifPresent(object::imitate);
+            if (nextTile != Grid.EMPTY) object.gid(nextTile);
+            nextTile = Grid.EMPTY;
             chosenId = object.id();
         });
     }

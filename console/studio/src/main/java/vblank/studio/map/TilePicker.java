@@ -47,7 +47,6 @@ final class TilePicker extends LevelView {
     private Point origin = new Point();
 
     TilePicker(MapEditor editor, Controls controls) {
-
         this.editor = editor;
         this.controls = controls;
     }
@@ -105,6 +104,7 @@ final class TilePicker extends LevelView {
     void choose(Grid tiles) {
         chosen = tiles;
         terrain = -1;
+        editor.objects.nextTile = editor.objects.isActive() ? first() : Grid.EMPTY;
         editor.map
                 .tileSetOf(first())
                 .ifPresent(set -> chosenSet = editor.map.tileSets().indexOf(set));
@@ -148,7 +148,10 @@ final class TilePicker extends LevelView {
 
     @Override
     protected void mouse(MouseEvent event) {
-        editor.status("Drag to choose several tiles. Double-click one to draw on it. A red corner means solid.");
+        editor.status(
+                editor.objects.isActive()
+                        ? "Choose a tile, and the next object looks like it."
+                        : "Drag for several. Double-click to draw on one. A red corner is solid.");
         if (!isHeld(event) || picture.isEmpty()) return;
         TileSet set = set().orElseThrow();
         Point pixel = pixelAt(event.getPoint());
@@ -204,6 +207,7 @@ final class TilePicker extends LevelView {
                 .orElseThrow(() -> new AssetException("These tiles are separate pictures. Open one in Sprites."));
         if (editor.assets().studio().open(editor.assets().path(file)).orElse(null) instanceof SpriteEditor sprites) {
             sprites.showTile(set.area(first()));
+            sprites.focus();
         }
     }
 

@@ -31,6 +31,9 @@ import vblank.api.Sprite;
 import vblank.api.Tune;
 import vblank.cartridge.assets.palette.Colours;
 import vblank.project.art.Grid;
+import vblank.project.map.Layer;
+import vblank.project.map.MapFile;
+import vblank.project.map.MapObject;
 import vblank.project.map.StarterTiles;
 import vblank.project.sprite.Frames;
 import vblank.project.sprite.Inks;
@@ -116,6 +119,28 @@ class EditorsTest {
                         .properties(level.layer("ground").get(5, 7))
                         .get("class")
                         .asString());
+    }
+
+    @Test
+    void aTileChosenOnALayerOfObjectsIsWhatTheNextOnesLookLike() throws Exception {
+        rig.open(
+                MapEditor.KIND,
+                "cave.tmx",
+                StarterTiles.withMap(rig.assets.folder(), "cave", new Dimension(10, 8), new Dimension(8, 8)));
+        rig.drag(rig.surface("TilePicker"), 4, 4);
+        rig.drag(rig.surface("Rows"), 60, 5);
+        rig.drag(rig.surface("MapCanvas"), 4, 20);
+        rig.drag(rig.surface("TilePicker"), 12, 4);
+        rig.drag(rig.surface("MapCanvas"), 20, 20);
+        rig.drag(rig.surface("MapCanvas"), 44, 20);
+        assertEquals(
+                List.of(0, 2, 2),
+                new MapFile(rig.assets.folder(), "cave.tmx")
+                        .layers().stream()
+                                .filter(Layer::holdsObjects)
+                                .flatMap(layer -> layer.objects().stream())
+                                .map(MapObject::gid)
+                                .toList());
     }
 
     @Test
