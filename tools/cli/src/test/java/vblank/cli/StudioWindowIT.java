@@ -196,6 +196,19 @@ class StudioWindowIT {
     }
 
     @Test
+    void aNewLineAfterALongOneBringsTheLeftEdgeBack() throws Exception {
+        Path source = Carts.write(folder, "", "", "/* " + "long ".repeat(60) + "end */");
+        try (RealWindow window = RealWindow.open("edit", source)) {
+            awaitKeys(window, "screen");
+            select(window, "end */");
+            JTextComponent code = (JTextComponent) window.find("code");
+            window.await("the line's end", () -> RealWindow.onSwing(() -> code.getVisibleRect().x > 0));
+            window.key(VK_ENTER);
+            window.await("the left edge", () -> RealWindow.onSwing(() -> code.getVisibleRect().x == 0));
+        }
+    }
+
+    @Test
     void anOutsideChangeIsTakenUpAndAConflictKeepsBoth() throws Exception {
         Path source = Carts.write(folder, SKY, "", "screen.clear(SKY);");
         try (RealWindow window = RealWindow.open("edit", source)) {

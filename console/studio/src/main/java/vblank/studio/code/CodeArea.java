@@ -102,6 +102,16 @@ final class CodeArea extends RSyntaxTextArea {
         }
     }
 
+    /** At the start of a line, the view goes all the way back to the left. */
+    @Override
+    public void scrollRectToVisible(Rectangle wanted) {
+        int line = getCaretLineNumber();
+        if (line(line).substring(0, getCaretPosition() - lineStart(line)).isBlank()) {
+            super.scrollRectToVisible(new Rectangle(0, wanted.y, 1, wanted.height));
+        }
+        super.scrollRectToVisible(wanted);
+    }
+
     /** The library knows the JDK's classes alone, and no calls. */
     @Override
     public Color getForegroundForToken(Token token) {

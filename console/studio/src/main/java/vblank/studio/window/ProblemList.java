@@ -90,6 +90,10 @@ final class ProblemList extends JPanel {
         refresh();
     }
 
+    boolean compiles() {
+        return ofBuild.isEmpty();
+    }
+
     /** Those of the build, and then the place of a crash. */
     List<Mistake> mistakes() {
         return Stream.concat(ofBuild.stream(), ofFault.stream().limit(ofBuild.isEmpty() ? 1 : 0))

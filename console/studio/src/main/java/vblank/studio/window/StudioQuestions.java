@@ -58,7 +58,9 @@ final class StudioQuestions implements Questions.Host, Margin {
 
     @Override
     public boolean hasMargin() {
-        return studio.view.rooms.currentTab().flatMap(EditorTab::code).isPresent();
+        // Counts that came unasked would push the code aside while it is being typed.
+        return !isResting()
+                && studio.view.rooms.currentTab().flatMap(EditorTab::code).isPresent();
     }
 
     @Override
@@ -78,7 +80,8 @@ final class StudioQuestions implements Questions.Host, Margin {
 
     @Override
     public String note(Path file, int line) {
-        return questions.marginNote(slashed(file), line);
+        // The counts are of the last good build, whose lines may since have moved.
+        return studio.view.problems.compiles() ? questions.marginNote(slashed(file), line) : "";
     }
 
     @Override
