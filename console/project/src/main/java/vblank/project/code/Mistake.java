@@ -61,11 +61,16 @@ public record Mistake(Optional<Path> file, int line, int column, String message)
             Optional<Path> file = find(folders + name, files)
                     .or(() -> folders.startsWith("vblank/") ? Optional.empty() : find(name, files));
             if (file.isPresent()) {
-                String text = found.isEmpty() ? fault.message() : "called from " + frame.getMethodName();
+                String text = found.isEmpty() ? causeFirst(fault.message()) : "called from " + frame.getMethodName();
                 found.add(new Mistake(file, Math.max(0, frame.getLineNumber()), -1, text));
             }
         }
         return found.isEmpty() ? List.of(about(fault.message(), files)) : found;
+    }
+
+    /** Java names what was null last, where a narrow list would cut it off. */
+    private static String causeFirst(String message) {
+        return message.replaceFirst("^(NullPointerException: )(Cannot .*) because (.* is null)$", "$1$3. $2");
     }
 
     /** A message with no place at its start belongs to the first file that it names. */

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import vblank.api.Palette;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.source.Cartridges;
+import vblank.machine.model.Fault;
 
 class EditingTest {
     @TempDir
@@ -84,6 +85,19 @@ class EditingTest {
         Mistake forbidden = mistakes("System.nanoTime();").get(0);
         assertEquals(List.of(file, 4), List.of(forbidden.file(), forbidden.line()));
         assertTrue(forbidden.message().startsWith("System.nanoTime"), forbidden.message());
+    }
+
+    @Test
+    void aCrashOnNullSaysFirstWhatWasNull() {
+        var fault = new Fault(
+                "NullPointerException: Cannot read field \"x\" because \"this.hero\" is null",
+                List.of(new StackTraceElement("Game", "draw", "Game.java", 7)),
+                0);
+        assertEquals(
+                "NullPointerException: \"this.hero\" is null. Cannot read field \"x\"",
+                Mistake.ofFault(fault, List.of(folder.resolve("Game.java")))
+                        .get(0)
+                        .message());
     }
 
     @Test

@@ -162,9 +162,11 @@ final class GamePane extends JPanel {
         keys.setText(
                 status.cartridge().isEmpty()
                         ? "The game starts when it has compiled"
-                        : hasKeys
-                                ? "Keys go to the game" + (status.paused() ? ". P plays on" : "")
-                                : "Keys go to the editor" + (resting.isResting() ? ". The game waits" : ""));
+                        : status.fault().isPresent()
+                                ? "The game has crashed"
+                                : hasKeys
+                                        ? "Keys go to the game" + (status.paused() ? ". P plays on" : "")
+                                        : "Keys go to the editor" + (resting.isResting() ? ". The game waits" : ""));
         swap.setText(status.cartridge().isEmpty() ? "" : hasKeys ? "Esc to edit" : "Esc to play");
         keys.setForeground(hasKeys ? Color.WHITE : CodeColours.TEXT.get());
         swap.setForeground(keys.getForeground());
