@@ -168,9 +168,9 @@ final class DetailsForm extends JPanel {
                     .distinct()
                     .toArray(String[]::new)));
             palette.setSelectedItem(first);
-            cover.setIcon(new CoverIcon(
-                    new Cover(studio.documents().read(coverFile).orElse(new byte[0])).image(),
-                    UIScale.scale(Screen.WIDTH)));
+            var image = new Cover(studio.documents().read(coverFile).orElse(new byte[0])).image();
+            cover.setIcon(new CoverIcon(image, UIScale.scale(Screen.WIDTH)));
+            cover.setText(image.isPresent() ? "" : "None yet");
         } catch (IOException e) {
             studio.session().notices.warn(String.valueOf(e.getMessage()));
         } finally {

@@ -6,6 +6,7 @@ import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
@@ -24,6 +25,7 @@ import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingConstants;
 import vblank.cartridge.rom.Disk;
+import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 import vblank.studio.Editor;
 import vblank.studio.Room;
@@ -63,7 +65,11 @@ final class RoomView extends JPanel {
             ((CardLayout) middle.getLayout()).show(middle, tabs.getTabCount() == 0 ? "empty" : "tabs");
         });
         empty.setHorizontalAlignment(SwingConstants.CENTER);
-        middle.add(empty, "empty");
+        JPanel start = new JPanel();
+        newFiles.forEach(action -> start.add(Furniture.styled(new JButton(action), Theme.ACCENT_BUTTON)));
+        JPanel centred = new JPanel(new GridBagLayout());
+        centred.add(Furniture.column(10, empty, start));
+        middle.add(centred, "empty");
         middle.add(tabs, "tabs");
         middle.setMinimumSize(new Dimension());
 
@@ -114,8 +120,8 @@ final class RoomView extends JPanel {
         current().ifPresent(tab -> tree.select(tab.file));
         empty.setText(
                 listed.isEmpty()
-                        ? "Nothing here yet. Make something new at the lower left, or drop a file here."
-                        : "Choose a file at the left.");
+                        ? "Nothing here yet. Drop a file here, or make one."
+                        : "Choose a file at the left, or make one.");
     }
 
     void step(int by) {

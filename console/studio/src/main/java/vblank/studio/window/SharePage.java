@@ -129,7 +129,7 @@ final class SharePage extends JPanel {
                 SwingUtilities.invokeLater(() -> {
                     made = done.file();
                     result.setText("Made " + game.name(made));
-                    advice.setText("You find it in " + made.getParent() + ".\n" + done.advice());
+                    advice.setText("Its folder is " + made.getParent() + "\n" + done.advice());
                     tryIt.setVisible(chosen == Share.PAGE);
                     folder.setVisible(true);
                 });
