@@ -77,7 +77,7 @@ public interface Studio {
     /** Waits until every edit is on the disk, and gives the reason if one is not. Call it off the Swing thread. */
     Optional<String> save();
 
-    /** Puts a panel in a tab under the game. The first is shown. */
+    /** Puts a panel in a tab under the game. The last is shown. */
     void addPanel(String title, JComponent panel);
 
     /** Shows a panel in a tab beside the problems and the output, in place of any earlier one of that title. */

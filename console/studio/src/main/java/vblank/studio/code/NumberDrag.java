@@ -73,6 +73,8 @@ final class NumberDrag {
         // Another program may have changed the file under the mouse.
         if (!text.equals(shown) && area.line(line).startsWith(shown, number.start())) {
             int start = area.lineStart(line) + number.start();
+            // A change scrolls to the caret, which may have been left far away.
+            area.setCaretPosition(start);
             change.replace(start, start + shown.length(), text, moved);
             shown = text;
             moved = true;
