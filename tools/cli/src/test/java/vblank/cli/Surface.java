@@ -16,11 +16,12 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Lists what programs may rely on, a promise a line, so that a later build may add lines but never lose one. */
 final class Surface {
-    private static final Pattern PUBLIC = Pattern.compile("vblank/((api|kit|parts|harness)/\\w[\\w$]*|Vblank)\\.class");
+    private static final Pattern PUBLIC =
+            Pattern.compile("vblank/((api|kit|parts|harness|course/checks)/\\w[\\w$]*|Vblank)\\.class");
 
     /** Only the console implements these, so they may gain methods. */
     private static final List<String> HARDWARE =
-            List.of("Console", "Screen", "Canvas", "Memory", "Input", "Audio", "Assets");
+            List.of("Console", "Screen", "Canvas", "Memory", "Input", "Audio", "Assets", "Answer");
 
     private final SortedSet<String> lines = new TreeSet<>();
 
