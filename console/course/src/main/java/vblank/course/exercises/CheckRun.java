@@ -59,7 +59,8 @@ final class CheckRun implements Answer, AutoCloseable {
         boolean faulted = fault.find();
         if (faulted) {
             String[] assertion = fault.group(2).split("AssertionError: ", 2);
-            message = assertion.length == 2 ? assertion[1] : "It crashes. " + fault.group(2);
+            String what = message.contains("one call has lasted") ? "It gets stuck. " : "It crashes. ";
+            message = assertion.length == 2 ? assertion[1] : what + fault.group(2);
         } else if (message.startsWith("the condition is still false")) {
             message = "It never gets to the end of this check. Look for a loop that runs too long.";
         }

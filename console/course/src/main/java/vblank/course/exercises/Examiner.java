@@ -108,7 +108,8 @@ public final class Examiner {
         List<Verdict> verdicts = new ArrayList<>();
         try (AnswerBuild build = new AnswerBuild(exercise, handedIn, given)) {
             for (Method check : checks) {
-                if (!leftOut.contains(check.getName())) {
+                if (!leftOut.contains(check.getName())
+                        && !Thread.currentThread().isInterrupted()) {
                     verdicts.add(run(check, build));
                 }
             }

@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Zip;
@@ -28,9 +32,27 @@ public final class ExerciseScheme implements Scheme {
         examiner = new Examiner(exercise);
     }
 
-    /** Checks a student's own folder. */
+    /** Checks a student's own folder, for as long as {@code grade} would. */
     public Assessment check(Path work) throws IOException, LoadException {
-        return examiner.assess(sourcesIn(work));
+        return check(work, 70);
+    }
+
+    /** The machine limits each call of the cartridge, but not their sum, nor a teacher's own code. */
+    Assessment check(Path work, int seconds) throws IOException, LoadException {
+        List<JavaSource> sources = sourcesIn(work);
+        FutureTask<Assessment> checks = new FutureTask<>(() -> examiner.assess(sources));
+        Thread thread = new Thread(checks, "vblank-checks");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return checks.get(seconds, TimeUnit.SECONDS);
+        } catch (TimeoutException e) {
+            checks.cancel(true);
+            Optional<String> failure = Optional.of(GradingJvm.stoppedAfter(seconds));
+            return new Assessment(List.of(new Verdict("It ends in time", true, failure, Optional.empty())), 0, "");
+        } catch (ExecutionException | InterruptedException e) {
+            throw new IOException("The checks could not be run: " + e.getMessage(), e);
+        }
     }
 
     /** The zip to hand in, with the very files that {@link #check} reads. */

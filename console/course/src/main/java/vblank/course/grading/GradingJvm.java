@@ -116,12 +116,15 @@ public final class GradingJvm implements Closeable {
         }
         stop();
         if (!inTime) {
-            return Mark.fail(
-                    "It was stopped after " + secondsAllowed + " seconds: look for a slow call into the Java library.");
+            return Mark.fail(stoppedAfter(secondsAllowed));
         }
         return fresh
                 ? Mark.fail("Java itself failed on it: look for something that takes too much memory.")
                 : grade(handIn);
+    }
+
+    static String stoppedAfter(long seconds) {
+        return "It was stopped after " + seconds + " seconds: look for a slow call into the Java library.";
     }
 
     private Process start() throws IOException {

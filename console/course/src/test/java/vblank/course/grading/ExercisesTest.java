@@ -142,6 +142,28 @@ class ExercisesTest {
         }
     }
 
+    @Tag("slow")
+    @Test
+    void anEndlessLoopIsToldFromACrash() throws IOException, LoadException {
+        Exercise exercise = Exercise.builtIn("ring-buffer");
+        String answer = "- boolean send(String parcel) {\n+boolean send(String parcel) { while (parcel != null) {}";
+        String got = failures(check(new ExerciseScheme(exercise), files(exercise, answer)));
+        assertTrue(got.startsWith("It gets stuck. RingQueue.java:"), got);
+    }
+
+    @Test
+    void checksThatNeverEndAreGivenUp() throws IOException, LoadException {
+        NewFolder.write(folder, Exercise.example().copy());
+        Files.writeString(folder.resolve("checks/Checks.java"), """
+                import vblank.course.checks.*;
+                public class Checks {
+                    @Check("It waits") public void waits(Answer answer) throws Exception { Thread.currentThread().join(); }
+                }""");
+        Assessment got = new ExerciseScheme(Exercise.find(folder.toString())).check(folder.resolve("solution"), 2);
+        assertEquals(0, got.score());
+        assertTrue(failures(got).startsWith("It was stopped after 2 seconds"), failures(got));
+    }
+
     @Test
     void studentsGetATeachersChecksButNoAnswerAndNoNotes() throws IOException, LoadException {
         Path own = folder.resolve("bounce");
