@@ -18,7 +18,6 @@ import vblank.cartridge.rom.LoadException;
 import vblank.course.exercises.Assessment;
 import vblank.course.exercises.Moment;
 import vblank.course.exercises.Verdict;
-import vblank.desktop.ui.Theme;
 import vblank.desktop.ui.Widgets;
 import vblank.host.driving.Launch;
 import vblank.studio.Studio;
@@ -61,9 +60,9 @@ final class VerdictList extends JPanel {
     private JPanel row(Verdict verdict) {
         String word = verdict.passed() ? "\u2713  " : "\u2717  ";
         JLabel title = Furniture.label(word
-                + (verdict.rule() && !verdict.passed() ? "A rule, which must hold for any score: " : "")
-                + verdict.check());
-        title.setForeground(verdict.passed() ? Theme.quiet() : CodeColours.WRONG.get());
+                + verdict.check()
+                + (verdict.rule() && !verdict.passed() ? " (without this, the score is 0)" : ""));
+        title.setForeground(verdict.passed() ? CodeColours.QUOTED.get() : CodeColours.WRONG.get());
         Optional<JButton> show = Optional.empty();
         if (verdict.moment().isPresent() || verdict.place().isPresent()) {
             show = Optional.of(Widgets.button("Show me", "Go to where it went wrong", () -> show(verdict)));
