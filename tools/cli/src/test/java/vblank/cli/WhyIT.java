@@ -174,6 +174,13 @@ class WhyIT {
     }
 
     @Test
+    void aFieldThatNeverChangedLeavesTheGameWhereItIs() throws Exception {
+        long dot = timeline.dot();
+        assertEquals("It has not changed before this.", lastChange("keys").note());
+        assertEquals(dot, timeline.dot());
+    }
+
+    @Test
     void itFindsChangesMadeByTheJdkAndInStaticsEntitiesAndBoot() throws Exception {
         assertEquals(List.of(line("ages")), lines(lastChange("world", "Bugs.Coin #1", "age")));
         assertEquals(List.of(line("visits")), lines(lastChange("static fields", "Bugs", "visits")));

@@ -1,14 +1,19 @@
 package vblank.cli;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import javax.swing.JList;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +39,36 @@ class WhyWindowIT {
         try (RealWindow window = RealWindow.open("play", rom)) {
             window.click("just-before");
             findTheBugs(window, () -> window.key(KeyEvent.VK_CONTROL, KeyEvent.VK_8));
+        }
+    }
+
+    @Test
+    void aNumberCanBeDraggedWhileTheCaretIsFarAway(@TempDir Path folder) throws Exception {
+        Path source = Carts.write(folder, "static final int JUMP = 30;" + "\n".repeat(99), "", "");
+        try (RealWindow window = RealWindow.open("edit", source)) {
+            window.awaitText("code", "JUMP");
+            JTextComponent code = (JTextComponent) window.find("code");
+            window.await("the game", () -> window.text("keys").contains("game"));
+            RealWindow.onSwing(() -> {
+                code.setCaretPosition(code.getText().length());
+                return code;
+            });
+            window.await("the last line", () -> RealWindow.onSwing(code::getVisibleRect).y > 0);
+            Point number = RealWindow.onSwing(() -> {
+                code.scrollRectToVisible(new Rectangle());
+                Point place = assertDoesNotThrow(
+                                () -> code.modelToView2D(code.getText().indexOf("30;") + 1))
+                        .getBounds()
+                        .getLocation();
+                SwingUtilities.convertPointToScreen(place, code);
+                return place;
+            });
+            window.robot.mouseMove(number.x, number.y + 5);
+            window.robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+            window.robot.mouseMove(number.x + 27, number.y + 5);
+            window.robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+            window.awaitText("code", "JUMP = 35");
+            assertEquals(0, RealWindow.onSwing(code::getVisibleRect).y);
         }
     }
 
@@ -63,6 +98,7 @@ class WhyWindowIT {
                         .orElseThrow()));
         clickWhenEnabled(window, "why-Next");
         window.awaitText("why-note", "5 \u2192 15");
+        assertTrue(RealWindow.onSwing(((JList<?>) window.find("why-values"))::isSelectionEmpty));
         window.click("why-Later");
         window.awaitText("why-note", "15 \u2192 25");
         window.click("why-Later");

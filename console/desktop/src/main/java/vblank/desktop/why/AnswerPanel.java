@@ -51,6 +51,7 @@ public final class AnswerPanel extends JPanel {
     private final FieldList values;
     private final JButton lastChange;
     private volatile double done;
+    private String subject = "";
 
     /** Whether the user is choosing, and not a new answer. */
     private boolean byUser;
@@ -131,7 +132,10 @@ public final class AnswerPanel extends JPanel {
         questions.marks.pixel(answer.extra() instanceof Reply.Pixel at ? Optional.of(at) : Optional.empty());
         if (answer.extra() instanceof Reply.Suspect suspect) {
             values.reveal(suspect.path());
+        } else if (!answer.title().equals(subject)) {
+            values.reveal(List.of());
         }
+        subject = answer.title();
         if (answer.extra() instanceof Reply.Pixel && answer.offers().isEmpty()) {
             sightings.requestFocusInWindow();
         }

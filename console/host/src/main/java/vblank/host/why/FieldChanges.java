@@ -95,15 +95,20 @@ public final class FieldChanges extends StepSearch {
                 new FieldChanges(rerun, rerun.now == cursor.standingAt() ? pathAtCursor : path, backwards);
         boolean isNumber = search.find(path) instanceof Number;
         Optional<Step> step = search.search(cursor.in(rerun));
+        String note = backwards ? "It has not changed before this." : "It does not change after this.";
+        Reply never = Reply.inWords(FieldTree.name(path), note, offers(path, pathAtCursor, cursor, cursor, isNumber));
         if (step.isEmpty()) {
-            String note = backwards ? "It has not changed before this." : "It does not change after this.";
-            return Reply.inWords(FieldTree.name(path), note, offers(path, pathAtCursor, cursor, cursor, isNumber));
+            return never;
         }
         Track found = search.subject();
         rerun.use(Tracing.stores(rerun.rom.code(), search));
         search.index = found.indexAfter;
         search.lookAt(step.get());
         List<Sighting> stores = List.copyOf(search.atIndex().stores);
+        // The value that it was made with is no change, and no reason to leave this moment.
+        if (backwards && stores.isEmpty()) {
+            return never;
+        }
         long place = rerun.goTo(step.get().end() + 1);
         List<String> after = search.pathWith(found.indexAfter);
         Cursor earlier = new Cursor(place, step.get().start());
@@ -122,10 +127,10 @@ public final class FieldChanges extends StepSearch {
     private static List<Reply.Offer> offers(
             List<String> path, List<String> before, Cursor earlier, Cursor later, boolean plots) {
         return List.of(
+                        new Reply.Offer("Plot", again -> plot(again, path)),
                         new Reply.Offer("Earlier", again -> ask(again, path, before, true, earlier)),
-                        new Reply.Offer("Later", again -> ask(again, path, path, false, later)),
-                        new Reply.Offer("Plot", again -> plot(again, path)))
-                .subList(0, plots ? 3 : 2);
+                        new Reply.Offer("Later", again -> ask(again, path, path, false, later)))
+                .subList(plots ? 0 : 1, 3);
     }
 
     /** A number at the end of every refresh of the run. */

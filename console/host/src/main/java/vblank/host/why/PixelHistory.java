@@ -105,7 +105,9 @@ public final class PixelHistory implements Rerun.Watch, PageWatch {
                         torn ? "This refresh is torn. The beam took this pixel from frame %,d" : "Frame %,d", taken)
                 + (taken == watch.frame ? ", which was still being drawn. " : ". ")
                 + (taken > last.frame ? format("It left the pixel as frame %,d drew it. ", last.frame) : "")
-                + (found.size() == 1 ? "One call drew here." : found.size() + " calls drew here. The last one shows.")
+                + (found.size() == 1
+                        ? "One call drew here."
+                        : "Of the " + found.size() + " calls that drew here, the last one shows.")
                 + (dot == rerun.now && onScreen != watch.palette[last.colour] ? " A fade changes its colour." : "");
         Reply.Offer all = new Reply.Offer("Every call", again -> everyCall(again, pixel, last));
         return new Reply(title + " has colour " + last.colour, note, found, found.size() - 1, List.of(all), pixel);
