@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import vblank.cartridge.assets.AssetException;
 import vblank.cartridge.assets.Names;
 import vblank.cartridge.assets.TypedText;
+import vblank.cartridge.assets.audio.NotesFile;
 import vblank.cartridge.assets.palette.Colours;
 import vblank.cartridge.profile.Profile;
 import vblank.cartridge.profile.SourceLine;
@@ -23,9 +24,9 @@ import vblank.cartridge.rewrite.WrittenMethods;
 public final class Lint {
     private Lint() {}
 
-    /** Sentences about a palette that is not in use, and about the files that its machines have read as text so far. */
+    /** Sentences about wrong notes, a palette that is not in use, and the files that have been read as text so far. */
     public static List<String> assets(Rom rom) {
-        List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>(notes(rom));
         try {
             var uses = look(rom, CodeUses::new);
             if (rom.colours().equals(Colours.DEFAULT)) {
@@ -38,6 +39,19 @@ public final class Lint {
             warnings.add(String.valueOf(e.getMessage()));
         }
         return warnings;
+    }
+
+    /** The first mistake in each effect and tune. It would crash the game, but only when that is first played. */
+    public static List<String> notes(Rom rom) {
+        List<String> mistakes = new ArrayList<>();
+        for (String name : rom.packedAssets().stream().filter(NotesFile::is).toList()) {
+            try {
+                var unused = NotesFile.music(rom.assets.read(name), name);
+            } catch (AssetException e) {
+                mistakes.add(String.valueOf(e.getMessage()));
+            }
+        }
+        return mistakes;
     }
 
     /** The places in the code that give a drawing call 0xRRGGBB for a colour. */

@@ -5,8 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import vblank.cartridge.assets.AssetException;
+import vblank.cartridge.rom.Lint;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
 import vblank.host.driving.Options;
@@ -33,7 +36,7 @@ public record Export(Rom rom, boolean controls) {
     }
 
     public void writeRom(Path file) throws IOException, LoadException {
-        AtomicFile.write(file, rom.toBytes());
+        AtomicFile.write(file, checked().toBytes());
     }
 
     public void writeJar(Path file) throws IOException, LoadException {
@@ -42,7 +45,7 @@ public record Export(Rom rom, boolean controls) {
 
     /** Gives what the author should know about the page. A name that ends in .zip gets the zip that itch.io takes. */
     public String writePage(Path file, Options options, Consumer<String> progress) throws IOException, LoadException {
-        byte[] page = WebToolchain.page(rom, controls, options, progress);
+        byte[] page = WebToolchain.page(checked(), controls, options, progress);
         boolean zipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
         AtomicFile.write(file, zipped ? WebToolchain.zip(page) : page);
         String advice = zipped
@@ -84,8 +87,17 @@ public record Export(Rom rom, boolean controls) {
                 : advice;
     }
 
+    /** Or the first to meet a wrong note would be a player. */
+    private Rom checked() throws LoadException {
+        List<String> mistakes = Lint.notes(rom);
+        if (!mistakes.isEmpty()) {
+            throw LoadException.refused(new AssetException(mistakes.get(0)));
+        }
+        return rom;
+    }
+
     private byte[] jar() throws IOException, LoadException {
         return GameJar.pack(
-                OwnJar.locate(), rom.toBytes(), controls, rom.manifest().players() > 1);
+                OwnJar.locate(), checked().toBytes(), controls, rom.manifest().players() > 1);
     }
 }

@@ -9,10 +9,10 @@ import vblank.cartridge.assets.TypedText;
 import vblank.machine.sound.Effect;
 
 /** A {@code .sfx} or {@code .tune} file: text in the notation of {@link Tune}. */
-final class NotesFile {
+public final class NotesFile {
     private NotesFile() {}
 
-    static boolean is(String name) {
+    public static boolean is(String name) {
         return List.of(".sfx", ".tune").contains(Names.ending(name));
     }
 
@@ -26,7 +26,7 @@ final class NotesFile {
         return Effect.of(tune);
     }
 
-    static Tune music(byte[] file, String name) throws AssetException {
+    public static Tune music(byte[] file, String name) throws AssetException {
         return read(file, name, true);
     }
 
