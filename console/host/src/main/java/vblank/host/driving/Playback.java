@@ -19,7 +19,7 @@ final class Playback {
     final CartridgeSlot slot;
     final Timeline timeline;
     PlayState state = PlayState.LIVE;
-    RateMeter meter = new RateMeter();
+    RateMeter meter = new RateMeter(Rates.NONE);
 
     /** Where a replay was meant to land, until the player goes elsewhere. */
     private long replayedTo;
@@ -168,7 +168,7 @@ final class Playback {
     /** Runs a stretch of a seek, and ends it if it has arrived. */
     void advance(PlayState.Seeking seeking) {
         if (seeking.seek().advance()) {
-            meter = new RateMeter();
+            meter = new RateMeter(meter.rates);
             meter.measure(timeline.machine(), false);
             seeking.seek().finish(instruments);
             meter.measure(timeline.machine(), true);

@@ -13,8 +13,14 @@ final class RateMeter {
 
     private final Deque<Counts> readings = new ArrayDeque<>();
     private long measuredIn;
+    private final Rates earlier;
     Rates rates = Rates.NONE;
     Optional<String> busyAt = Optional.empty();
+
+    /** @param earlier the figures from before a seek, which stand until there is enough to measure */
+    RateMeter(Rates earlier) {
+        this.earlier = earlier;
+    }
 
     /** Takes a reading if one is due. Where time crawls that would be minutes away, so then each refresh counts. */
     void measure(ThreadedMachine machine, boolean crawling) {
@@ -34,7 +40,8 @@ final class RateMeter {
         if (readings.size() > READINGS_A_SECOND + 1) {
             readings.remove();
         }
-        rates = Rates.between(readings.getFirst(), now);
+        boolean tooShort = now.dots() - readings.getFirst().dots() < Seek.LEAD_IN && !earlier.equals(Rates.NONE);
+        rates = tooShort ? earlier.withTornInAll(now.torn()) : Rates.between(readings.getFirst(), now);
         busyAt = machine.stuckAt();
     }
 }

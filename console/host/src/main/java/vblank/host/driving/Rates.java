@@ -30,4 +30,8 @@ public record Rates(
                         / Beam.DOTS_PER_REFRESH
                         / Math.max(1, to.longFrames() - from.longFrames())));
     }
+
+    Rates withTornInAll(long total) {
+        return new Rates(frames, updates, load, torn, total, dropped, skipped, overload);
+    }
 }

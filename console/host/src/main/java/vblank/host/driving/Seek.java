@@ -8,7 +8,7 @@ import vblank.machine.model.Beam;
 /** A move to another moment of a run. It goes in short stretches, so that the player takes commands meanwhile. */
 final class Seek {
     /** The instruments watch this much before the target, so that they have something to show of it. */
-    private static final long LEAD_IN = 12L * Beam.DOTS_PER_REFRESH;
+    static final long LEAD_IN = 12L * Beam.DOTS_PER_REFRESH;
 
     private static final long STRETCH = 2L * Beam.DOTS_PER_SECOND;
 

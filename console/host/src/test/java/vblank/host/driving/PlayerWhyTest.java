@@ -60,4 +60,16 @@ class PlayerWhyTest extends WithAPlayer {
         assertEquals(back, dot());
         assertEquals(3, peek(0));
     }
+
+    @Test
+    void aQuestionAboutAnEditedRunLeavesTheFiguresTrue() throws Exception {
+        play();
+        assertTrue(player.redefine(counter(3), running -> true).join());
+        for (int refresh = 0; refresh < 40; refresh++) {
+            player.step(machine -> machine.run(1));
+            player.why(rerun -> PixelHistory.ask(rerun, 0, 0, rerun.now), part -> {})
+                    .join();
+            assertEquals(60, (double) status.rates().frames(), 5);
+        }
+    }
 }
