@@ -62,6 +62,9 @@ public final class Linker {
     /** The methods that are called on some object, by the code so far or by the JDK. Any class may override them. */
     private final Map<String, Step> calledOnObjects = new HashMap<>();
 
+    /** The library class that was looked into last. */
+    private String inHand = "";
+
     /** Takes the game's class files by binary name. Of two libraries with one class, the first is used. */
     public Linker(Map<String, byte[]> game, List<Library> libraries) throws RefusedException {
         this.libraries = libraries;
@@ -79,6 +82,22 @@ public final class Linker {
             nodes.put(node.name, node);
             own.add(node);
         }
+        try {
+            link(own);
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            // ASM reads nonsense in place of a name or a type without complaint, and trips on it only when it is used.
+            Taken suspect = taken.get(inHand);
+            if (suspect == null) {
+                throw e;
+            }
+            throw new RefusedException(
+                    suspect.library.name() + " is damaged, at the class " + inHand.replace('/', '.')
+                            + ". Download or build it again.",
+                    e);
+        }
+    }
+
+    private void link(List<ClassNode> own) throws RefusedException {
         for (ClassNode node : own) {
             Step here = new Step(ClassFiles.sourceFile(node), null);
             mention(node.name, here);
@@ -96,6 +115,7 @@ public final class Linker {
         }
         for (Map.Entry<String, Taken> each : taken.entrySet()) {
             ClassNode node = Objects.requireNonNull(nodes.get(each.getKey()));
+            inHand = each.getKey();
             trim(node, each.getValue().kept.keySet());
             classes.put(node.name.replace('/', '.'), ClassFiles.write(node));
         }
@@ -144,6 +164,7 @@ public final class Linker {
     }
 
     private void follow(Reached reached) {
+        inHand = taken.containsKey(reached.node.name) ? reached.node.name : inHand;
         MethodNode method = reached.method;
         Step here = step(reached, 0);
         Remapper mentions = mentionsFrom(here);
@@ -233,6 +254,7 @@ public final class Linker {
                 // Many vectors and collections have this interface, and no cartridge has a stream that could call it.
                 Collections.replaceAll(node.interfaces, "java/io/Externalizable", "java/io/Serializable");
                 node.interfaces = new ArrayList<>(new LinkedHashSet<>(node.interfaces));
+                inHand = name;
                 nodes.put(name, node);
                 taken.put(name, new Taken(library, from, new HashMap<>()));
             } catch (RefusedException e) {

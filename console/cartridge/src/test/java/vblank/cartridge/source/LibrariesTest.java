@@ -23,6 +23,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import vblank.cartridge.rom.Fixtures;
 import vblank.cartridge.rom.LoadException;
 import vblank.cartridge.rom.Rom;
@@ -160,6 +161,20 @@ class LibrariesTest {
         assertEquals("6", printedBy(gameThatPrints("Dice.sides()")));
         write(project.resolve("lib/dice-1.0.jar"), "<html>Not found");
         assertUnreadable(() -> gameThatPrints("Dice.sides()"), "dice-1.0.jar is damaged");
+    }
+
+    @Test
+    void damageThatOnlyShowsInAMethodsCodeIsRefusedByTheLibrarysName() throws Exception {
+        var node = new ClassNode();
+        new ClassReader(JAR.get("dice/Dice.class")).accept(node, 0);
+        node.methods.forEach(
+                method -> method.instructions.insert(new FieldInsnNode(Opcodes.GETSTATIC, "dice/Dice", "x", "?")));
+        var writer = new ClassWriter(0);
+        node.accept(writer);
+        write(
+                project.resolve("lib/dice.jar"),
+                Zip.write(new TreeMap<>(Map.of("dice/Dice.class", writer.toByteArray()))));
+        assertRefused(() -> gameThatPrints("Dice.sides()"), "lib/dice.jar is damaged");
     }
 
     @ParameterizedTest
