@@ -1,5 +1,6 @@
 package vblank.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
@@ -18,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -47,7 +50,7 @@ import vblank.machine.threads.ThreadedMachine.Video;
  */
 @Tag("fuzz")
 class FuzzIT {
-    private static final int INPUTS = Integer.getInteger("fuzz.inputs", 5000);
+    static final int INPUTS = Integer.getInteger("fuzz.inputs", 5000);
     private static final long SEED = Long.getLong("fuzz.seed", 1);
     static final Duration CAP = Duration.ofSeconds(20);
     private static final List<String> ODD_WORDS = List.of(
@@ -169,10 +172,14 @@ class FuzzIT {
     }
 
     static void fuzz(String name, byte[] valid, Parser parser) throws IOException {
+        fuzz(name, valid, INPUTS, parser);
+    }
+
+    static void fuzz(String name, byte[] valid, int inputs, Parser parser) throws IOException {
         assertFalse(parser.parse(valid).isPresent(), "the undamaged input works");
         Random random = new Random(SEED);
         int refused = 0;
-        for (int i = 0; i < INPUTS; i++) {
+        for (int i = 0; i < inputs; i++) {
             byte[] input = valid;
             for (int blows = 1 + random.nextInt(4); blows > 0; blows--) {
                 input = damage(input, random);
@@ -187,8 +194,19 @@ class FuzzIT {
                 throw new AssertionError(Files.write(kept, damaged) + " was neither run nor refused", finding);
             }
         }
-        System.out.println(name + ": " + (INPUTS - refused) + " ran, " + refused + " refused");
+        System.out.println(name + ": " + (inputs - refused) + " ran, " + refused + " refused");
         assertTrue(refused > 0, "the damage never reached the parser");
+    }
+
+    /** Most random damage to text breaks its syntax, so this gives each number each extreme in turn. */
+    static void tryExtremes(byte[] valid, Parser parser) {
+        String text = new String(valid, ISO_8859_1);
+        for (Matcher number = Pattern.compile("-?\\d+").matcher(text); number.find(); ) {
+            for (String extreme : List.of("0", "-1", "0.5", "4096", "65536", "2147483647", "-2147483648", "1e300")) {
+                String edited = text.substring(0, number.start()) + extreme + text.substring(number.end());
+                assertTimeoutPreemptively(CAP, () -> parser.parse(edited.getBytes(ISO_8859_1)), edited);
+            }
+        }
     }
 
     /** Replaces a stretch with noise, an extreme, an awkward word, or many copies of another stretch. */

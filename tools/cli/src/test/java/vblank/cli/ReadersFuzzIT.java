@@ -1,8 +1,6 @@
 package vblank.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
@@ -17,8 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
@@ -85,14 +81,7 @@ class ReadersFuzzIT {
             }
         };
         FuzzIT.fuzz(damaged, valid, parser);
-        // Most random damage to text breaks its syntax, so each number also takes each extreme in turn.
-        String text = new String(valid, ISO_8859_1);
-        for (Matcher number = Pattern.compile("-?\\d+").matcher(text); number.find(); ) {
-            for (String extreme : List.of("0", "-1", "0.5", "4096", "65536", "2147483647", "-2147483648", "1e300")) {
-                String edited = text.substring(0, number.start()) + extreme + text.substring(number.end());
-                assertTimeoutPreemptively(FuzzIT.CAP, () -> parser.parse(edited.getBytes(ISO_8859_1)), edited);
-            }
-        }
+        FuzzIT.tryExtremes(valid, parser);
     }
 
     private static Object load(PackedAssets files, String name) throws AssetException {

@@ -172,7 +172,7 @@ class StoredFilesFuzzIT {
 
     private static byte[] project() throws IOException {
         return FuzzIT.zip(new TreeMap<>(Map.of(
-                "game/src/A.java", "public class A implements Cartridge {}".getBytes(UTF_8),
+                "game/src/A.java", BLANK.getBytes(UTF_8),
                 "game/assets/a.txt", new byte[3],
                 "game/cartridge.properties", "title=A".getBytes(UTF_8))));
     }
