@@ -167,7 +167,8 @@
       <properties>
         <skipped.tags>browser,window,windows</skipped.tags>
         <groups>soak</groups>
-        <test.jvm>-Xmx256m</test.jvm>
+        <!-- An edit keeps the game's state only where classes can be redefined. -->
+        <test.jvm>-Xmx512m "-javaagent:${project.build.directory}/vblank.jar"</test.jvm>
       </properties>
     </profile>
     <profile>

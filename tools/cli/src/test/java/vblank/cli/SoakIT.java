@@ -41,7 +41,7 @@ import vblank.machine.model.Probe;
 import vblank.machine.model.Settings;
 import vblank.machine.model.Stamped;
 
-/** Drives the window's player through a million refreshes of switches, pauses, rewinds, reloads and swaps. */
+/** Drives the window's player through a million refreshes of switches, pauses, rewinds, edits, questions and guests. */
 @Tag("soak")
 class SoakIT {
     private static final long REFRESHES = Long.getLong("soak.refreshes", 1_000_000);
@@ -53,6 +53,7 @@ class SoakIT {
     private final List<String> trouble = new CopyOnWriteArrayList<>();
     private final Witness witness = new Witness();
     private final List<Rom> roms = new ArrayList<>();
+    private LiveEdits edits;
     private Rom playing;
     private volatile Status status = Status.EMPTY;
     private volatile boolean finished;
@@ -73,12 +74,15 @@ class SoakIT {
         long heapInPlay = 0;
         long heapAtTheEnd;
         Player.Host host =
-                new Player.Host(home, List.of(), TimeTravel.NOWHERE, now -> status = now, trouble::add, fault -> {});
+                new Player.Host(home, List.of(), TimeTravel.NOWHERE, now -> status = now, this::noticed, fault -> {});
         KeyMap keys = new KeyMap(new Preferences(home, trouble::add));
-        TimeTravel travel;
-        try (Player player = new Player(host);
+        Player player = new Player(host);
+        TimeTravel travel = new TimeTravel(player, random);
+        RandomQuestions questions = new RandomQuestions(player, travel, random);
+        Parties parties = new Parties(home, player, random, trouble::add);
+        try (player;
                 VirtualPads pads = new VirtualPads(new PadInput(keys, player::send))) {
-            travel = new TimeTravel(player, random);
+            edits = new LiveEdits(home.resolve("project"), player, travel, random);
             player.add(witness);
             player.add(new History());
             insert(player, anyRom());
@@ -86,6 +90,20 @@ class SoakIT {
                 boolean travelled = random.nextInt(25) == 0;
                 if (travelled) {
                     travel.anywhere(playing);
+                }
+                if (playing.equals(edits.newest) && random.nextInt(12) == 0) {
+                    edits.any();
+                    playing = edits.newest;
+                }
+                if (random.nextInt(40) == 0) {
+                    questions.any();
+                    if (playing.equals(edits.newest)) {
+                        edits.awaitNewCode();
+                    }
+                }
+                if (switches % 500 == 100) {
+                    parties.hold(this::randomSwitch);
+                    travel.replay(playing);
                 }
                 player.send(randomSwitch());
                 switches++;
@@ -97,6 +115,9 @@ class SoakIT {
                 }
                 if (travelled) {
                     heapInPlay = Math.max(heapInPlay, heap());
+                }
+                if (switches % 500 == 0) {
+                    System.out.println(witness.refreshes + " refreshes so far");
                 }
                 restarts += disturb(player) ? 1 : 0;
                 assertEquals(List.of(), trouble);
@@ -113,6 +134,11 @@ class SoakIT {
                 + " moves in time (" + travel.loads + " states loaded), " + travel.replays + " recordings replayed, "
                 + Runtime.getRuntime().availableProcessors() + " cores, heap " + (heapWhenWarm >> 20) + " MB then "
                 + (heapAtTheEnd >> 20) + " MB, and up to " + (heapInPlay >> 20) + " MB with snapshots");
+        System.out.println(edits.kept + " edits that kept the state, " + edits.replayed + " replayed, "
+                + questions.asked + " questions (" + questions.brokenOff + " more broken off), " + parties.held
+                + " parties with " + parties.joined + " guests (" + parties.stayed + " stayed to the end)");
+        assertTrue(edits.kept > 0 && edits.replayed > 0, "both kinds of edit were made");
+        assertTrue(questions.withSightings > 0 && parties.stayed > 0, "questions found lines, and guests stayed");
         assertTrue(witness.torn > 0 && witness.promised > REFRESHES / 10, "both kinds of refresh were seen");
         assertTrue(travel.replays > 0 && witness.players.cardinality() == 4, "there were rewinds and four players");
         assertTrue(heapAtTheEnd < heapWhenWarm + HEAP_SLACK, "the heap grew");
@@ -124,6 +150,13 @@ class SoakIT {
                         .map(Thread::getName)
                         .filter(name -> name.startsWith("vblank"))
                         .toList());
+    }
+
+    /** A game that saves after a rewind or an edit rightly gets a word about its earlier save. */
+    private void noticed(String notice) {
+        if (!notice.contains("saved game")) {
+            trouble.add(notice);
+        }
     }
 
     private void keepACoreBusy() {
@@ -158,7 +191,7 @@ class SoakIT {
     }
 
     private Rom anyRom() {
-        return roms.get(random.nextInt(roms.size()));
+        return random.nextInt(4) == 0 ? edits.newest : roms.get(random.nextInt(roms.size()));
     }
 
     private void insert(Player player, Rom rom) {

@@ -7,14 +7,16 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import vblank.cartridge.rom.Rom;
 import vblank.host.driving.Player;
 import vblank.host.script.ScriptFile;
+import vblank.host.timeline.Rerun;
 import vblank.host.timeline.Run;
 import vblank.machine.Setup;
 import vblank.machine.input.Script;
@@ -26,7 +28,7 @@ final class TimeTravel {
 
     private final Player player;
     private final Random random;
-    private final Map<Rom, String> savedHashes = new HashMap<>();
+    private final Map<Rom, String> savedHashes = new WeakHashMap<>();
     long moves;
     long loads;
     long replays;
@@ -78,8 +80,10 @@ final class TimeTravel {
                 expect(hash, "a reload with replay");
             }
             case 6 -> {
-                await(player.saveState(1));
-                savedHashes.put(rom, hash);
+                if (!ask(rerun -> rerun.timeline().isEdited())) {
+                    await(player.saveState(1));
+                    savedHashes.put(rom, hash);
+                }
             }
             default -> load(rom);
         }
@@ -97,7 +101,10 @@ final class TimeTravel {
     /** Plays the run's recording on a plain machine, which takes no snapshots. */
     void replay(Rom rom) throws IOException {
         replays++;
-        Path file = Files.writeString(Path.of("target", "soak-recording.txt"), recording());
+        // An edited run has no recording. The soak's edits change no picture, so its input still leads to its hash.
+        String text = await(player.recording())
+                .orElseGet(() -> ask(rerun -> rerun.timeline().run().recording()));
+        Path file = Files.writeString(Path.of("target", "soak-recording.txt"), text);
         Script script = ScriptFile.read(file);
         Setup setup = new Setup(rom).script(script);
         try (Run run = new Run(setup.out(NOWHERE))) {
@@ -106,22 +113,23 @@ final class TimeTravel {
         }
     }
 
-    private void expect(String hash, String move) {
+    void expect(String hash, String move) {
         forwards(0);
         assertEquals(hash, hash(), "the hash after " + move);
     }
 
-    private String hash() {
-        String text = recording();
-        return text.substring(text.lastIndexOf("# hash"));
+    String hash() {
+        return ask(rerun -> rerun.timeline().run().hash());
     }
 
-    private String recording() {
-        return await(player.recording()).orElseThrow();
+    /** Pauses, and asks once any seek has arrived. */
+    <T> T ask(Function<Rerun, T> question) {
+        forwards(0);
+        return await(player.why(question, part -> {}));
     }
 
     /** A deadlock shows as a timeout. */
-    private static <T> T await(CompletableFuture<T> answer) {
+    static <T> T await(CompletableFuture<T> answer) {
         return answer.orTimeout(2, TimeUnit.MINUTES).join();
     }
 }
