@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -37,6 +38,10 @@ final class OutsideWindow implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())
                 .start();
+        awaitTitle(title);
+    }
+
+    void awaitTitle(String title) throws Exception {
         await(
                 "'" + title + "' to have the keys",
                 () -> ask("xdotool", "getactivewindow", "getwindowname").equals(title));
@@ -89,6 +94,20 @@ final class OutsideWindow implements AutoCloseable {
         Rectangle window = bounds();
         Color middle = robot.getPixelColor((int) window.getCenterX(), (int) window.getCenterY());
         return middle.equals(new Color(Palette.rgb(colour)));
+    }
+
+    /** Whether a fiftieth of the window has this colour, as it does with a game's sky beside the studio's editor. */
+    boolean showsMuchOf(int colour) throws IOException {
+        Rectangle window = bounds();
+        if (window.isEmpty()) {
+            return false;
+        }
+        int[] pixels =
+                robot.createScreenCapture(window).getRGB(0, 0, window.width, window.height, null, 0, window.width);
+        return Arrays.stream(pixels)
+                        .filter(rgb -> (rgb & 0xFFFFFF) == Palette.rgb(colour))
+                        .count()
+                > pixels.length / 50;
     }
 
     void awaitColour(int colour) throws Exception {

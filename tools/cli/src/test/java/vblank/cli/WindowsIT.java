@@ -124,6 +124,31 @@ class WindowsIT {
     }
 
     @Test
+    void theStudioMakesAGameAndAnEditReachesItAsItPlays() throws Exception {
+        ProcessBuilder studio = vblank("edit");
+        studio.environment().put("VBLANK_HOME", "C:\\" + folder.getFileName());
+        try (OutsideWindow window = new OutsideWindow(studio, folder.resolve("log.txt"), "Vblank")) {
+            Path source = folder.resolve("games/my-game/src/main/java/game/MyGame.java");
+            window.press("Return", "the project", () -> Files.exists(source));
+            window.awaitTitle("My Game - Vblank");
+            window.await("the game's sky", () -> window.showsMuchOf(Palette.NAVY));
+            String before = Files.readString(source);
+            long linesAbove =
+                    before.substring(0, before.indexOf("NAVY;")).lines().count() - 1;
+            window.key("ctrl+1");
+            window.key("ctrl+Home");
+            for (int line = 0; line < linesAbove; line++) {
+                window.key("Down");
+            }
+            window.key("End");
+            OutsideWindow.type("\b".repeat("NAVY;".length()) + "PURPLE;");
+            window.await("the new sky", () -> window.showsMuchOf(Palette.PURPLE));
+            assertEquals(0, window.quit(), window.printed());
+            assertEquals(before.replace("NAVY", "PURPLE"), Files.readString(source));
+        }
+    }
+
+    @Test
     void anAppThatWasBuiltOnLinuxPlaysWithNoJava() throws Exception {
         OutsideWindow.savingGame(folder);
         Files.writeString(folder.resolve("cartridge.properties"), "id=shared\ntitle=Shared\nmain=Game\n");
