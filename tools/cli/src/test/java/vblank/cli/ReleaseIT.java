@@ -1,15 +1,15 @@
 package vblank.cli;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.event.KeyEvent;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,14 +21,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import vblank.api.Button;
 import vblank.cartridge.rom.Rom;
 import vblank.cartridge.source.Cartridges;
 import vblank.desktop.keys.GamepadControl;
 import vblank.desktop.keys.KeyMap;
 import vblank.desktop.ui.Preferences;
+import vblank.host.driving.Launch;
 import vblank.host.driving.Options;
 import vblank.host.save.SaveStore;
 import vblank.host.script.ScriptFile;
@@ -42,7 +42,7 @@ class ReleaseIT {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0", "1.1"})
+    @MethodSource("vblank.cli.Release#all")
     void allOfTheApiAndEveryCommandAndOptionIsStillThere(String release) throws Exception {
         SortedSet<String> today = Surface.describe();
         Files.write(Path.of("target", "surface.txt"), today);
@@ -55,7 +55,7 @@ class ReleaseIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0", "1.1"})
+    @MethodSource("vblank.cli.Release#all")
     void aRomBuiltOnJava25ReplaysItsRecordingToTheSameReport(String release) throws IOException {
         Path file = folder.resolve("report.json");
         Path recording = Release.file(release, "recording.txt");
@@ -89,14 +89,16 @@ class ReleaseIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"1.0, 3", "1.1, 4"})
-    void aSaveOpensWholeFromTheSamePlace(String release, int best) throws IOException {
-        Path saves = Files.createDirectories(folder.resolve("saves"));
-        Files.copy(Release.file(release, "sample.sav"), saves.resolve("sample-af2bdbe1aa9b.sav"));
-        try (SaveStore store = SaveStore.open(folder, "sample", Assertions::fail)) {
-            assertEquals(
-                    best,
-                    ByteBuffer.wrap(store.ram()).order(ByteOrder.LITTLE_ENDIAN).getInt());
+    @MethodSource("vblank.cli.Release#all")
+    void aGameFindsItsSaveWholeInTheSamePlace(String release) throws Exception {
+        byte[] file = Files.readAllBytes(Release.file(release, "sample.sav"));
+        Files.write(Files.createDirectories(folder.resolve("saves")).resolve("sample-af2bdbe1aa9b.sav"), file);
+        Path rom = Release.file(release, "sample.rom");
+        String name =
+                new Launch(Cartridges.load(rom), Optional.of(rom), Options.NONE).saveName(folder, Assertions::fail);
+        try (SaveStore store = SaveStore.open(folder, name, Assertions::fail)) {
+            // The RAM lies between a header of 12 bytes and a checksum of 4.
+            assertArrayEquals(Arrays.copyOfRange(file, 12, file.length - 4), store.ram());
         }
     }
 
@@ -109,12 +111,23 @@ class ReleaseIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0", "1.1"})
+    @MethodSource("vblank.cli.Release#all")
     void theWindowsSettingsStillApply(String release) throws IOException {
         Preferences preferences = settingsOf(release);
         KeyEvent key = new KeyEvent(new JPanel(), KeyEvent.KEY_PRESSED, 0, 0, KeyEvent.VK_I, 'i');
         assertEquals(Optional.of(Button.UP), new KeyMap(preferences).button(1, key));
         assertTrue(preferences.flag("sound.muted", false));
+    }
+
+    @ParameterizedTest
+    @MethodSource("vblank.cli.Release#all")
+    void everySettingIsStillThereAfterAnotherHasChanged(String release) throws IOException {
+        Preferences preferences = settingsOf(release);
+        preferences.put("sound.volume", 40);
+        preferences.save();
+        List<String> stored = new ArrayList<>(Files.readAllLines(Release.file(release, "settings.properties")));
+        stored.removeAll(Files.readAllLines(folder.resolve("settings.properties")));
+        assertEquals(List.of(), stored);
     }
 
     private Preferences settingsOf(String release) throws IOException {

@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import vblank.cartridge.source.Cartridges;
 import vblank.host.driving.Launch;
@@ -22,15 +23,15 @@ import vblank.host.save.SaveStates;
 import vblank.host.script.ScriptFile;
 import vblank.machine.input.Script;
 
-/** The save states in releases/1.1 were made in the window of that release. */
+/** The save states under releases were made in each release's window. 1.0 had none. */
 class ReleasedStatesIT {
     @TempDir
     Path home;
 
     @ParameterizedTest
-    @ValueSource(strings = {"src/test/releases/1.1/sample.rom", "skeleton-patrol", "slap-ring", "skirmish"})
-    void aStateLoadsAndEndsOnItsHashWhateverHasBecomeOfTheGame(String cart) throws Exception {
-        Path release = Release.file("1.1", "");
+    @CsvSource({"1.1, src/test/releases/1.1/sample.rom", "1.1, skeleton-patrol", "1.1, slap-ring", "1.1, skirmish"})
+    void aStateLoadsAndEndsOnItsHashWhateverHasBecomeOfTheGame(String number, String cart) throws Exception {
+        Path release = Release.file(number, "");
         try (Stream<Path> files = Files.walk(release.resolve("states"))) {
             for (Path file : files.toList()) {
                 Files.copy(file, home.resolve(release.relativize(file).toString()));
@@ -43,6 +44,7 @@ class ReleasedStatesIT {
             player.insert(new Launch(Cartridges.load(cart), Cartridges.path(cart), Options.NONE));
             player.pause(true);
             assertTrue(player.loadState(1).join().startsWith("Loaded the state in slot 1."));
+            assertTrue(player.states().orElseThrow().thumbnail(1).isPresent());
             Script saved = ScriptFile.read(player.states().orElseThrow().recording(1));
             assertEquals(
                     saved.origin(),
