@@ -41,16 +41,16 @@ final class LobbyScene extends TimedScene {
         Theatre.curtain(screen, 0, Screen.HEIGHT);
         Theatre.marquee(screen, 1, 1, 158, 107, age);
         screen.centredText("Who's in?", 80, 7, Palette.YELLOW, 2);
-        for (int player = 0; player < Act.PLAYED.size(); player++) {
-            Comic comic = Act.PLAYED.get(player);
-            int x = 26 + 36 * player;
-            if (player < pads.size()) {
+        for (int pad = 1; pad <= Act.PLAYED.size(); pad++) {
+            Comic comic = Act.PLAYED.get(pad - 1);
+            int x = 36 * pad - 10;
+            screen.centredText("P" + pad, x, 54, Art.coat(comic));
+            if (pads.contains(pad)) {
                 // He ducks at his player's touch, which shows who is who.
-                boolean ducks = console.input(pads.get(player)).held(Button.A);
+                boolean ducks = console.input(pad).held(Button.A);
                 Actor.draw(screen, comic, Art.GRIN, x, 52, 0, ducks ? 7 : 0);
-                screen.centredText("P" + (player + 1), x, 54, Art.coat(comic));
             } else {
-                screen.centredText("Ⓐ\njoin", x, 38, age % 60 < 40 ? Palette.WHITE : Palette.GREY);
+                screen.centredText("Ⓐ\njoin", x, 33, age % 60 < 40 ? Palette.WHITE : Palette.GREY);
             }
         }
         screen.centredText(

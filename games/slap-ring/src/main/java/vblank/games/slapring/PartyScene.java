@@ -29,9 +29,9 @@ final class PartyScene extends TimedScene {
 
     PartyScene(SceneStack scenes, Console console, List<Integer> pads) {
         super(scenes, console);
-        this.pads = List.copyOf(pads);
+        this.pads = pads.stream().sorted().toList();
         wins = new int[pads.size()];
-        show = new Performance(Act.practice(pads.size()), 0);
+        show = new Performance(Act.practice(this.pads), 0);
         menu = menu().bottom(Screen.HEIGHT).add("Next round", this::playRound);
         menu.add("End the party", () -> Pause.askFirst(console, scenes, "End the party?", this::goToTitle));
     }
@@ -42,7 +42,7 @@ final class PartyScene extends TimedScene {
 
     private void playRound() {
         show = new Performance(
-                Act.party(pads.size(), TOUR.get(rounds++ % TOUR.size())),
+                Act.party(pads, TOUR.get(rounds++ % TOUR.size())),
                 console.random().nextInt());
         scenes.replace(new ShowScene(scenes, console, show, pads, () -> {
             for (Performer winner : show.winners()) wins[winner.seat / 2]++;

@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Memory;
 import vblank.api.Screen;
+import vblank.games.slapring.rules.Move;
 import vblank.games.slapring.rules.Performance;
 import vblank.games.slapring.rules.Performer;
 import vblank.games.slapring.rules.Person;
@@ -244,6 +245,20 @@ class SlapRingTest {
             assertEquals("The swap shows Harry his slap", lastLogLine(game));
             console.tap(Button.A).run(3).tap(Button.RIGHT).run(3);
             assertEquals("Harry slaps Baldy", lastLogLine(game));
+        }
+    }
+
+    @Test
+    void aPlayerHasTheNumberOfTheirPadWhoeverJoinsFirst() {
+        SlapRing game = new SlapRing();
+        try (TestConsole console = TestConsole.of(game)) {
+            console.script("2 tap down\n5 tap a\n10 tap p3-a\n15 tap a\n20 tap start")
+                    .run(25);
+            List<Performer> players = ((ShowScene) game.scene()).stage.show.performers;
+            assertEquals(
+                    List.of("P1", "P3"), players.stream().map(Performer::name).toList());
+            while (players.get(1).verdicts() == 0) console.tap(3, Button.A).run(3);
+            assertEquals(Move.PASS, players.get(1).lastVerdict().move());
         }
     }
 }

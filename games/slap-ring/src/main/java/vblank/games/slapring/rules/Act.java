@@ -45,19 +45,19 @@ public record Act(int number, Venue venue, List<Comic> cast, int beatTicks, int 
         return ALL.get(number - 1);
     }
 
-    /** Players take the even seats, with a comedian who has no trick between each two. */
-    public static Act party(int players, Venue venue) {
+    /** The players on these pads take the even seats, with a comedian who has no trick between each two. */
+    public static Act party(List<Integer> pads, Venue venue) {
         List<Comic> cast = new ArrayList<>();
-        for (int player = 0; player < players; player++) {
-            cast.add(PLAYED.get(player));
+        for (int player = 0; player < pads.size(); player++) {
+            cast.add(PLAYED.get(pads.get(player) - 1));
             cast.add(player % 2 == 0 ? Comic.BALDY : Comic.CHUMP);
         }
-        return new Act(0, venue, cast, 34, players, PARTY_GOAL);
+        return new Act(0, venue, cast, 34, pads.size(), PARTY_GOAL);
     }
 
     /** A slow round in which everyone tries each move. */
-    public static Act practice(int players) {
-        return new Act(-1, Venue.HALL, party(players, Venue.HALL).cast(), 42, players, PARTY_GOAL);
+    public static Act practice(List<Integer> pads) {
+        return new Act(-1, Venue.HALL, party(pads, Venue.HALL).cast(), 42, pads.size(), PARTY_GOAL);
     }
 
     public boolean isPractice() {

@@ -108,9 +108,9 @@ public final class Performer {
         return show.act.cast().get(seat);
     }
 
-    /** What he is called in a party. */
+    /** What he is called in a party: his pad's number, which is also what the console calls a guest. */
     public String name() {
-        return "P" + (seat / 2 + 1);
+        return "P" + (Act.PLAYED.indexOf(comic()) + 1);
     }
 
     /** What lands on him in this beat. */

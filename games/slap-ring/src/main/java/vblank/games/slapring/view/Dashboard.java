@@ -33,7 +33,8 @@ public final class Dashboard {
         else if (show.act.isParty()) drawPartyMeters(screen, show);
         else drawMeters(screen, show);
         if (show.ending() != Performance.Ending.NOT_YET) return;
-        if (show.act.isPractice()) screen.centredText("Each move fails against one thing", 80, KEYS_Y + 1, Palette.GREY);
+        if (show.act.isPractice())
+            screen.centredText("Each move fails against one thing", 80, KEYS_Y + 1, Palette.GREY);
         if (show.act.hasLane()) drawLane(screen, show);
         int x = 1;
         for (Move move : Move.values()) {
@@ -56,10 +57,9 @@ public final class Dashboard {
         for (int player = 0; player < show.performers.size(); player++) {
             Performer performer = show.performers.get(player);
             int x = width * player + 1;
-            int coat = Art.coat(Act.PLAYED.get(player));
-            screen.fillRect(x, 0, width - 2, 9, coat);
-            screen.fillRect(x + 1, 0, width - 4, 8, Palette.BLACK);
-            drawTeeth(screen, performer, x + width / 2 - 18, 0);
+            int coat = Art.coat(performer.comic());
+            screen.fillRect(x, 9, width - 2, 1, coat);
+            drawTeeth(screen, performer, x + width / 2 - 18, 1);
             screen.fillRect(x, KEYS_Y, width - 2, 10, Palette.NAVY);
             screen.fillRect(x, KEYS_Y + 8, filled(width - 2, performer, show), 2, coat);
             screen.centredText(performer.name() + ": " + performer.laughs(), x + width / 2 - 1, KEYS_Y, coat);

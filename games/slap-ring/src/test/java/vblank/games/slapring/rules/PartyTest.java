@@ -13,7 +13,7 @@ class PartyTest {
     private static final int ROUNDS = 120;
 
     private static Performance party(int players, int seed) {
-        return new Performance(Act.party(players, Venue.HALL), seed);
+        return new Performance(Act.party(List.of(1, 2, 3, 4).subList(0, players), Venue.HALL), seed);
     }
 
     private static int[] wins(int players) {
@@ -33,7 +33,7 @@ class PartyTest {
 
     @Test
     void aPracticeWaitsForEveryoneToMakeEachMoveAndCostsNoTeeth() {
-        Performance show = new Performance(Act.practice(3), 0);
+        Performance show = new Performance(Act.practice(List.of(1, 2, 3)), 0);
         List<Move> taught = new ArrayList<>();
         while (show.ending() == Performance.Ending.NOT_YET) {
             if (!taught.contains(show.lesson())) taught.add(show.lesson());
