@@ -121,6 +121,7 @@ public final class HighScores {
 
         @Override
         public void draw(Screen screen) {
+            screen.clear(style.shadow());
             menu.draw(screen);
             for (int place = 0; place < PLACES; place++) {
                 boolean filled = place < entries.size();
@@ -129,11 +130,6 @@ public final class HighScores {
                 int colour = place == newest ? style.accent() : filled ? style.ink() : style.faint();
                 style.row(screen, name, points, 22, 41 + 9 * place, 116, colour);
             }
-        }
-
-        @Override
-        public boolean isOverlay() {
-            return true;
         }
     }
 }

@@ -106,6 +106,7 @@ public final class NameEntry implements Scene {
     @Override
     public void draw(Screen screen) {
         int middle = Screen.WIDTH / 2;
+        screen.clear(style.shadow());
         style.panel(screen, 4, 10, Screen.WIDTH - 8, 100);
         screen.centredText(question, middle, 16, style.accent());
         screen.centredText(name, middle, 28, style.ink(), 2);
@@ -121,11 +122,6 @@ public final class NameEntry implements Scene {
             };
             screen.centredText(label, x + KEY / 2 - 1, y + 2, each == key ? style.accent() : style.ink());
         }
-        screen.centredText("Type, or pick with Ⓐ.   ⏵ done", middle, 97, style.faint());
-    }
-
-    @Override
-    public boolean isOverlay() {
-        return true;
+        screen.centredText("Type your name.    ⏵ done", middle, 97, style.faint());
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import vblank.api.Button;
 import vblank.api.Memory;
+import vblank.api.Palette;
 
 class SavesTest {
     private final Bench game = new Bench();
@@ -83,5 +84,13 @@ class SavesTest {
         assertEquals(List.of(new HighScores.Entry("Ann", 70)), scores.entries());
         assertEquals(List.of("closed"), game.tap(Button.A).done);
         assertTrue(game.scenes.isEmpty());
+    }
+
+    @Test
+    void noHalfCoveredWordsShowRoundTheNameOrTheTable() {
+        game.scenes.push(new Menu(game.console).title("You win").width(160).bottom(30));
+        new HighScores(game.console, save, "scores").offer(game.scenes, 70, () -> {});
+        assertEquals(Palette.BLACK, game.player.run(40).pixel(8, 6));
+        assertEquals(Palette.BLACK, game.player.type("Ann\n").run(30).pixel(8, 6));
     }
 }
