@@ -56,15 +56,13 @@ class GameAppIT {
                         "--refreshes",
                         60,
                         "--report",
-                        "-"))
+                        folder.resolve("app.json")))
+                .redirectErrorStream(true)
                 .start();
-        String report = new String(run.getInputStream().readAllBytes(), UTF_8);
-        assertEquals(0, run.waitFor());
-        assertTrue(report.contains("hash"), report);
-        assertEquals(
-                Ran.command("run", "slap-ring", "--refreshes", 60, "--report", "-")
-                        .out(),
-                report);
+        String printed = new String(run.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, run.waitFor(), printed);
+        Ran.command("run", "slap-ring", "--refreshes", 60, "--report", folder.resolve("console.json"));
+        assertEquals(Files.readString(folder.resolve("console.json")), Files.readString(folder.resolve("app.json")));
 
         for (String name : List.of("slap-ring", "runtime/release", "runtime/lib/mine.txt")) {
             Path file = app.resolve(name);
