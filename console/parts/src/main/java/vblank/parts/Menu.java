@@ -52,6 +52,7 @@ public final class Menu implements Scene {
     private int bottom = -1;
     private int selected;
     private int firstShown;
+    private boolean overlay = true;
 
     /** Makes a menu with no choices, in the middle of the screen. */
     public Menu(Console console) {
@@ -113,6 +114,12 @@ public final class Menu implements Scene {
         return this;
     }
 
+    /** Hides as much as the scene that it replaces, in the same colours if that is a menu. */
+    Menu inPlaceOf(Scene scene) {
+        overlay = scene.isOverlay();
+        return scene instanceof Menu menu ? style(menu.style) : this;
+    }
+
     /** The choice that is lit, counted from 0. */
     public int selected() {
         return selected;
@@ -161,6 +168,7 @@ public final class Menu implements Scene {
     public void draw(Screen screen) {
         int middle = Screen.WIDTH / 2;
         int left = middle - width / 2;
+        if (!overlay) screen.clear(style.shadow());
         style.panel(screen, left - MARGIN, top(), width + 2 * MARGIN, height());
         style.outlinedText(screen, title, middle, top() + MARGIN, style.accent(), titleScale());
         screen.text(text, middle - screen.textWidth(text) / 2, top() + MARGIN + titleHeight(), style.ink());
@@ -181,7 +189,7 @@ public final class Menu implements Scene {
 
     @Override
     public boolean isOverlay() {
-        return true;
+        return overlay;
     }
 
     private int titleScale() {

@@ -26,10 +26,10 @@ public final class Pause {
     public static void askFirst(Console console, SceneStack scenes, String question, Runnable action) {
         var menu = scenes.top();
         Runnable no = () -> scenes.replace(menu);
-        scenes.replace(
-                new Menu(console).title(question).onBack(no).add("No", no).add("Yes", () -> {
-                    scenes.pop();
-                    action.run();
-                }));
+        Menu ask = new Menu(console).inPlaceOf(menu).title(question).onBack(no);
+        scenes.replace(ask.add("No", no).add("Yes", () -> {
+            scenes.pop();
+            action.run();
+        }));
     }
 }

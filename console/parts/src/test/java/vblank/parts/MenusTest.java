@@ -110,4 +110,18 @@ class MenusTest {
         game.tap(START, A, B, RIGHT, A, LEFT, DOWN, A).click(44, 58).click(142, 86);
         assertEquals(List.of("BKC"), game.done);
     }
+
+    @Test
+    void aQuestionInPlaceOfAWholeScreenCoversIt() {
+        game.scenes.push(new NameEntry(game.console, "Name?", game.done::add));
+        Pause.askFirst(game.console, game.scenes, "Sure?", () -> {});
+        assertEquals(Palette.BLACK, game.player.run(3).pixel(0, 0));
+    }
+
+    @Test
+    void aQuestionKeepsTheColoursOfItsMenu() {
+        open(1).style(Style.of(game.console).withPanel(Palette.RED, Palette.RED, Palette.RED));
+        Pause.askFirst(game.console, game.scenes, "Sure?", () -> {});
+        assertEquals(Palette.RED, game.player.run(3).pixel(100, 75));
+    }
 }
