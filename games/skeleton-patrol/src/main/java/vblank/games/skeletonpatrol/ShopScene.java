@@ -40,7 +40,7 @@ final class ShopScene implements Scene {
     private void buy(Upgrade ware) {
         boolean bought = pack.buy(ware);
         game.console().audio().play(bought ? Sounds.CHIME : Sounds.THUD);
-        patter = bought ? "“Sold!”\n" + ware.label : "“You are " + (ware.price - pack.coins()) + " coins short.”";
+        patter = bought ? "“Sold!”\n" + ware.label : "“You need " + (ware.price - pack.coins()) + " more for that.”";
         if (bought) menu = wayOn();
     }
 

@@ -83,7 +83,8 @@ final class Debrief {
         String ofLosses = " of your " + losses + " losses ";
         if (orders == 0) return "You gave no orders. Send a squad to a crystal, or after a red officer.";
         if (battle.mission.objective() == Objective.RESCUE && army.hq().alive() && guards < 5)
-            return "His guard was down to " + guards + ". Take your army to him, and bring him home with it.";
+            return "He had " + (guards < 1 ? "no guards" : guards == 1 ? "one guard" : guards + " guards")
+                    + ". Take your army to him, and bring him home with it.";
         if (3 * lostInTheDark > losses)
             return lostInTheDark + ofLosses + "were on dark ground, with no radio. Take a crystal before you go on.";
         if (!hunted) return "You hunted no officer. Point at a red banner: when its officer falls, the squad runs.";

@@ -77,9 +77,9 @@ final class Hud {
                 !buys || (battle.blue().ore() >= tool.kind.cost && battle.blue().size < battle.mission.armyLimit());
         int middle = tool.x + tool.width / 2;
         screen.fillRect(tool.x, Tool.TOP, tool.width, Tool.HEIGHT, usable ? Palette.SLATE : Palette.NAVY);
-        if (buys) Art.centre(screen, art.unit(Army.BLUE, tool.kind, 0), middle, Tool.TOP + 5);
+        if (buys) Art.centre(screen, art.unit(Army.BLUE, tool.kind, 0), middle, Tool.TOP + 4);
         String label = buys ? "" + tool.kind.cost : tool == Tool.ALL ? "All" : "Next";
-        screen.centredText(label, middle, Tool.TOP + (buys ? 9 : 4), usable ? Palette.WHITE : Palette.SLATE);
+        screen.centredText(label, middle, Tool.TOP + (buys ? 8 : 4), usable ? Palette.WHITE : Palette.SLATE);
     }
 
     /** Says what the selected squad was told, at the top of its commander's view. */
