@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import vblank.api.Palette;
 
 /** Finds the palette indexes that a file's lines name: through {@link Palette}, or a constant that is set from it. */
@@ -23,6 +24,14 @@ public final class ColourNames {
         CONSTANT.matcher(source)
                 .results()
                 .forEach(found -> index(found.group(2)).ifPresent(index -> constants.put(found.group(1), index)));
+    }
+
+    /** Each colour that has a name, as code writes it. */
+    public static List<String> named() {
+        return Stream.of(Palette.class.getFields())
+                .map(field -> "Palette." + field.getName())
+                .filter(name -> !name.equals("Palette.SIZE"))
+                .toList();
     }
 
     public List<Integer> in(String line) {

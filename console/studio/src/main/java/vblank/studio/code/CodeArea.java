@@ -206,6 +206,13 @@ final class CodeArea extends RSyntaxTextArea {
         canvas.dispose();
     }
 
+    /** Where the first colour that a line names is painted. */
+    Rectangle firstSwatch(int line) {
+        Rectangle end = boundsOf(lineStart(line) + line(line).length());
+        int size = end.height - 4;
+        return new Rectangle(end.x + size, end.y + 2, size, size);
+    }
+
     private void paintAfter(Graphics2D canvas, int line) {
         String text = line(line);
         List<Integer> named = colours.in(text);
@@ -215,8 +222,8 @@ final class CodeArea extends RSyntaxTextArea {
             return;
         }
         Rectangle end = boundsOf(lineStart(line) + text.length());
-        int size = end.height - 4;
-        int x = end.x + size;
+        int size = firstSwatch(line).width;
+        int x = firstSwatch(line).x;
         for (int index : named) {
             canvas.setColor(new Color(palette.get().all()[index]));
             canvas.fillRoundRect(x, end.y + 2, size, size, 4, 4);

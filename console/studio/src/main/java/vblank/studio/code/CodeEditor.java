@@ -108,6 +108,7 @@ public final class CodeEditor implements Editor {
         area.registerKeyboardAction(event -> drag.nudge(1), Widgets.command(KeyEvent.VK_UP), JComponent.WHEN_FOCUSED);
         area.registerKeyboardAction(
                 event -> drag.nudge(-1), Widgets.command(KeyEvent.VK_DOWN), JComponent.WHEN_FOCUSED);
+        area.addMouseListener(new ColourMenu(area));
         area.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent key) {
