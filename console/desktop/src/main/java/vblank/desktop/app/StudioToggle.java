@@ -95,7 +95,8 @@ final class StudioToggle {
     void fill(JMenu menu) {
         for (String path : window.opener.recent()) {
             if (!path.toLowerCase(Locale.ROOT).endsWith(".rom") && new File(path).exists()) {
-                Widgets.item(menu, path, null, () -> edit(Path.of(path)));
+                Widgets.item(menu, new File(path).getName(), null, () -> edit(Path.of(path)))
+                        .setToolTipText(path);
             }
         }
         Widgets.item(

@@ -58,8 +58,8 @@ public record Scaffold(GameName name, String mainFile, SortedMap<String, byte[]>
         Scaffold project = around(name, "GameTest.java");
         project.fill(project.mainFile, "Game.java");
         project.fill(PROPERTIES, PROPERTIES);
-        for (String picture : List.of("hero.png", "star.png")) {
-            project.files.put("assets/" + picture, resource(picture));
+        for (String asset : List.of("hero.png", "hero.json", "star.png")) {
+            project.files.put("assets/" + asset, resource(asset));
         }
         return project;
     }
