@@ -196,6 +196,19 @@ class StudioWindowIT {
     }
 
     @Test
+    void aClickOnAColourOffersTheOthers() throws Exception {
+        try (RealWindow window = RealWindow.open("edit", Carts.write(folder, SKY, "", "screen.clear(SKY);"))) {
+            awaitKeys(window, "screen");
+            Point end = placeOf(window, "NAVY;", 5);
+            window.robot.mouseMove(end.x + 18, end.y + 2);
+            window.robot.mousePress(BUTTON1_DOWN_MASK);
+            window.robot.mouseRelease(BUTTON1_DOWN_MASK);
+            window.click("Palette.PINK");
+            awaitColour(window, Palette.PINK);
+        }
+    }
+
+    @Test
     void aNewLineAfterALongOneBringsTheLeftEdgeBack() throws Exception {
         Path source = Carts.write(folder, "", "", "/* " + "long ".repeat(60) + "end */");
         try (RealWindow window = RealWindow.open("edit", source)) {

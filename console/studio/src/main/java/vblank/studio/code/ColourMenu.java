@@ -37,6 +37,7 @@ final class ColourMenu extends MouseAdapter {
             menu.setLayout(new GridLayout(0, 2));
             for (String other : ColourNames.named()) {
                 JMenuItem item = menu.add(other);
+                item.setName(other);
                 item.setIcon(icon(area.colourOf(other).orElseThrow(), swatch.width));
                 item.addActionListener(
                         event -> area.batch(() -> area.replaceRange(other, start + name.start(), start + name.end())));
