@@ -111,7 +111,7 @@ public final class Exercise {
                 String name = Names.stem(Disk.name(file));
                 boolean zipped = Disk.read(file, Limits.MAX_ROM_BYTES).length > 2 * BUILT_IN.length;
                 return Optional.of(
-                        zipped || !NAMES.contains(name) ? new Exercise(name, Zip.read(file), false) : builtIn(name));
+                        zipped || !NAMES.contains(name) ? teachers(name, Zip.read(file), file) : builtIn(name));
             }
         }
         return Optional.empty();
@@ -124,9 +124,13 @@ public final class Exercise {
                 files.put(file.getKey(), Disk.read(file.getValue(), Limits.MAX_BYTES));
             }
         }
-        Exercise exercise = new Exercise(Disk.name(folder.toAbsolutePath().normalize()), files, false);
+        return teachers(Disk.name(folder.toAbsolutePath().normalize()), files, folder);
+    }
+
+    private static Exercise teachers(String name, SortedMap<String, byte[]> files, Path from) throws LoadException {
+        Exercise exercise = new Exercise(name, files, false);
         if (exercise.sources("starter/").isEmpty()) {
-            throw LoadException.unreadable(folder + " has no Java file in its folder starter.");
+            throw LoadException.unreadable(from + " has no Java file in its folder starter.");
         }
         return exercise;
     }

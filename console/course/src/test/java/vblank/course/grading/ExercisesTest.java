@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import vblank.cartridge.rom.Disk;
 import vblank.cartridge.rom.LoadException;
+import vblank.cartridge.rom.Zip;
 import vblank.course.CourseFiles;
 import vblank.course.JavaSource;
 import vblank.course.ScratchFolder;
@@ -188,5 +191,15 @@ class ExercisesTest {
                             .mark(new ExerciseScheme(Exercise.find(own.toString())), folder.resolve("a.png"))
                             .score());
         }
+    }
+
+    @Test
+    void aStudentsCopyThatHasLostItsStarterIsRefusedInWords() throws Exception {
+        SortedMap<String, byte[]> files = Exercise.example().copy();
+        files.keySet().removeIf(name -> name.startsWith("starter/"));
+        Files.write(folder.resolve("bounce.exercise"), Zip.write(files));
+        String said =
+                assertThrows(LoadException.class, () -> Exercise.ofWork(folder)).getMessage();
+        assertTrue(said.contains("bounce.exercise has no Java file in its folder starter"), said);
     }
 }
