@@ -1,6 +1,7 @@
 package vblank.browser;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Two pages of the Echo cartridge, and the browsers to play them in. They are made once for all the tests. */
-final class EchoPages implements AutoCloseable {
+final class EchoPages {
     static final String TITLE = "</title><script>window.ran=1</script> & \"{{files}}\" $1";
     static final Path CHECKOUT = Path.of(System.getProperty("vblank.checkout"));
     private static final String SPIES = """
@@ -37,7 +38,8 @@ final class EchoPages implements AutoCloseable {
         public void beforeAll(ExtensionContext context) throws IOException {
             if (shared == null) {
                 shared = new EchoPages();
-                context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).put(EchoPages.class, shared);
+                // JUnit's own store will not do: with two forks, Maven closes it after each class.
+                Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
             }
         }
     }
@@ -101,11 +103,12 @@ final class EchoPages implements AutoCloseable {
         return browsers.get(name);
     }
 
-    @Override
-    public void close() throws IOException {
+    private void close() {
         browsers.values().forEach(Browser::close);
         try (Stream<Path> all = Files.walk(folder)) {
             all.sorted(Comparator.reverseOrder()).forEach(path -> path.toFile().delete());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }
