@@ -85,7 +85,7 @@ class SoakIT {
             edits = new LiveEdits(home.resolve("project"), player, travel, random);
             player.add(witness);
             player.add(new History());
-            insert(player, anyRom());
+            insert(player, edits.newest);
             while (witness.refreshes < REFRESHES || switches < REFRESHES / 10) {
                 boolean travelled = random.nextInt(25) == 0;
                 if (travelled) {
