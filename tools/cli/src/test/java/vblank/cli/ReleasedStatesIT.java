@@ -29,7 +29,13 @@ class ReleasedStatesIT {
     Path home;
 
     @ParameterizedTest
-    @CsvSource({"1.1, src/test/releases/1.1/sample.rom", "1.1, skeleton-patrol", "1.1, slap-ring", "1.1, skirmish"})
+    @CsvSource({
+        "1.1, src/test/releases/1.1/sample.rom",
+        "1.1, skeleton-patrol",
+        "1.1, slap-ring",
+        "1.1, skirmish",
+        "1.2, src/test/releases/1.2/sample.rom"
+    })
     void aStateLoadsAndEndsOnItsHashWhateverHasBecomeOfTheGame(String number, String cart) throws Exception {
         Path release = Release.file(number, "");
         try (Stream<Path> files = Files.walk(release.resolve("states"))) {
