@@ -30,6 +30,7 @@ public final class Contenders {
             "-Xms32m",
             "-Xmn4m",
             "-XX:TieredStopAtLevel=1",
+            "-XX:CompileThresholdScaling=4",
             "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow");
 
