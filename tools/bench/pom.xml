@@ -81,6 +81,12 @@
               <executable>${java.home}/bin/java</executable>
               <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
               <arguments>
+                <!-- Without these a netplay console has no snapshots, and waits for input. -->
+                <argument>--add-opens=java.base/java.lang=ALL-UNNAMED</argument>
+                <argument>--add-opens=java.base/java.util=ALL-UNNAMED</argument>
+                <argument>--add-opens=java.base/java.util.concurrent=ALL-UNNAMED</argument>
+                <argument>--add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED</argument>
+                <argument>--add-opens=java.base/java.util.function=ALL-UNNAMED</argument>
                 <argument>-Dgames=${games}</argument>
                 <argument>-classpath</argument>
                 <classpath/>

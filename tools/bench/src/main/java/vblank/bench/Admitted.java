@@ -1,5 +1,6 @@
 package vblank.bench;
 
+import java.net.Socket;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -15,15 +16,15 @@ import vblank.cartridge.rewrite.RefusedException;
 import vblank.machine.Unmetered;
 import vblank.machine.model.Program;
 
-/** A cartridge from the class path, checked and metered with the rest of its package tree as a ROM's classes are. */
+/** A cartridge from the class path, checked and metered with its package tree and the parts as a ROM's classes are. */
 public final class Admitted implements Program {
     private final Code code;
     private final Program plain;
 
     public Admitted(Cartridge original) throws IOException, RefusedException {
-        code = Code.admit(
-                classesIn(original.getClass().getPackageName()),
-                original.getClass().getName());
+        Map<String, byte[]> classes = classesIn("vblank.parts");
+        classes.putAll(classesIn(original.getClass().getPackageName()));
+        code = Code.admit(classes, original.getClass().getName());
         plain = new Unmetered(original);
     }
 

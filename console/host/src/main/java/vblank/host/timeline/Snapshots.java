@@ -23,12 +23,16 @@ final class Snapshots {
     /** Those that other code led to. A run that passes one takes its own, so that the newest always leads to the present. */
     private Set<Long> doubted = new HashSet<>();
 
-    /** They are closer where the run is likely to come back to: just before the place of a seek, and among guesses. */
+    /**
+     * They are closer where the run is likely to come back to: just before the place of a seek, and among guesses. Early
+     * in a long seek they are further apart.
+     */
     boolean isDue(long now, long seekingTo, long confirmedRefresh) {
         boolean close =
                 (now < seekingTo && seekingTo - now < 2 * APART) || Beam.refresh(now + CLOSE) >= confirmedRefresh;
         long newest = lastBefore(now + 2);
-        return now >= noneBefore && (newest < 0 || doubted.contains(newest) || now - newest >= (close ? CLOSE : APART));
+        long apart = close ? CLOSE : Math.max(APART, (seekingTo - now) / 16);
+        return now >= noneBefore && (newest < 0 || doubted.contains(newest) || now - newest >= apart);
     }
 
     /** A cartridge that holds too much may shrink again. Trying ever less often keeps one that does not from stuttering. */
