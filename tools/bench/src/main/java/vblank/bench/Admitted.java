@@ -1,7 +1,7 @@
 package vblank.bench;
 
-import java.net.Socket;
 import java.io.IOException;
+import java.net.Socket;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;

@@ -4,7 +4,6 @@ import static vblank.api.Screen.WIDTH;
 import static vblank.machine.raster.RawAccess.load;
 import static vblank.machine.raster.RawAccess.store;
 
-import java.util.Arrays;
 import vblank.api.Sprite;
 
 /**
@@ -16,7 +15,7 @@ import vblank.api.Sprite;
 final class WideWrites {
     private static final long ONES = 0x0101010101010101L;
 
-    /** Below this length, setting up the JDK's vector loop takes longer than storing the words. */
+    /** Below this length, setting up a copy takes longer than storing the words. */
     private static final int LONG_RUN = 256;
 
     private WideWrites() {}
@@ -32,7 +31,11 @@ final class WideWrites {
             }
             store(page, last, word);
         } else {
-            Arrays.fill(page, address, address + length, colour);
+            // The window's quick JIT fills a byte at a time, but copies as fast as any.
+            fill(page, address, LONG_RUN / 2, colour);
+            for (int done = LONG_RUN / 2; done < length; done *= 2) {
+                System.arraycopy(page, address, page, address + done, Math.min(done, length - done));
+            }
         }
     }
 

@@ -29,12 +29,24 @@ public final class VideoChip implements Scanner {
         int address = (int) (bytesRead % Beam.PIXELS);
         int count = (int) (Beam.bytesBefore(dot) - bytesRead);
         System.arraycopy(pages.front().bytes(), address, scanned, address, count);
-        for (int at = address; at < address + count; at++) {
-            colours[at] = palette[scanned[at] & 0xFF];
-        }
+        lookUp(scanned, palette, colours, address, address + count);
         pages.front().applyFade(colours, address, address + count);
         bytesRead += count;
         return true;
+    }
+
+    /** The window's quick JIT would fetch fields again for each pixel, so the arrays are parameters. */
+    private static void lookUp(byte[] bytes, int[] palette, int[] colours, int from, int to) {
+        int at = from;
+        for (; at < to - 3; at += 4) {
+            colours[at] = palette[bytes[at] & 0xFF];
+            colours[at + 1] = palette[bytes[at + 1] & 0xFF];
+            colours[at + 2] = palette[bytes[at + 2] & 0xFF];
+            colours[at + 3] = palette[bytes[at + 3] & 0xFF];
+        }
+        for (; at < to; at++) {
+            colours[at] = palette[bytes[at] & 0xFF];
+        }
     }
 
     @Override
