@@ -42,6 +42,8 @@
     <string.concat>inline</string.concat>
     <!-- Tests with these tags need a display, a browser or much time, and run only in the profile of the same name. -->
     <skipped.tags>slow,browser,window,soak,fuzz,windows</skipped.tags>
+    <!-- Most tests end before the optimising JIT would pay for itself. The long ones keep it. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <!-- Extra JVM options for tests, such as a locale. -->
     <test.jvm></test.jvm>
     <!-- Snapshots read the JDK's collections. The jar opens these in its manifest. -->
@@ -173,7 +175,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <excludedGroups>${skipped.tags}</excludedGroups>
-            <argLine>-Djava.awt.headless=true -XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
+            <argLine>-Djava.awt.headless=true -XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jit} ${test.jvm}</argLine>
             <environmentVariables>
               <VBLANK_HOME>${project.build.directory}/home</VBLANK_HOME>
             </environmentVariables>
@@ -191,7 +193,7 @@
           <version>${surefire.version}</version>
           <configuration>
             <excludedGroups>${skipped.tags}</excludedGroups>
-            <argLine>-XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jvm}</argLine>
+            <argLine>-XX:-OmitStackTraceInFastThrow ${test.opens} ${test.jit} ${test.jvm}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
@@ -255,6 +257,7 @@
       <properties>
         <skipped.tags>browser,window,soak,fuzz,windows</skipped.tags>
         <groups>slow</groups>
+        <test.jit></test.jit>
         <release.phase>package</release.phase>
       </properties>
     </profile>

@@ -167,6 +167,7 @@
       <properties>
         <skipped.tags>browser,window,windows</skipped.tags>
         <groups>soak</groups>
+        <test.jit></test.jit>
         <!-- An edit keeps the game's state only where classes can be redefined. -->
         <test.jvm>-Xmx512m "-javaagent:${project.build.directory}/vblank.jar"</test.jvm>
       </properties>
@@ -176,6 +177,7 @@
       <properties>
         <skipped.tags>browser,window,windows</skipped.tags>
         <groups>fuzz</groups>
+        <test.jit></test.jit>
         <test.jvm>-Xmx384m</test.jvm>
       </properties>
     </profile>

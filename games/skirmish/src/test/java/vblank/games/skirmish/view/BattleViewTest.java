@@ -2,12 +2,14 @@ package vblank.games.skirmish.view;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import vblank.api.Button;
 import vblank.api.Screen;
 import vblank.harness.TestConsole;
 
+@Tag("slow")
 class BattleViewTest {
     private static final int WAVE = 0x7fb468;
 
