@@ -88,6 +88,7 @@ public final class Pictures {
         write(DOCS.resolve("lessons.md"), page + ENDING);
         tearing();
         String compare = DOCS.resolve("pictures/compare.png").toString();
+        Files.deleteIfExists(Path.of(compare)); // The command would keep the old one as a copy.
         int status = Main.run(System.out, System.err, "compare", "skeleton-patrol", "--screenshot", compare);
         System.exit(status == 0 ? Math.max(ofTheWindow("Screenshots"), ofTheWindow("WhyFilm")) : status);
     }

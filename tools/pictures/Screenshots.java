@@ -29,9 +29,8 @@ public final class Screenshots {
         Screenshots camera = new Screenshots(List.of(args));
         camera.take("console", "play skeleton-patrol --input games/skeleton-patrol/src/test/resources/win.txt", 19_000);
         camera.take("lab", "play test-card --vsync off", 6000, KeyEvent.VK_F2, KeyEvent.VK_T);
-        int down = KeyEvent.VK_DOWN;
         int wait = KeyEvent.VK_CONTROL;
-        camera.take("studio", "edit", 5000, down, down, down, KeyEvent.VK_ENTER, wait, wait, wait, wait, wait, wait);
+        camera.take("studio", "edit", 5000, KeyEvent.VK_ENTER, wait, wait, wait, wait, wait, wait);
         String wood = System.getenv("VBLANK_HOME") + "/wood";
         Main.run(System.out, System.err, "new", wood, "--from", "top-down");
         camera.take("editors", "edit " + wood, 15_000, WITH_CONTROL | KeyEvent.VK_3, wait, wait);
