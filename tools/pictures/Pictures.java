@@ -99,8 +99,9 @@ public final class Pictures {
             return 0;
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String jar = System.getProperty("java.class.path");
         ProcessBuilder builder = new ProcessBuilder(
-                        java, "-cp", System.getProperty("java.class.path"), "tools/pictures/" + program + ".java")
+                        java, "-javaagent:" + jar, "-cp", jar, "tools/pictures/" + program + ".java")
                 .inheritIO();
         Path home = Files.createTempDirectory(Path.of("tools", "cli", "target"), "home");
         builder.environment().put("VBLANK_HOME", home.toString());

@@ -49,6 +49,9 @@ public final class WhyFilm {
             film.gif.prepareWriteSequence(null);
             film.act(game.resolve("src/main/java/game/Platformer.java"));
             film.gif.endWriteSequence();
+        } catch (IllegalStateException e) {
+            System.err.println(e.getMessage());
+            System.exit(1);
         }
         System.exit(0);
     }
@@ -91,7 +94,9 @@ public final class WhyFilm {
         Point corner = target.getLocationOnScreen();
         robot.mouseMove(corner.x + x, corner.y + y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.delay(100);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        robot.delay(100);
         robot.mouseMove(0, 0);
     }
 
@@ -120,7 +125,7 @@ public final class WhyFilm {
 
     /** Waits for the component of this name to show. */
     private Component find(String name) {
-        while (true) {
+        for (int tries = 0; tries < 600; tries++) {
             Optional<Component> found = Stream.of(Frame.getFrames())
                     .flatMap(WhyFilm::within)
                     .filter(each -> each.isShowing() && name.equals(each.getName()))
@@ -130,6 +135,7 @@ public final class WhyFilm {
             }
             robot.delay(100);
         }
+        throw new IllegalStateException("Nothing named " + name + " was shown within a minute");
     }
 
     private static Stream<Component> within(Component component) {
