@@ -16,7 +16,7 @@ set "SHARE="
 if not "%~1"=="" if not "%~1"=="play" if not "%~1"=="edit" goto start
 
 rem The window needs a quick start and little memory, not top speed. The sh launcher does the same.
-set "QUICK=-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=4 -XX:-UsePerfData"
+set "QUICK=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
 rem Java does not start if it is given two collectors, so the user's own options rule out ours.
 if not defined VBLANK_OPTS if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "QUICK=%QUICK% -XX:+UseSerialGC -Xms32m -Xmn4m"
 

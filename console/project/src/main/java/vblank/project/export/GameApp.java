@@ -35,12 +35,7 @@ public final class GameApp {
 
     /** As the console's own launchers choose for the window. */
     private static final List<String> JAVA_OPTIONS = List.of(
-            "-XX:TieredStopAtLevel=1",
-            "-XX:CompileThresholdScaling=4",
-            "-XX:-UsePerfData",
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Xms32m",
-            "-Xmn4m");
+            "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-Xms32m", "-Xmn4m");
 
     private final Manifest game;
     private final Jdk jdk;

@@ -30,7 +30,6 @@ public final class Contenders {
             "-Xms32m",
             "-Xmn4m",
             "-XX:TieredStopAtLevel=1",
-            "-XX:CompileThresholdScaling=4",
             "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow");
 
