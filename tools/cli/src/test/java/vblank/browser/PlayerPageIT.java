@@ -33,12 +33,15 @@ class PlayerPageIT extends PageTest {
         browser.click("[data-mode=single]");
         browser.await("torn.value > 0");
         // In single mode this cartridge tears at every refresh, so the torn count is a count of refreshes.
+        // It can be one ahead of the picture, because some passes take two refreshes.
         Object counts = browser.evaluate("""
                 new Promise(done => window.requestAnimationFrame = first => setTimeout(() => {
                     window.requestAnimationFrame = () => {};
                     let time = performance.now() + 1000;
+                    first(time);
+                    // Counting starts and ends inside a refresh, where rounding cannot add or drop one.
+                    first(time += Math.PI);
                     done([30, 60, 75, 144].map(hertz => {
-                        first(time);
                         const before = Number(torn.value);
                         for (let i = 0; i < 2 * hertz; i++) first(time += 1000 / hertz);
                         return torn.value - before;
