@@ -26,6 +26,11 @@ public final class Screenshots {
 
     /** The arguments name the pictures to take. With none, it takes all. */
     public static void main(String[] args) throws AWTException, IOException {
+        // An open window would keep Java running after a failure.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
         Screenshots camera = new Screenshots(List.of(args));
         camera.take("console", "play skeleton-patrol --input games/skeleton-patrol/src/test/resources/win.txt", 19_000);
         camera.take("lab", "play test-card --vsync off", 6000, KeyEvent.VK_F2, KeyEvent.VK_T);

@@ -39,6 +39,11 @@ public final class WhyFilm {
     private WhyFilm() throws AWTException {}
 
     public static void main(String[] args) throws AWTException, IOException {
+        // An open window would keep Java running after a failure.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
         Path game = Path.of(System.getenv("VBLANK_HOME"), "meadow");
         Main.run(System.out, System.err, "new", game.toString(), "--from", "platformer");
         CompletableFuture.runAsync(() -> Main.run(System.out, System.err, "edit", game.toString()));
@@ -49,9 +54,6 @@ public final class WhyFilm {
             film.gif.prepareWriteSequence(null);
             film.act(game.resolve("src/main/java/game/Platformer.java"));
             film.gif.endWriteSequence();
-        } catch (IllegalStateException e) {
-            System.err.println(e.getMessage());
-            System.exit(1);
         }
         System.exit(0);
     }
